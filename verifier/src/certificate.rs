@@ -1,0 +1,44 @@
+//! The whole check: read everything, check the evidence, derive the claim.
+
+use crate::evidence::Evidence;
+use crate::json::{self, Value, quoted};
+use crate::limits::Budget;
+use crate::rules::Result;
+use crate::statement::Statement;
+use crate::{Report, claims};
+
+/// Checks one certificate, given as the bytes of its JSON text.
+pub fn verify(bytes: &[u8]) -> Report {
+    let mut budget = Budget::new();
+    let read = json::parse(bytes).and_then(|root| Ok((read_statement(&root, &mut budget)?, root)));
+    match read {
+        Err(fault) => fault.into(),
+        Ok((statement, root)) => Report {
+            statement: Some(statement.to_string()),
+            digest: Some(statement.digest()),
+            fault: check(&statement, &root, &mut budget).err(),
+        },
+    }
+}
+
+fn read_statement(root: &Value, budget: &mut Budget) -> Result<Statement> {
+    // The version comes first: a newer format may have keys that this one does not.
+    root.field("format", read_format)?;
+    root.only_keys(&["format", "game", "claim", "evidence", "about"])?;
+    root.optional("about", Value::entries)?;
+    Statement::read(root, budget)
+}
+
+fn read_format(value: &Value) -> Result<()> {
+    let format = value.text()?;
+    let version = format.strip_prefix("nimcert/").filter(|digits| json::is_natural(digits) && *digits != "0");
+    require!(version.is_some(), SchemaFormat, "{} is not a nimcert format, such as \"nimcert/1\"", quoted(format));
+    require!(version == Some("1"), VersionFormat, "{} is newer than this checker; upgrade it", quoted(format));
+    Ok(())
+}
+
+fn check(statement: &Statement, root: &Value, budget: &mut Budget) -> Result<()> {
+    let evidence = root.field("evidence", Evidence::read)?;
+    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
+    claims::derive(&fact, statement.claim)
+}

@@ -1,0 +1,36 @@
+//! Checks nimcert certificates: bytes in, report out.
+//!
+//! A certificate is a statement (a game and a claim) with evidence. Checking the evidence yields a fact
+//! (`evidence/`), and `claims.rs` says which claims follow from which facts. Nothing here searches, and
+//! all arithmetic is exact. The format and its rules are specified in the project's `docs/format.md`.
+//!
+//! ```
+//! let certificate = br#"{
+//!     "format": "nimcert/1",
+//!     "game": {"kind": "simplicial", "vertices": 2, "facets": [[1], [2]]},
+//!     "claim": {"kind": "property-p", "holds": true},
+//!     "evidence": {"kind": "weights", "vectors": [[1, -1], [-1, 1]]}
+//! }"#;
+//! let report = nimcert_verify::verify(certificate);
+//! assert_eq!(report.verdict(), nimcert_verify::Verdict::Verified);
+//! ```
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs, clippy::arithmetic_side_effects, clippy::as_conversions, clippy::float_arithmetic)]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[macro_use]
+mod rules;
+
+mod certificate;
+mod claims;
+mod evidence;
+mod json;
+mod limits;
+mod report;
+#[cfg(feature = "runner")]
+pub mod runner;
+mod statement;
+
+pub use certificate::verify;
+pub use report::{Report, Verdict};

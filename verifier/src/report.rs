@@ -1,0 +1,73 @@
+//! What the verifier has to say about one certificate.
+
+use std::fmt;
+
+use crate::rules::Fault;
+
+/// The outcome of checking one certificate. Only [`Verdict::Verified`] says anything about the claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The evidence proves the claim.
+    Verified,
+    /// The evidence does not prove the claim, which may still be true.
+    Rejected,
+    /// The bytes are not a certificate.
+    Malformed,
+    /// The certificate is past a limit, or of a newer format.
+    Declined,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Self::Verified => "verified",
+            Self::Rejected => "rejected",
+            Self::Malformed => "malformed",
+            Self::Declined => "declined",
+        })
+    }
+}
+
+/// A verdict, with the statement that it is about and the rule behind a failure.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) statement: Option<String>,
+    pub(crate) digest: Option<String>,
+    pub(crate) fault: Option<Fault>,
+}
+
+impl From<Fault> for Report {
+    fn from(fault: Fault) -> Self {
+        Self { statement: None, digest: None, fault: Some(fault) }
+    }
+}
+
+impl Report {
+    /// The outcome.
+    pub fn verdict(&self) -> Verdict {
+        self.fault.as_ref().map_or(Verdict::Verified, |fault| fault.rule.verdict())
+    }
+
+    /// The game and the claim in words, if they could be read. Only claimed, unless verified.
+    pub fn statement(&self) -> Option<&str> {
+        self.statement.as_deref()
+    }
+
+    /// The SHA-256 of the statement's canonical form, in lower-case hexadecimal, if it could be read.
+    pub fn digest(&self) -> Option<&str> {
+        self.digest.as_deref()
+    }
+
+    /// The id of the first rule that failed, as the format page lists it.
+    pub fn rule(&self) -> Option<&str> {
+        self.fault.as_ref().map(|fault| fault.rule.id())
+    }
+
+    /// Where the rule failed and with what values, for a person to read.
+    pub fn reason(&self) -> Option<String> {
+        self.fault.as_ref().map(|fault| match fault.place.trim_start_matches('.') {
+            "" => fault.message.clone(),
+            place => format!("{place}: {}", fault.message),
+        })
+    }
+}

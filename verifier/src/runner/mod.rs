@@ -1,0 +1,97 @@
+//! The command line that `nimcert-verify` and `nimcert verify` share: files, folders and manifests in,
+//! verdicts and an exit code out.
+
+mod files;
+mod manifest;
+mod output;
+
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::{Report, Verdict};
+
+/// What to verify, and how to report it.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Exit code: 0 all verified, 1 rejected, 2 malformed or unreadable, 3 declined.")]
+pub struct Options {
+    /// Certificates, folders of *.json and *.json.gz files, or - for standard input
+    #[arg(value_name = "PATH", required_unless_present = "manifest")]
+    paths: Vec<PathBuf>,
+    /// Reject a certificate unless its statement has this digest
+    #[arg(long, value_name = "HEX", value_parser = manifest::digest)]
+    expect_digest: Option<String>,
+    /// Also verify the files that FILE lists: a digest and a path, relative to FILE, on each line
+    #[arg(long, value_name = "FILE")]
+    manifest: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Options {
+    /// Verifies each file, prints its verdict, and gives the exit code.
+    pub fn run(&self) -> ExitCode {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let code = self.verify_all(&mut out).unwrap_or_else(|error| {
+            complain(&format!("cannot write the verdicts: {error}"));
+            2
+        });
+        code.into()
+    }
+
+    fn verify_all(&self, out: &mut impl Write) -> io::Result<u8> {
+        let (files, problems) = self.files();
+        problems.iter().for_each(|problem| complain(problem));
+        let mut verdicts = Vec::new();
+        for (path, listed) in &files {
+            let report = self.verify_file(path, listed.as_deref());
+            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), &report)?;
+            verdicts.push(report.verdict());
+        }
+        if verdicts.len() > 1 && !self.json {
+            output::summary(out, &verdicts)?;
+        }
+        out.flush()?;
+        Ok(match () {
+            () if verdicts.contains(&Verdict::Rejected) => 1,
+            () if verdicts.contains(&Verdict::Malformed) || !problems.is_empty() => 2,
+            () if verdicts.contains(&Verdict::Declined) => 3,
+            () => 0,
+        })
+    }
+
+    /// Each file with the digest that the manifest lists for it, and what stood in the way of finding more.
+    fn files(&self) -> (Vec<(PathBuf, Option<String>)>, Vec<String>) {
+        let mut problems = Vec::new();
+        let listed = self.manifest.as_deref().map_or(Ok(Vec::new()), manifest::read);
+        let listed = listed.map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let known: HashSet<_> = listed.iter().filter_map(|(path, _)| path.canonicalize().ok()).collect();
+        let named = self.paths.iter().flat_map(|path| files::under(path, &mut problems));
+        let unlisted =
+            named.filter(|path| known.is_empty() || !path.canonicalize().is_ok_and(|path| known.contains(&path)));
+        let files =
+            listed.into_iter().map(|(path, digest)| (path, Some(digest))).chain(unlisted.map(|path| (path, None)));
+        (files.collect(), problems)
+    }
+
+    fn verify_file(&self, path: &Path, listed: Option<&str>) -> Report {
+        if listed.is_some() && !path.exists() {
+            return fault!(ManifestMissing, "the manifest lists this file, but it is not there").into();
+        }
+        let mut report = files::read(path).map_or_else(Report::from, |bytes| crate::verify(&bytes));
+        if matches!(report.verdict(), Verdict::Verified | Verdict::Declined)
+            && let Some(digest) = &report.digest
+            && let Some(expected) = listed.into_iter().chain(self.expect_digest.as_deref()).find(|hex| hex != digest)
+        {
+            report.fault = Some(fault!(DigestExpected, "this is not the expected statement, {expected}"));
+        }
+        report
+    }
+}
+
+fn complain(problem: &str) {
+    // With standard error gone too, the exit code is all that is left to tell.
+    let _ = writeln!(io::stderr(), "error: {}", output::printable(problem));
+}

@@ -1,0 +1,148 @@
+//! A simplicial complex on the vertices 1..n, given by its facets or by its circuits.
+//!
+//! Reading refuses whatever would make the given list something else than it claims to be. The other list
+//! is always derived here, never taken from a certificate.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::transversals::{self, Visit};
+use super::{VertexSet, canonical_rows, listing};
+use crate::json::Value;
+use crate::limits::{Budget, SETS, VERTICES};
+use crate::rules::Result;
+
+pub struct Complex {
+    vertices: usize,
+    by_facets: bool,
+    sets: Vec<VertexSet>,
+    /// The same sets as sorted lists, in sorted order.
+    lists: Vec<Vec<usize>>,
+}
+
+impl Complex {
+    pub fn read(value: &Value, budget: &mut Budget) -> Result<Self> {
+        value.only_keys(&["kind", "vertices", "facets", "circuits"])?;
+        let vertices = value.field("vertices", Value::index)?;
+        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
+        require!(vertices <= VERTICES, LimitVertices, "it has more than {VERTICES} vertices");
+        let read = |sets: &Value| sets.list(|set| set.list(Value::index));
+        let (by_facets, mut lists) = match (value.optional("facets", read)?, value.optional("circuits", read)?) {
+            (Some(facets), None) => (true, facets),
+            (None, Some(circuits)) => (false, circuits),
+            _ => {
+                return Err(fault!(ComplexForm, "a complex has exactly one of \"facets\" and \"circuits\""));
+            }
+        };
+        require!(lists.len() <= SETS, LimitSets, "it lists more than {SETS} sets");
+
+        let (key, least) = if by_facets { ("facets", 1) } else { ("circuits", 2) };
+        let mut sets = Vec::new();
+        for (index, list) in lists.iter_mut().enumerate() {
+            let set = VertexSet::from_list(vertices, list);
+            sets.push(set.ok_or_else(|| fault!(ComplexSet, "{key}[{index}] {}", flaw(vertices, list)))?);
+            require!(
+                list.len() >= least,
+                ComplexSize,
+                "{key}[{index}] is {list:?}; it needs at least {least} vertices"
+            );
+            list.sort_unstable();
+        }
+        lists.sort_unstable();
+        refuse_nested(key, &sets, budget)?;
+        if by_facets {
+            let mut uncovered = VertexSet::full(vertices);
+            sets.iter().for_each(|facet| uncovered.remove_all(facet));
+            require!(uncovered.len() == 0, ComplexCover, "no facet holds a vertex of {uncovered}");
+        }
+        Ok(Self { vertices, by_facets, sets, lists })
+    }
+
+    pub fn vertices(&self) -> usize {
+        self.vertices
+    }
+
+    pub fn is_face(&self, set: &VertexSet, budget: &mut Budget) -> Result<bool> {
+        budget.spend(&[self.sets.len(), set.words()])?;
+        Ok(if self.by_facets {
+            self.sets.iter().any(|facet| set.is_subset(facet))
+        } else {
+            !self.sets.iter().any(|circuit| circuit.is_subset(set))
+        })
+    }
+
+    /// The list as a set, if it is a circuit: no face, but a face once any one vertex is dropped.
+    pub fn circuit(&self, list: &[usize], budget: &mut Budget) -> Result<Option<VertexSet>> {
+        let Some(mut set) = VertexSet::from_list(self.vertices, list) else { return Ok(None) };
+        budget.keep(set.words())?;
+        if !self.by_facets {
+            budget.spend(&[self.sets.len(), set.words()])?;
+            return Ok(self.sets.contains(&set).then_some(set));
+        }
+        for &vertex in list {
+            set.toggle(vertex);
+            if !self.is_face(&set, budget)? {
+                return Ok(None);
+            }
+            set.toggle(vertex);
+        }
+        Ok((!self.is_face(&set, budget)?).then_some(set))
+    }
+
+    /// A circuit is a minimal set that meets the complement of every facet.
+    pub fn for_each_circuit(&self, budget: &mut Budget, visit: &mut Visit) -> Result<()> {
+        if !self.by_facets {
+            return self.sets.iter().try_for_each(|circuit| visit(circuit, budget));
+        }
+        let all = VertexSet::full(self.vertices);
+        let complements: Vec<_> = self.sets.iter().map(|facet| all.without(facet)).collect();
+        transversals::for_each(self.vertices, &complements, budget, visit)
+    }
+
+    /// A facet is the complement of a minimal set that meets every circuit.
+    pub fn for_each_facet(&self, budget: &mut Budget, visit: &mut Visit) -> Result<()> {
+        if self.by_facets {
+            return self.sets.iter().try_for_each(|facet| visit(facet, budget));
+        }
+        let all = VertexSet::full(self.vertices);
+        transversals::for_each(self.vertices, &self.sets, budget, &mut |set, budget| visit(&all.without(set), budget))
+    }
+
+    pub(super) fn canonical(&self) -> String {
+        let key = if self.by_facets { "facets" } else { "circuits" };
+        format!(r#"{{"{key}":{},"kind":"simplicial","vertices":{}}}"#, canonical_rows(&self.lists), self.vertices)
+    }
+}
+
+/// Why a list is not a set of vertices.
+fn flaw(vertices: usize, list: &[usize]) -> String {
+    match list.iter().find(|vertex| !(1..=vertices).contains(vertex)) {
+        Some(vertex) => format!("has the vertex {vertex}, which is not in 1..{vertices}"),
+        None => "repeats a vertex".into(),
+    }
+}
+
+fn refuse_nested(key: &str, sets: &[VertexSet], budget: &mut Budget) -> Result<()> {
+    let mut seen = HashSet::new();
+    if let Some(set) = sets.iter().find(|set| !seen.insert(*set)) {
+        return Err(fault!(ComplexNested, "{key} lists {set} twice"));
+    }
+    let mut by_size: Vec<_> = sets.iter().map(|set| (set.len(), set)).collect();
+    by_size.sort_by_key(|(size, _)| *size);
+    let smaller = |size| &by_size[..by_size.partition_point(|(other, _)| *other < size)];
+    by_size.iter().try_for_each(|(size, set)| budget.spend(&[smaller(*size).len(), set.words()]))?;
+    for (size, set) in &by_size {
+        if let Some((_, inner)) = smaller(*size).iter().find(|(_, inner)| inner.is_subset(set)) {
+            return Err(fault!(ComplexNested, "among the {key}, {inner} lies inside {set}"));
+        }
+    }
+    Ok(())
+}
+
+impl fmt::Display for Complex {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let vertices = if self.vertices == 1 { "vertex" } else { "vertices" };
+        let sets = listing(if self.by_facets { "facet" } else { "circuit" }, &self.lists, '{', '}');
+        write!(out, "complex on {} {vertices} with {sets}", self.vertices)
+    }
+}

@@ -1,0 +1,147 @@
+//! The statement: a game and a claim about it. This is all that a reader of a verdict has to trust.
+
+mod complex;
+mod ruleset;
+mod transversals;
+mod vertex_set;
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+pub use complex::Complex;
+pub use ruleset::Ruleset;
+pub use vertex_set::VertexSet;
+
+use crate::json::{Value, unknown_kind};
+use crate::limits::Budget;
+use crate::rules::Result;
+
+pub struct Statement {
+    pub game: Game,
+    pub claim: Claim,
+}
+
+pub enum Game {
+    Simplicial(Complex),
+    Lattice(Ruleset),
+}
+
+/// A property, and whether the game is claimed to have it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Claim {
+    PropertyP(bool),
+    Stratified(bool),
+}
+
+impl Statement {
+    pub fn read(root: &Value, budget: &mut Budget) -> Result<Self> {
+        let game = root.field("game", |game| match game.kind()? {
+            "simplicial" => Complex::read(game, budget).map(Game::Simplicial),
+            "lattice" => Ruleset::read(game).map(Game::Lattice),
+            kind => Err(unknown_kind(kind)),
+        })?;
+        let claim = root.field("claim", Claim::read)?;
+        let senseless = matches!((&game, claim), (Game::Lattice(_), Claim::PropertyP(_)));
+        require!(!senseless, ClaimGame, "property P is defined for complexes, and this is a lattice game");
+        Ok(Self { game, claim })
+    }
+
+    /// The SHA-256 of a version prefix and the statement as JSON: keys and lists sorted, no white space.
+    pub fn digest(&self) -> String {
+        let game = match &self.game {
+            Game::Simplicial(complex) => complex.canonical(),
+            Game::Lattice(ruleset) => ruleset.canonical(),
+        };
+        let text = format!("nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}", self.claim.canonical());
+        let digits = Sha256::digest(text).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    }
+}
+
+impl Game {
+    pub fn complex(&self) -> Result<&Complex> {
+        let Self::Simplicial(complex) = self else {
+            return Err(fault!(EvidenceGame, "this kind of evidence is for a complex"));
+        };
+        Ok(complex)
+    }
+
+    pub fn ruleset(&self) -> Result<&Ruleset> {
+        let Self::Lattice(ruleset) = self else {
+            return Err(fault!(EvidenceGame, "this kind of evidence is for a lattice game"));
+        };
+        Ok(ruleset)
+    }
+}
+
+impl Claim {
+    fn read(value: &Value) -> Result<Self> {
+        let claim = match value.kind()? {
+            "property-p" => Self::PropertyP,
+            "stratified" => Self::Stratified,
+            kind => return Err(unknown_kind(kind)),
+        };
+        value.only_keys(&["kind", "holds"])?;
+        value.field("holds", Value::boolean).map(claim)
+    }
+
+    fn canonical(self) -> String {
+        let (kind, holds) = match self {
+            Self::PropertyP(holds) => ("property-p", holds),
+            Self::Stratified(holds) => ("stratified", holds),
+        };
+        format!(r#"{{"holds":{holds},"kind":"{kind}"}}"#)
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::PropertyP(true) => "has property P",
+            Self::PropertyP(false) => "does not have property P",
+            Self::Stratified(true) => "has an affine stratification",
+            Self::Stratified(false) => "has no affine stratification",
+        })
+    }
+}
+
+impl fmt::Display for Statement {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.game {
+            Game::Simplicial(complex) => write!(out, "The {complex} {}.", self.claim),
+            Game::Lattice(ruleset) => {
+                let meets = if ruleset.meets_tangent_cone_axiom() { "meets" } else { "does not meet" };
+                write!(out, "The {ruleset} {}. Its ruleset {meets} the tangent cone axiom.", self.claim)
+            }
+        }
+    }
+}
+
+/// `open`, the items with commas between them, and `close`.
+fn bracketed<T: ToString>(open: char, items: impl IntoIterator<Item = T>, close: char) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    format!("{open}{}{close}", items.join(","))
+}
+
+/// A vector as the papers write it.
+pub fn tuple<T: fmt::Display>(entries: &[T]) -> String {
+    bracketed('(', entries, ')')
+}
+
+fn canonical_rows<T: fmt::Display>(rows: &[Vec<T>]) -> String {
+    bracketed('[', rows.iter().map(|row| bracketed('[', row, ']')), ']')
+}
+
+/// "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers.
+fn listing<T: fmt::Display>(noun: &str, rows: &[Vec<T>], open: char, close: char) -> String {
+    let plural = if rows.len() == 1 { "" } else { "s" };
+    if rows.is_empty() {
+        format!("no {noun}")
+    } else if rows.iter().flatten().count() > 100 {
+        format!("{} {noun}{plural}", rows.len())
+    } else {
+        let rows: Vec<_> = rows.iter().map(|row| bracketed(open, row, close)).collect();
+        format!("{noun}{plural} {}", rows.join(", "))
+    }
+}
