@@ -1,1 +1,5 @@
-fn main() {}
+//! The `nimcert` program.
+
+fn main() -> std::process::ExitCode {
+    nimcert::run(std::env::args_os())
+}

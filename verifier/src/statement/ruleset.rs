@@ -59,6 +59,9 @@ fn vectors(value: &Value, dimension: usize, read: impl Fn(&Value) -> Result<Vec<
 impl fmt::Display for Ruleset {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = listing("move", &self.moves, '(', ')');
+        if self.defeated.is_empty() {
+            return write!(out, "normal-play lattice game on N^{} with {moves}", self.dimension);
+        }
         let defeated = listing("defeated position", &self.defeated, '(', ')');
         write!(out, "lattice game on N^{} with {moves} and {defeated}", self.dimension)
     }

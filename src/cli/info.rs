@@ -1,0 +1,55 @@
+//! `nimcert info`.
+
+use serde_json::{Map, Value};
+
+use super::arguments::Games;
+use super::batch::{self, Output, paragraph};
+use super::status::Status;
+use crate::game::{self, Game};
+use crate::render::info::{ComplexInfo, RulesetInfo};
+use crate::render::printable;
+use crate::search::{Deadline, Search};
+use crate::simplicial::Span;
+use crate::simplicial::property_p::Pointed;
+
+/// Facets or circuits that are worked out for a description. More than this many circuits cannot be pointed.
+const MOST_SETS: usize = 100_000;
+
+pub fn run(games: &Games) -> Status {
+    let entries = match game::read(&games.game, &games.options) {
+        Ok(entries) => entries,
+        Err(error) => return Output::from(error).finish(),
+    };
+    batch::run(&entries, |entry| {
+        let name = printable(&entry.name);
+        match entry.game(&games.options).map(|game| describe(&game, &name, &entry.name, games)) {
+            Ok(Ok(stdout)) => Output { stdout, ..Output::default() },
+            Ok(Err(unknown)) => Output::error(Status::Unknown, format!("{name}: {unknown}")),
+            Err(error) => error.into(),
+        }
+    })
+}
+
+fn describe(game: &Game, title: &str, name: &str, games: &Games) -> Search<String> {
+    let deadline = Deadline::after(games.timeout);
+    let as_json = |mut info: Value| {
+        let mut object = Map::from_iter([("name".into(), name.into())]);
+        info.as_object_mut().into_iter().for_each(|own| object.append(own));
+        format!("{}\n", Value::from(object))
+    };
+    Ok(match game {
+        Game::Simplicial(complex, labels) => {
+            let vertices = complex.vertices();
+            let (facets, circuits) = (complex.facets(MOST_SETS, deadline)?, complex.circuits(MOST_SETS, deadline)?);
+            let rank = Some(Span::of(vertices, &circuits.sets, deadline)?.rank());
+            let rank = rank.filter(|&rank| circuits.complete || rank == vertices);
+            let pointed = Pointed::find(vertices, &circuits.sets).is_some();
+            let info = ComplexInfo { labels, facets, circuits, rank, pointed };
+            if games.json { as_json(info.json()) } else { paragraph(title, &info.lines()) }
+        }
+        Game::Lattice(ruleset) => {
+            let info = RulesetInfo { ruleset, positivity: ruleset.positivity(deadline)? };
+            if games.json { as_json(info.json()) } else { paragraph(title, &info.lines()) }
+        }
+    })
+}

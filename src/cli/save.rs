@@ -1,0 +1,114 @@
+//! Where `-o` sends certificates. A file is written whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use itertools::Itertools;
+use serde_json::Value;
+
+pub enum Destination {
+    Nowhere,
+    /// Standard output, with a line for each certificate if there are several.
+    Stdout {
+        several: bool,
+    },
+    File(PathBuf),
+    Folder(PathBuf),
+}
+
+#[derive(Default)]
+pub struct Saved {
+    pub file: Option<PathBuf>,
+    pub stdout: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("cannot write {}: {cause}", .path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: its folder does not exist", .0.display())]
+    NoFolder(PathBuf),
+    #[error("-o {} would overwrite the game itself", .0.display())]
+    IsInput(PathBuf),
+    #[error("with several games -o names a folder, and {} is a file", .0.display())]
+    NotFolder(PathBuf),
+}
+
+impl Destination {
+    /// Fails now, rather than after the search, where it can tell that writing would.
+    pub fn new(output: Option<&Path>, games: usize, input: &Path) -> Result<Self, SaveError> {
+        let Some(path) = output.map(Path::to_path_buf) else { return Ok(Self::Nowhere) };
+        let is_input = path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
+        if path == Path::new("-") {
+            Ok(Self::Stdout { several: games > 1 })
+        } else if games > 1 || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            if path.is_file() { Err(SaveError::NotFolder(path)) } else { Ok(Self::Folder(path)) }
+        } else if !folder_of(&path).is_dir() {
+            Err(SaveError::NoFolder(path))
+        } else if is_input && path.is_file() {
+            Err(SaveError::IsInput(path))
+        } else {
+            Ok(Self::File(path))
+        }
+    }
+
+    /// Whether anyone will see the certificate.
+    pub fn is_kept(&self) -> bool {
+        !matches!(self, Self::Nowhere)
+    }
+
+    pub fn save(&self, name: &str, text: &str, certificate: &Value) -> Result<Saved, SaveError> {
+        let path = match self {
+            Self::Nowhere => return Ok(Saved::default()),
+            Self::Stdout { several: false } => return Ok(Saved { file: None, stdout: text.into() }),
+            Self::Stdout { several: true } => return Ok(Saved { file: None, stdout: format!("{certificate}\n") }),
+            Self::File(path) => path.clone(),
+            Self::Folder(folder) => {
+                fs::create_dir_all(folder).map_err(|cause| SaveError::Write { path: folder.clone(), cause })?;
+                folder.join(file_name(name, text))
+            }
+        };
+        match write(&path, text) {
+            Ok(()) => Ok(Saved { file: Some(path), stdout: String::new() }),
+            Err(cause) => Err(SaveError::Write { path, cause }),
+        }
+    }
+}
+
+/// `cycle:5,2` gives `cycle-5-2.json`. Any other name loses too much that way, and gets a checksum of the text.
+fn file_name(name: &str, text: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-");
+    if words.len() <= 60 && words == name.replace([':', ','], "-") && !name.contains('-') && !name.starts_with("graph6")
+    {
+        return format!("{words}.json");
+    }
+    let mut checksum = flate2::Crc::new();
+    checksum.update(text.as_bytes());
+    format!("{}-{:08x}.json", &words[..words.len().min(40)], checksum.sum())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut bytes = text.as_bytes().to_vec();
+    if path.extension().is_some_and(|extension| extension == "gz") {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&bytes)?;
+        bytes = encoder.finish()?;
+    }
+    // A device or a pipe is written to, and a link is followed: neither is replaced.
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let create = |temporary: &Path| fs::File::create_new(temporary);
+    let mut file = tempfile::Builder::new().prefix(".nimcert-").make_in(folder_of(&path), create)?;
+    file.write_all(&bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}

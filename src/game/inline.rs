@@ -1,0 +1,120 @@
+//! The inline forms that list a game's sets or moves: `facets:`, `circuits:` and `moves:`.
+
+use std::num::IntErrorKind;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::labels::Label;
+use super::lists::{self, Item, Row};
+use super::{Game, InputError, Labels, validate};
+use crate::lattice::{Ruleset, Vector};
+use crate::simplicial::Given;
+
+/// `text` from the byte `start` on lists the sets.
+pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) -> Result<Game, InputError> {
+    let is_short = !lists::starts_with_bracket(&text[start..]);
+    let rows = if is_short { short_form(given, text, start)? } else { lists::parse(text, start)? };
+    let label = |item: &Item| item.text.parse().map_or_else(|_| Label::Name(item.text.clone()), Label::Number);
+    let written: Vec<Vec<_>> = rows.iter().map(|row| row.items.iter().map(label).collect()).collect();
+    let used = Labels::sorted(written.iter().flatten());
+    let numbers: Option<Vec<usize>> = (used.all().iter())
+        .map(|label| if let Label::Number(number) = label { number.try_into().ok() } else { None })
+        .collect();
+
+    let labels = match (vertices.map(validate::vertex_count).transpose()?, numbers) {
+        (Some(count), Some(numbers)) => Labels::counting(usize::from(numbers.first() != Some(&0)), count),
+        (Some(count), None) if given == Given::Circuits => used.padded(count),
+        (None, _) if rows.is_empty() && given == Given::Circuits => {
+            return Err(
+                InputError::new("it lists no circuit").hint("--vertices N makes that the simplex on N vertices")
+            );
+        }
+        (None, Some(numbers)) if is_short => {
+            let last = numbers.last().copied().unwrap_or(0);
+            if let Some(skipped) = (1..last).find(|vertex| given == Given::Facets && !numbers.contains(vertex)) {
+                let (with, list) = (format!("facets:{},{skipped}", text[start..].trim()), list_form(given, &rows));
+                let hint = format!("write {with} if it is isolated, or {list} if there is no such vertex");
+                return Err(InputError::new(format!("the vertex {skipped} is in no face")).hint(hint));
+            }
+            Labels::standard(last)
+        }
+        _ => used,
+    };
+
+    let index: FxHashMap<_, _> = labels.all().iter().zip(0..).collect();
+    let mut sets = Vec::new();
+    for (row, written) in rows.iter().zip(&written) {
+        let members = row.items.iter().zip(written).map(|(item, label)| {
+            let outside =
+                || InputError::new(format!("the vertex {label} is out of range for --vertices {}", index.len()));
+            index.get(label).copied().ok_or_else(|| outside().at(text, item.offset))
+        });
+        sets.push(members.collect::<Result<_, _>>()?);
+    }
+    // A lone empty set has no vertex either, but its emptiness is the fault to name.
+    if let Some(row) = rows.iter().find(|row| row.items.is_empty()).filter(|_| index.is_empty()) {
+        return Err(InputError::new("this set is empty").at(text, row.offset));
+    }
+    validate::complex(given, labels, &sets, &|row, error| error.at(text, rows[row].offset))
+}
+
+/// The papers' way: `123,14,34`, one digit a vertex.
+fn short_form(given: Given, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
+    let mut rows = Vec::new();
+    let mut offset = start;
+    for part in text[start..].split(',').filter(|_| !text[start..].trim().is_empty()) {
+        let first = offset + part.len() - part.trim_start().len();
+        let digits = part.trim().char_indices().map(|(at, c)| Item { text: c.into(), offset: first + at });
+        rows.push(Row { items: digits.collect(), offset: first });
+        offset += part.len() + 1;
+    }
+    let is_vertex = |item: &&Item| matches!(item.text.as_bytes(), [b'1'..=b'9']);
+    match rows.iter().flat_map(|row| &row.items).find(|item| !is_vertex(item)) {
+        None => Ok(rows),
+        Some(item) => {
+            let cause = format!("{:?} is not a vertex: in the short form each vertex is one digit, 1 to 9", item.text);
+            let all_digits = rows.iter().flat_map(|row| &row.items).all(|item| item.text.parse::<u8>().is_ok());
+            let own =
+                if all_digits { format!("{} if 0 is a vertex, or like ", list_form(given, &rows)) } else { "".into() };
+            let hint = format!("use the list form: {own}{}:[[1,2,10],[2,11]]", prefix(given));
+            Err(InputError::new(cause).at(text, item.offset).hint(hint))
+        }
+    }
+}
+
+fn prefix(given: Given) -> &'static str {
+    if given == Given::Facets { "facets" } else { "circuits" }
+}
+
+fn list_form(given: Given, rows: &[Row]) -> String {
+    let rows = rows.iter().map(|row| format!("[{}]", row.items.iter().map(|item| &item.text).join(",")));
+    format!("{}:[{}]", prefix(given), rows.format(","))
+}
+
+pub fn lattice(text: &str, start: usize) -> Result<Game, InputError> {
+    let (moves, rows) = vectors(text, start)?;
+    let dimension = moves.first().ok_or_else(|| InputError::new("it lists no move"))?.len();
+    validate::moves(&moves, dimension, &|row, error| error.at(text, rows[row].offset))?;
+    Ok(Game::Lattice(Ruleset::new(dimension, moves, Vec::new())))
+}
+
+pub fn defeated(text: &str, dimension: usize) -> Result<Vec<Vector>, InputError> {
+    let (positions, rows) = vectors(text, 0)?;
+    validate::defeated(&positions, dimension, &|row, error| error.at(text, rows[row].offset))?;
+    Ok(positions)
+}
+
+fn vectors(text: &str, start: usize) -> Result<(Vec<Vector>, Vec<Row>), InputError> {
+    let rows = lists::parse(text, start)?;
+    let entry = |item: &Item| {
+        item.text.parse::<i64>().map_err(|error| {
+            match error.kind() {
+                IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => validate::entry_too_large(),
+                _ => InputError::new(format!("{:?} is not an integer", item.text)),
+            }
+            .at(text, item.offset)
+        })
+    };
+    Ok((rows.iter().map(|row| row.items.iter().map(entry).collect()).collect::<Result<_, _>>()?, rows))
+}

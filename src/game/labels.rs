@@ -1,0 +1,77 @@
+//! The names that a user gave to the vertices. Answers use them; statements number the vertices from 1.
+
+use std::fmt;
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    Number(BigInt),
+    Name(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Labels(Vec<Label>);
+
+impl Labels {
+    /// 1, 2, …, n.
+    pub fn standard(vertices: usize) -> Self {
+        Self::counting(1, vertices)
+    }
+
+    pub(super) fn counting(first: usize, vertices: usize) -> Self {
+        Self((first..first + vertices).map(|number| Label::Number(number.into())).collect())
+    }
+
+    /// Numbers by value, and then names by first appearance.
+    pub(super) fn sorted<'a>(labels: impl Iterator<Item = &'a Label>) -> Self {
+        let order = |label: &&'a Label| match *label {
+            Label::Number(number) => (false, Some(number)),
+            Label::Name(_) => (true, None),
+        };
+        Self(labels.unique().sorted_by_key(order).cloned().collect())
+    }
+
+    /// Adds vertices until there are so many. Each is labelled by its number, with a `'` while that is taken.
+    pub(super) fn padded(mut self, vertices: usize) -> Self {
+        for number in self.0.len() + 1..=vertices {
+            let mut names = (1..).map(|primes| Label::Name(format!("{number}{}", "'".repeat(primes))));
+            let plain = Some(Label::Number(number.into())).filter(|label| !self.0.contains(label));
+            self.0.extend(plain.or_else(|| names.find(|label| !self.0.contains(label))));
+        }
+        self
+    }
+
+    pub fn all(&self) -> &[Label] {
+        &self.0
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.0.iter().zip(1..).all(|(label, number): (_, usize)| *label == Label::Number(number.into()))
+    }
+
+    /// Whether every label is one digit, so that a set can be written as the papers do.
+    pub fn are_digits(&self) -> bool {
+        self.0.iter().all(|label| matches!(label, Label::Number(number) if u8::try_from(number).is_ok_and(|n| n < 10)))
+    }
+}
+
+impl Label {
+    pub fn to_json(&self) -> Value {
+        match self {
+            Self::Number(number) => crate::certificate::integer(number),
+            Self::Name(name) => name.as_str().into(),
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Name(name) => out.pad(&crate::render::printable(name)),
+        }
+    }
+}

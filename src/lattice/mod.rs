@@ -1,0 +1,15 @@
+//! Lattice games (Guo and Miller): a position is a vector in N^d, and a move subtracts a vector of the ruleset.
+
+mod automaton;
+mod periods;
+mod positivity;
+mod pump;
+mod region;
+mod ruleset;
+pub mod stratified;
+mod table;
+
+pub use automaton::PSet;
+pub use positivity::Endless;
+pub use pump::PumpedRay;
+pub use ruleset::{MisereError, Ruleset, Vector};

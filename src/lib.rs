@@ -1,0 +1,20 @@
+//! The search half of nimcert: it answers questions about Simplicial Nim and lattice games, and writes a
+//! certificate for each answer.
+//!
+//! Nothing here is trusted. Every certificate goes through the `nimcert-verify` crate before its answer is
+//! given. The interface is the command line, so the only public item is [`run`].
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod automata;
+mod certificate;
+mod cli;
+mod game;
+mod lattice;
+mod linear;
+mod render;
+mod search;
+mod simplicial;
+
+pub use cli::run;

@@ -1,0 +1,54 @@
+//! Results in words, for a person. Nothing here searches or checks.
+
+pub mod info;
+pub mod property_p;
+pub mod stratified;
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::game::Labels;
+use crate::lattice::Endless;
+use crate::simplicial::VertexSet;
+
+/// Items of a list that are shown before the rest is counted.
+const SHOWN: usize = 12;
+
+/// Users' text with its control characters escaped, so that it cannot forge a line or steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+pub fn tuple(entries: &[impl Display]) -> String {
+    format!("({})", entries.iter().join(","))
+}
+
+pub fn set(set: &VertexSet, labels: &Labels) -> String {
+    format!("{{{}}}", set.iter().map(|vertex| &labels.all()[vertex]).join(","))
+}
+
+/// "1 state", "2 states"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first `most` items, and how many more there are.
+fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    items.take(most).chain((more > 0).then(|| format!("and {more} more"))).join(", ")
+}
+
+/// Which label is which vertex of the statement, unless they are the same.
+pub fn numbering(labels: &Labels) -> Option<String> {
+    let pairs = || labels.all().iter().zip(1..).map(|(label, number): (_, usize)| format!("{label} -> {number}"));
+    (!labels.is_standard()).then(|| format!("Labels are numbered: {}.", pairs().join(", ")))
+}
+
+pub fn endless(Endless { moves }: &Endless) -> String {
+    let term = |(count, step): &(num_bigint::BigInt, Vec<i64>)| match count.to_string().as_str() {
+        "1" => tuple(step),
+        count => format!("{count}*{}", tuple(step)),
+    };
+    format!("subtracting {} lowers no coordinate, so play can go on forever", moves.iter().map(term).join(" + "))
+}

@@ -1,0 +1,77 @@
+//! Why a lattice game has no affine stratification, or what was tried in vain.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+
+use super::{SHOWN, counted, some_of, tuple};
+use crate::automata::pump::Pump;
+use crate::lattice::PumpedRay;
+use crate::lattice::stratified::{Attempt, BASES, Evidence, Progress, Region};
+
+pub fn reason(Evidence { region: own, p_set, ray }: &Evidence) -> Vec<String> {
+    let PumpedRay { start, step, pump } = ray;
+    let (states, base) = (counted(p_set.dfa.states(), "state"), pump.base);
+    let [short, long] = if pump.short_is_member { ["P", "not P"] } else { ["not P", "P"] };
+    let digits = |word: &[usize]| word.iter().rev().join("");
+    let pattern = |middle: &str| {
+        let parts =
+            [digits(&pump.w), middle.into(), digits(&pump.v), format!("({})^i", digits(&pump.alpha)), digits(&pump.u)];
+        parts.iter().filter(|part| !part.is_empty()).join(" ")
+    };
+    let examples = |j| (1..=4).map(|i| value(pump, i, j)).join(", ");
+    vec![
+        format!("An automaton with {states} gives the P-positions on {}.", region(own)),
+        format!(
+            "Along the ray {} + t*{} they never become periodic. In base {base}, for all i, j >= 1:",
+            tuple(start),
+            tuple(step)
+        ),
+        format!("  t = {} is {short}, as for t = {}, ...", pattern(""), examples(0)),
+        format!("  t = {} is {long}, as for t = {}, ...", pattern(&format!("({})^j", digits(&pump.beta))), examples(1)),
+        "A set with an affine stratification is eventually periodic along every ray.".into(),
+    ]
+}
+
+/// The number uαⁱvβʲw.
+fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
+    let word = [&pump.u[..], &pump.alpha.repeat(i), &pump.v, &pump.beta.repeat(j), &pump.w].concat();
+    word.iter().rev().fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
+}
+
+pub fn tried(attempts: &[Attempt], weights: &[BigInt]) -> Vec<String> {
+    let bases = BASES.iter().join(", ");
+    let lines = attempts.iter().filter_map(|attempt| {
+        let outcome = match attempt.outcome {
+            Progress::Untried => return None,
+            Progress::NoAutomaton { bound } => {
+                format!("no automaton in bases {bases} from a table up to weight {bound}")
+            }
+            Progress::NoPump { states, base, rays } => {
+                let (states, rays) = (counted(states, "state"), counted(rays, "ray"));
+                format!("a base-{base} automaton with {states} gives the P-positions; no pump on {rays}")
+            }
+        };
+        Some(format!("  {}: {outcome}", region(&attempt.region)))
+    });
+    let mut lines = lines.collect_vec();
+    if lines.len() > SHOWN {
+        let more = lines.split_off(SHOWN).len();
+        lines.push(format!("  and {more} more regions"));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, format!("Tried, with the positivity weights {}:", tuple(weights)));
+    }
+    lines
+}
+
+fn region(region: &Region) -> String {
+    if region.is_whole_board() {
+        return "the whole board".into();
+    }
+    let slices = region.slices.iter().map(|slice| {
+        let entry =
+            |(axis, value): (usize, &i64)| if region.free.contains(&axis) { "*".into() } else { value.to_string() };
+        tuple(&slice.iter().enumerate().map(entry).collect_vec())
+    });
+    format!("the slice{} {}", if region.slices.len() == 1 { "" } else { "s" }, some_of(slices, 4))
+}

@@ -1,0 +1,35 @@
+//! How a search ends without an answer. The clock can stop a search, but never steers one.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unknown {
+    #[error("the time ran out; --timeout gives more")]
+    TimedOut,
+    #[error("{0}")]
+    Limit(String),
+    #[error("{0}")]
+    NoMethod(String),
+}
+
+pub type Search<T> = Result<T, Unknown>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline(Option<Instant>);
+
+impl Deadline {
+    #[cfg(test)]
+    pub const NEVER: Self = Self(None);
+
+    pub fn after(timeout: Duration) -> Self {
+        Self(Instant::now().checked_add(timeout))
+    }
+
+    pub fn remaining(self) -> Option<Duration> {
+        self.0.map(|end| end.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn check(self) -> Search<()> {
+        if self.remaining() == Some(Duration::ZERO) { Err(Unknown::TimedOut) } else { Ok(()) }
+    }
+}
