@@ -72,7 +72,7 @@ pub fn refute(
                 Err(rays) => *outcome = Progress::NoPump { states: p_set.dfa.states(), base: p_set.dfa.base(), rays },
             }
             if region.is_whole_board() {
-                let why = "no ray has a pump. The game may well be stratified, but only the answer no can be certified";
+                let why = "no pump was found. The game may well be stratified, but only the answer no can be certified";
                 return Err(Unknown::NoMethod(why.into()));
             }
         }

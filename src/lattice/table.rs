@@ -167,15 +167,16 @@ impl Table {
 /// Clears bit `b + shift` of `row` for each bit `b` of `targets`.
 fn clear_shifted(row: &mut [u64], targets: &[u64], shift: i64) {
     let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64));
-    let mut pass = |words: i64, part: &dyn Fn(u64) -> u64| {
-        let (row_skip, target_skip) = (words.max(0) as usize, (-words).max(0) as usize);
-        if let (Some(row), Some(targets)) = (row.get_mut(row_skip..), targets.get(target_skip..)) {
-            row.iter_mut().zip(targets).for_each(|(word, &target)| *word &= !part(target));
-        }
-    };
-    pass(words, &|target| target << bits);
+    clear_words(row, targets, words, |target| target << bits);
     if bits > 0 {
-        pass(words + 1, &|target| target >> (64 - bits));
+        clear_words(row, targets, words + 1, |target| target >> (64 - bits));
+    }
+}
+
+fn clear_words(row: &mut [u64], targets: &[u64], words: i64, part: impl Fn(u64) -> u64) {
+    let (row_skip, target_skip) = (words.max(0) as usize, (-words).max(0) as usize);
+    if let (Some(row), Some(targets)) = (row.get_mut(row_skip..), targets.get(target_skip..)) {
+        row.iter_mut().zip(targets).for_each(|(word, &target)| *word &= !part(target));
     }
 }
 

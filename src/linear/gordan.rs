@@ -4,7 +4,8 @@
 //! Each side is tried with the floating-point solver and made exact. If neither comes out, exact pivoting decides.
 
 use num_bigint::BigInt;
-use num_traits::{FromPrimitive, Signed, ToPrimitive};
+use num_rational::BigRational;
+use num_traits::{One, Signed, ToPrimitive};
 
 use super::{Constraint, Kernel, Program, Solver, Sparse, Variable, pivot};
 use crate::search::{Deadline, Search};
@@ -21,14 +22,15 @@ pub fn gordan(vectors: &[Sparse], dimension: usize, solver: &dyn Solver, deadlin
     if let Some(index) = vectors.iter().position(Sparse::is_zero) {
         return Ok(Alternative::Dependent(Sparse::unit(index)));
     }
-    let suggest = |program: Option<Program>| -> Search<_> {
-        let suggestion = program.and_then(|program| solver.suggest(&program, deadline));
+    let suggest = |program: Program| -> Search<_> {
+        let suggestion = solver.suggest(&program, deadline);
         deadline.check().map(|()| suggestion)
     };
-    if let Some(form) = suggest(form_program(vectors, dimension))?.and_then(|guess| round(&guess, vectors)) {
+    let floats = Floats::of(vectors, dimension);
+    if let Some(form) = suggest(floats.form_program())?.and_then(|guess| floats.round(&guess, vectors)) {
         return Ok(Alternative::Positive(form));
     }
-    if let Some(guess) = suggest(dependence_program(vectors, dimension))?
+    if let Some(guess) = suggest(floats.dependence_program())?
         && let Some(multipliers) = solve_on_support(&guess, vectors, dimension, deadline)?
     {
         return Ok(Alternative::Dependent(multipliers));
@@ -36,43 +38,58 @@ pub fn gordan(vectors: &[Sparse], dimension: usize, solver: &dyn Solver, deadlin
     pivot::decide(vectors, dimension, deadline)
 }
 
-/// `None` if an entry is too large for a float to be of use.
-fn floats(vector: &Sparse) -> Option<Vec<(usize, f64)>> {
-    vector.entries().iter().map(|(i, entry)| Some((*i, entry.to_i64()? as f64))).collect()
+/// The vectors as the solver sees them. A coordinate with huge entries is divided by a power of two.
+struct Floats {
+    vectors: Vec<Vec<(usize, f64)>>,
+    shifts: Vec<u64>,
 }
 
-/// Every vector gets at least 1, and their total is least, which keeps the form small.
-fn form_program(vectors: &[Sparse], dimension: usize) -> Option<Program> {
-    let mut variables = vec![Variable { cost: 0.0, min: 0.0, max: 0.0, integer: false }; dimension];
-    let mut constraints = Vec::new();
-    for vector in vectors {
-        let terms = floats(vector)?;
-        for &(i, entry) in &terms {
+impl Floats {
+    fn of(vectors: &[Sparse], dimension: usize) -> Self {
+        let mut shifts = vec![0; dimension];
+        for (i, entry) in vectors.iter().flat_map(Sparse::entries) {
+            shifts[*i] = shifts[*i].max(entry.bits().saturating_sub(8));
+        }
+        let float = |(i, entry): &(usize, BigInt)| {
+            (*i, BigRational::new_raw(entry.clone(), BigInt::one() << shifts[*i]).to_f64().unwrap_or(0.0))
+        };
+        Self { vectors: vectors.iter().map(|vector| vector.entries().iter().map(float).collect()).collect(), shifts }
+    }
+
+    /// Every vector gets at least 1, and their total is least, which keeps the form small.
+    fn form_program(&self) -> Program {
+        let mut variables = vec![Variable { cost: 0.0, min: 0.0, max: 0.0, integer: false }; self.shifts.len()];
+        for &(i, entry) in self.vectors.iter().flatten() {
             let cost = variables[i].cost + entry;
             variables[i] = Variable { cost, min: f64::NEG_INFINITY, max: f64::INFINITY, integer: false };
         }
-        constraints.push(Constraint { terms, equality: false, bound: 1.0 });
+        let at_least_one = |terms: &Vec<_>| Constraint { terms: terms.clone(), equality: false, bound: 1.0 };
+        Program { variables, constraints: self.vectors.iter().map(at_least_one).collect() }
     }
-    Some(Program { variables, constraints })
-}
 
-/// Strict inequalities survive rounding once the scale is large enough. Small scales come first.
-fn round(guess: &[f64], vectors: &[Sparse]) -> Option<Sparse> {
-    (1..=12).map(f64::from).chain((4..48).map(|power| 2f64.powi(power))).find_map(|scale| {
-        let form: Vec<_> =
-            guess.iter().map(|entry| BigInt::from_f64((entry * scale).round())).collect::<Option<_>>()?;
-        vectors.iter().all(|vector| vector.dot(&form).is_positive()).then(|| Sparse::from_dense(form).primitive())
-    })
-}
-
-fn dependence_program(vectors: &[Sparse], dimension: usize) -> Option<Program> {
-    let mut constraints = Vec::new();
-    for column in Sparse::transpose(vectors, dimension).iter().filter(|column| !column.is_zero()) {
-        constraints.push(Constraint { terms: floats(column)?, equality: true, bound: 0.0 });
+    /// Strict inequalities survive rounding once the scale is large enough. Small scales come first.
+    fn round(&self, guess: &[f64], vectors: &[Sparse]) -> Option<Sparse> {
+        let largest_shift = self.shifts.iter().copied().max().unwrap_or(0);
+        let unshifted =
+            |(&entry, &shift): (&f64, &u64)| Some(BigRational::from_float(entry)? / (BigInt::one() << shift));
+        let guess: Vec<_> = guess.iter().zip(&self.shifts).map(unshifted).collect::<Option<_>>()?;
+        let scales = (1..=12).map(BigInt::from).chain((4..48).map(|power| BigInt::one() << (power + largest_shift)));
+        let mut forms = scales.map(|scale| Vec::from_iter(guess.iter().map(|x| (x * &scale).round().to_integer())));
+        let form = forms.find(|form| vectors.iter().all(|vector| vector.dot(form).is_positive()))?;
+        Some(Sparse::from_dense(form).primitive())
     }
-    constraints.push(Constraint { terms: (0..vectors.len()).map(|i| (i, 1.0)).collect(), equality: true, bound: 1.0 });
-    let variables = vec![Variable { cost: 0.0, min: 0.0, max: 1.0, integer: false }; vectors.len()];
-    Some(Program { variables, constraints })
+
+    fn dependence_program(&self) -> Program {
+        let mut columns = vec![Vec::new(); self.shifts.len()];
+        for (index, vector) in self.vectors.iter().enumerate() {
+            vector.iter().for_each(|&(i, entry)| columns[i].push((index, entry)));
+        }
+        let zero = columns.into_iter().filter(|terms| !terms.is_empty()).map(|terms| (terms, 0.0));
+        let total = ((0..self.vectors.len()).map(|index| (index, 1.0)).collect(), 1.0);
+        let constraints = zero.chain([total]).map(|(terms, bound)| Constraint { terms, equality: true, bound });
+        let variables = vec![Variable { cost: 0.0, min: 0.0, max: 1.0, integer: false }; self.vectors.len()];
+        Program { variables, constraints: constraints.collect() }
+    }
 }
 
 /// A vertex of the program is the only dependence among the vectors that it uses, so solve for that exactly.

@@ -47,8 +47,9 @@ pub fn tried(attempts: &[Attempt], weights: &[BigInt]) -> Vec<String> {
                 format!("no automaton in bases {bases} from a table up to weight {bound}")
             }
             Progress::NoPump { states, base, rays } => {
-                let (states, rays) = (counted(states, "state"), counted(rays, "ray"));
-                format!("a base-{base} automaton with {states} gives the P-positions; no pump on {rays}")
+                let states = counted(states, "state");
+                let finding = if rays == 0 { "they are periodic".into() } else { format!("no pump on {rays} rays") };
+                format!("a base-{base} automaton with {states} gives the P-positions; {finding}")
             }
         };
         Some(format!("  {}: {outcome}", region(&attempt.region)))

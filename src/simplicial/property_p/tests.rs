@@ -5,7 +5,7 @@ use crate::simplicial::Given;
 fn random_complex(random: &mut Rng) -> Complex {
     let n = random.usize(3..10);
     let mut circuits: Vec<VertexSet> = Vec::new();
-    for _ in 0..random.usize(2..8) {
+    for _ in 0..random.usize(3..16) {
         let set = VertexSet::of(n, (0..n).filter(|_| random.u8(0..5) < 2));
         if set.len() > 1 && circuits.iter().all(|other| !other.is_subset(&set) && !set.is_subset(other)) {
             circuits.push(set);
@@ -14,24 +14,29 @@ fn random_complex(random: &mut Rng) -> Complex {
     Complex::new(n, Given::Circuits, circuits)
 }
 
+/// The linear programs alone, with none of the shortcuts that usually spare them.
+fn by_programs(complex: &Complex, solver: &dyn Solver) -> Evidence {
+    let mut task = Task { complex, solver, deadline: Deadline::NEVER, random: Rng::with_seed(0) };
+    let facets = complex.facets(MOST_SETS, Deadline::NEVER).unwrap().sets;
+    task.weigh(complex.given().1, &facets).unwrap().map_or_else(Evidence::Combination, Evidence::Weights)
+}
+
 #[test]
 fn a_solver_that_lies_changes_no_answer() {
     let mut random = Rng::with_seed(3);
-    let (mut weighted, mut long) = (0, 0);
-    for _ in 0..400 {
+    let mut answers = [0, 0];
+    for _ in 0..300 {
         let complex = random_complex(&mut random);
-        let truth = decide(&complex, &Microlp, Deadline::NEVER).unwrap();
-        weighted += usize::from(matches!(truth, Evidence::Weights(_)));
-        long += usize::from(matches!(&truth, Evidence::Combination(found) if found.size() > 3.into()));
-        for liar in liars() {
-            let evidence = decide(&complex, &*liar, Deadline::NEVER).unwrap();
-            assert_eq!(evidence.holds(), truth.holds());
+        let holds = decide(&complex, &Microlp, Deadline::NEVER).unwrap().holds();
+        answers[usize::from(holds)] += 1;
+        for solver in liars().iter().map(|liar| &**liar).chain([&Microlp as &dyn Solver]) {
+            let evidence = by_programs(&complex, solver);
+            assert_eq!(evidence.holds(), holds);
             let certificate = crate::certificate::property_p(&complex, &evidence).to_string();
-            let report = nimcert_verify::verify(certificate.as_bytes());
-            assert_eq!(report.reason(), None, "{certificate}");
+            assert_eq!(nimcert_verify::verify(certificate.as_bytes()).reason(), None, "{certificate}");
         }
     }
-    assert!(weighted > 5 && long > 5, "the solver was hardly used: {weighted}, {long}");
+    assert!(answers.iter().all(|&count| count > 30), "{answers:?}");
 }
 
 #[test]

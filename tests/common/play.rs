@@ -1,0 +1,71 @@
+//! The oracle: games played out from their rules, move by move, with no theory.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+pub type Position = Vec<i64>;
+
+pub fn rows(value: &Value) -> Vec<Vec<i64>> {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+/// All positions that are at most `top` in each coordinate.
+pub fn under(top: &[i64]) -> impl Iterator<Item = Position> + use<> {
+    top.iter().map(|&most| 0..=most).multi_cartesian_product()
+}
+
+pub struct Play {
+    facets: Option<Vec<Vec<i64>>>,
+    circuits: Option<Vec<Vec<i64>>>,
+    moves: Option<Vec<Position>>,
+    defeated: Vec<Position>,
+    known: HashMap<Position, bool>,
+}
+
+impl Play {
+    /// From the `game` of a certificate.
+    pub fn new(game: &Value) -> Self {
+        let [facets, circuits, moves, defeated] =
+            ["facets", "circuits", "moves", "defeated"].map(|key| game.get(key).map(rows));
+        Self { facets, circuits, moves, defeated: defeated.unwrap_or_default(), known: HashMap::new() }
+    }
+
+    pub fn is_face(&self, set: &[i64]) -> bool {
+        let inside = |small: &[i64], large: &[i64]| small.iter().all(|vertex| large.contains(vertex));
+        match &self.facets {
+            Some(facets) => facets.iter().any(|facet| inside(set, facet)),
+            None => !self.circuits.iter().flatten().any(|circuit| inside(circuit, set)),
+        }
+    }
+
+    pub fn options(&self, from: &[i64]) -> Vec<Position> {
+        let Some(moves) = &self.moves else {
+            let lowered =
+                |to: &Position| (1..).zip(from.iter().zip(to)).filter(|(_, (a, b))| a != b).map(|v| v.0).collect_vec();
+            return under(from).filter(|to| to != from && self.is_face(&lowered(to))).collect();
+        };
+        let targets = moves.iter().map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect_vec());
+        targets.filter(|to| to.iter().all(|&entry| entry >= 0) && !self.defeated.contains(to)).collect()
+    }
+
+    pub fn is_p(&mut self, position: &[i64]) -> bool {
+        if let Some(&outcome) = self.known.get(position) {
+            return outcome;
+        }
+        let outcome = !self.defeated.iter().any(|own| own == position)
+            && !self.options(position).iter().any(|option| self.is_p(option));
+        self.known.insert(position.to_vec(), outcome);
+        outcome
+    }
+
+    /// Whether two P-positions whose sum is at most `top` always add up to a P-position.
+    pub fn is_closed_under_addition(&mut self, top: &[i64]) -> bool {
+        let p_positions = under(top).filter(|position| self.is_p(position)).collect_vec();
+        p_positions.iter().cartesian_product(&p_positions).all(|(a, b)| {
+            let sum = a.iter().zip(b).map(|(a, b)| a + b).collect_vec();
+            sum.iter().zip(top).any(|(entry, most)| entry > most) || self.is_p(&sum)
+        })
+    }
+}

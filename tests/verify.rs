@@ -1,0 +1,107 @@
+//! The `verify` command line: folders, standard input, digests, manifests and exit codes.
+
+mod common;
+
+use std::fs;
+
+use common::{Run, command, nimcert, nimcert_on, read_json};
+use itertools::Itertools;
+use tempfile::TempDir;
+
+const GOOD: &str = "certs/horrocks-2010/lemma-17-c5.json";
+const GOOD_DIGEST: &str = "e243726b43dfcd748d88bc3d0458dd6a0db4353fbf0979c83f682d5d553c1736";
+const OTHER: &str = "certs/horrocks-2010/example-23.json";
+const REJECTED: &str = "tests/corpus/reject/combination.zero--cancels.json";
+const MALFORMED: &str = "tests/corpus/malformed/json.syntax--cut-off.json";
+const DECLINED: &str = "tests/corpus/decline/version.kind--claim.json";
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, source) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::copy(source, path).unwrap();
+    }
+    folder
+}
+
+fn verify_in(folder: &TempDir, arguments: &[&str]) -> Run {
+    Run::of(command().current_dir(folder).arg("verify").args(arguments))
+}
+
+#[test]
+fn the_verdict_restates_the_statement() {
+    let statement = "The complex on 5 vertices with facets {1,2}, {1,5}, {2,3}, {3,4}, {4,5} does not have property P.";
+    let run = nimcert_on(read_json(GOOD).to_string(), &["verify", "-"]);
+    assert_eq!((run.code, run.stdout), (0, format!("verified: -\n  {statement}\n  digest {GOOD_DIGEST}\n")));
+    assert!(nimcert(&["verify", "certs/fink"]).stdout.contains("Its ruleset meets the tangent cone axiom."));
+    assert!(nimcert(&["verify", REJECTED]).stdout.contains("Not established: The complex"));
+}
+
+#[test]
+fn one_bad_file_does_not_stop_the_rest_and_the_worst_gives_the_exit_code() {
+    for (files, code) in
+        [(&[DECLINED, MALFORMED, REJECTED, GOOD][..], 1), (&[DECLINED, "none.json", GOOD], 2), (&[DECLINED, GOOD], 3)]
+    {
+        let run = nimcert(&[&["verify", "--json"], files].concat());
+        assert_eq!(run.lines().iter().map(|line| &line["file"]).collect_vec(), files.iter().collect_vec());
+        assert_eq!((run.code, run.lines().last().unwrap()["verdict"].as_str()), (code, Some("verified")));
+    }
+    assert_eq!(nimcert(&["verify", "--json", "none.json"]).json()["rule"], "file.read");
+}
+
+#[test]
+fn a_folder_is_searched_to_any_depth_and_must_hold_a_certificate() {
+    let zipped = "tests/corpus/accept/file--gzipped.json.gz";
+    let folder = folder(&[("b.JSON", GOOD), ("a/deep/c.json.gz", zipped), ("notes/x.txt", MALFORMED)]);
+    let run = verify_in(&folder, &[".", "--json"]);
+    assert_eq!(run.lines().iter().map(|line| &line["file"]).collect_vec(), ["./a/deep/c.json.gz", "./b.JSON"]);
+    let run = verify_in(&folder, &["notes", "a"]);
+    assert!(run.code == 2 && run.stderr.contains("notes holds no certificate"), "{}", run.stderr);
+}
+
+#[test]
+fn an_expected_digest_ties_a_file_to_its_statement() {
+    assert_eq!(nimcert(&["verify", GOOD, "--expect-digest", &GOOD_DIGEST.to_uppercase()]).code, 0);
+    let run = nimcert(&["verify", OTHER, "--expect-digest", GOOD_DIGEST, "--json"]);
+    assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some("digest.expected")));
+    assert_eq!(nimcert(&["verify", GOOD, "--expect-digest", &GOOD_DIGEST[..8]]).code, 2);
+}
+
+#[test]
+fn a_manifest_catches_missing_and_swapped_files() {
+    let folder = folder(&[("in/a b.json", GOOD), ("in/swapped.json", OTHER)]);
+    let with = |manifest: String| {
+        fs::write(folder.path().join("in/list"), manifest).unwrap();
+        verify_in(&folder, &["--manifest", "in/list", "--json"])
+    };
+    assert_eq!(with(format!("\u{feff}# as Windows saves it\r\n\r\n{GOOD_DIGEST}\ta b.json \r\n")).code, 0);
+    for (file, rule) in [("swapped.json", "digest.expected"), ("gone.json", "manifest.missing")] {
+        let run = with(format!("{GOOD_DIGEST}  {file}"));
+        assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some(rule)));
+    }
+    for (manifest, message) in [("", "lists no certificate"), ("\nabc  a.json", "line 2"), (GOOD_DIGEST, "line 1")] {
+        let run = with(manifest.into());
+        assert!(run.code == 2 && run.stderr.contains(message), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn the_digests_on_the_format_page_are_right() {
+    let page = include_str!("../docs/format.md").lines().skip_while(|line| *line != "## Digest");
+    let vectors = page.tuple_windows().filter(|(statement, _)| statement.starts_with(r#"{"claim":"#)).collect_vec();
+    assert_eq!(vectors.len(), 3);
+    for (statement, digest) in vectors {
+        let file = format!(r#"{{"format":"nimcert/1","evidence":{{}},{}"#, &statement[1..]);
+        assert_eq!(nimcert_verify::verify(file.as_bytes()).digest(), Some(digest));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_cannot_forge_a_verdict() {
+    let folder = folder(&[("x\nverified: \u{1b}[2J\".json", REJECTED)]);
+    let run = verify_in(&folder, &["."]);
+    assert!(!run.stdout.contains('\u{1b}') && !run.stdout.contains("\nverified"), "{}", run.stdout);
+    assert_eq!(verify_in(&folder, &[".", "--json"]).json()["file"], "./x\nverified: \u{1b}[2J\".json");
+}
