@@ -135,9 +135,9 @@ fn bad_inline_games_get_place_and_cause() {
 fn bad_game_files_get_place_and_cause() {
     for (text, message) in [
         ("", "it is empty"),
-        ("[[1,2]]", "neither a game object"),
+        ("[[1,2]]", "column 1: expected a game object"),
         (r#"{"kind":"lattice","moves":[[1,0],"#, "at line 1 column 33; is the file cut off?"),
-        (r#"{"kind":"lattice","moves":[[1.0]]}"#, "floating point `1.0`"),
+        (r#"{"kind":"lattice","moves":[[1.0]]}"#, "`1.0`, expected a whole number at line 1"),
         (r#"{"kind":"lattice","moves":[[1]],"moves":[[2]]}"#, "duplicate field `moves`"),
         (r#"{"kind":"lattice","moves":[[1]],"defeted":[]}"#, "unknown field `defeted`"),
         (r#"{"kind":"lattice","dimension":2,"moves":[[1,0],[1]]}"#, "moves[1]: this move has length 1"),

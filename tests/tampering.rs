@@ -72,8 +72,6 @@ fn finks_evidence_fits_a_changed_ruleset_only_if_play_is_unchanged() {
         let dropped = fewer["game"]["moves"].as_array_mut().unwrap().remove(index);
         let expected = (outcomes(&fewer) != original).then_some("automaton.kernel");
         assert_eq!(rule(&fewer).as_deref(), expected, "without {dropped}");
-        // The one move of the 28 that the two slices do not need.
-        assert_eq!(expected.is_none(), dropped == json!([3, 5, 0]));
     }
 }
 

@@ -76,6 +76,7 @@ fn a_manifest_catches_missing_and_swapped_files() {
         verify_in(&folder, &["--manifest", "in/list", "--json"])
     };
     assert_eq!(with(format!("\u{feff}# as Windows saves it\r\n\r\n{GOOD_DIGEST}\ta b.json \r\n")).code, 0);
+    assert_eq!(with(format!("# as old Macs did\r{GOOD_DIGEST} a b.json\r")).code, 0);
     for (file, rule) in [("swapped.json", "digest.expected"), ("gone.json", "manifest.missing")] {
         let run = with(format!("{GOOD_DIGEST}  {file}"));
         assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some(rule)));

@@ -49,9 +49,11 @@ pub fn parse(text: &str) -> Result<(Game, Option<String>), InputError> {
             error.line(),
             error.column()
         )),
-        false => InputError::new(error.to_string()),
+        false => InputError::new(["usize", "i64"].iter().fold(error.to_string(), |text, rust| {
+            text.replace(&format!("expected {rust}"), "expected a whole number")
+        })),
     })?;
-    let name = file.name.take();
+    let name = file.name.take().filter(|name| !name.trim().is_empty());
     let game = match file.kind {
         Kind::Simplicial => complex(file),
         Kind::Lattice => lattice(file),

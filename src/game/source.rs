@@ -68,12 +68,15 @@ fn read_text(text: &str, name: &str, options: &Options) -> Result<Vec<Entry>, In
         let (game, own_name) = json::parse(text)?;
         return Ok(vec![Entry { name: own_name.unwrap_or_else(|| name.into()), source: Source::Read(game) }]);
     }
-    let cause = if text.trim().is_empty() {
-        "it is empty"
-    } else {
-        "it holds neither a game object in JSON nor an inline form"
-    };
-    read_inline(text, name, options).unwrap_or_else(|| Err(InputError::new(cause).hint(FORMS)))
+    read_inline(text, name, options).unwrap_or_else(|| {
+        let error = match text.trim_start() {
+            "" => InputError::new("it is empty"),
+            rest => {
+                InputError::new("expected a game object in JSON, or an inline form").at(text, text.len() - rest.len())
+            }
+        };
+        Err(error.hint(FORMS))
+    })
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as Windows saves it.

@@ -24,9 +24,10 @@ pub fn read(manifest: &Path) -> Result<Vec<(PathBuf, String)>, String> {
         return Err(problem(format!("it is larger than {FILE_BYTES} bytes")));
     }
     let text = String::from_utf8(bytes).map_err(|_| problem("it is not UTF-8 text; save it as UTF-8".into()))?;
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let folder = manifest.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let mut entries = Vec::new();
-    for (number, line) in (1_usize..).zip(text.trim_start_matches('\u{feff}').split('\n').map(str::trim_ascii)) {
+    for (number, line) in (1_usize..).zip(text.split(['\r', '\n']).map(str::trim_ascii)) {
         if !line.is_empty() && !line.starts_with('#') {
             let fields = line.split_once([' ', '\t']).ok_or_else(|| "expected a digest, a space and a path".to_owned());
             let entry = fields.and_then(|(hex, path)| Ok((folder.join(path.trim_ascii()), digest(hex)?)));
