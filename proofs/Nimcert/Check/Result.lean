@@ -1,0 +1,72 @@
+/-! # The result of a check, and the few ways to build one
+
+Each comes with a lemma that says when it passes. Soundness proofs use nothing else about them. -/
+
+namespace Nimcert
+
+inductive Failure | rejected | malformed | declined
+  deriving DecidableEq
+
+/-- A broken rule, by its id in the format page. -/
+structure Fault where
+  verdict : Failure
+  rule : String
+  reason : String
+
+inductive Result
+  | pass
+  | fail (fault : Fault)
+
+def Result.passed : Result → Bool
+  | .pass => true
+  | .fail _ => false
+
+@[macro_inline] def require (condition : Bool) (rule reason : String) : Result :=
+  match condition with
+  | true => .pass
+  | false => .fail ⟨.rejected, rule, reason⟩
+
+def tooMuchWork : Fault := ⟨.declined, "limit.work", "checking it takes too many steps"⟩
+
+/-- The steps that any one loop of a check may take. -/
+def workLimit : Nat := 2 ^ 27
+
+def afford (steps : Nat) : Result := if steps ≤ workLimit then .pass else .fail tooMuchWork
+
+@[macro_inline] def Result.andThen (first second : Result) : Result :=
+  match first with
+  | .pass => second
+  | .fail fault => .fail fault
+
+infixr:35 " &> " => Result.andThen
+
+@[specialize] def each {α : Type} (list : List α) (check : α → Result) : Result :=
+  match list with
+  | [] => .pass
+  | item :: rest => check item &> each rest check
+
+/-- Goes on with a value that has to be there. -/
+@[macro_inline] def obtain {α : Type} (value : Option α) (otherwise : Fault) (check : α → Result) : Result :=
+  match value with
+  | some value => check value
+  | none => .fail otherwise
+
+@[simp] theorem passed_pass : Result.pass.passed := rfl
+
+@[simp] theorem passed_fail {fault} : (Result.fail fault).passed = false := rfl
+
+@[simp] theorem passed_require {condition rule reason} : (require condition rule reason).passed = condition := by
+  cases condition <;> rfl
+
+@[simp] theorem passed_andThen {first second : Result} : (first &> second).passed = (first.passed && second.passed) := by
+  cases first <;> rfl
+
+@[simp] theorem passed_each {α : Type} {list : List α} {check : α → Result} :
+    (each list check).passed ↔ ∀ item ∈ list, (check item).passed := by
+  induction list <;> simp_all [each]
+
+@[simp] theorem passed_obtain {α : Type} {value : Option α} {otherwise check} :
+    (obtain value otherwise check).passed ↔ ∃ a, value = some a ∧ (check a).passed := by
+  cases value <;> simp [obtain]
+
+end Nimcert
