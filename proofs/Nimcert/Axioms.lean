@@ -1,0 +1,39 @@
+import Nimcert.Verify
+
+/-! # The main theorems, each pinned to Lean's three standard axioms
+
+An unfinished proof or a trusted computation anywhere below them would add an axiom, and fail this file. -/
+
+namespace Nimcert
+
+/-- info: 'Nimcert.kernel_lemma' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms kernel_lemma
+
+/-- info: 'Nimcert.Complex.lemma_3' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.lemma_3
+
+/-- info: 'Nimcert.Complex.lemma_5' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.lemma_5
+
+/-- info: 'Nimcert.Complex.theorem_12' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.theorem_12
+
+/-- info: 'Nimcert.Complex.theorem_20' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.theorem_20
+
+/-- info: 'Nimcert.Complex.theorem_21' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.theorem_21
+
+/-- info: 'Nimcert.Stratified.eventuallyPeriodic' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Stratified.eventuallyPeriodic
+
+/-- info: 'Nimcert.pump_lemma' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms pump_lemma
+
+/-- info: 'Nimcert.check_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms check_sound
+
+/-- info: 'Nimcert.verify_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms verify_sound
+
+end Nimcert

@@ -1,0 +1,31 @@
+import Nimcert.Check
+import Nimcert.Hints.Automaton
+
+/-! # What `nimcert-lean` runs on a certificate that it has read, and the theorem about that -/
+
+namespace Nimcert
+
+/-- Adds the hints. Nothing is assumed about what it returns. -/
+def witness : Game → Evidence → Except Fault Witness
+  | _, .combination terms => return .combination terms
+  | _, .weights vectors => return .weights vectors
+  | _, .pointed points => return .pointed points
+  | _, .twoPartitions first second => return .twoPartitions first second
+  | .lattice d moves defeated, .automaton pSet => .automaton <$> Hints.automaton (rulesetOf d moves defeated) pSet
+  | .lattice d moves defeated, .pump pSet ray => (.pump · ray) <$> Hints.automaton (rulesetOf d moves defeated) pSet
+  | _, _ => throw wrongGame
+
+def verify (statement : Statement) (evidence : Evidence) : Result :=
+  match witness statement.game evidence with
+  | .ok witness => check statement witness
+  | .error fault => .fail fault
+
+/-- Whatever the evidence: if it is accepted, the statement holds. -/
+theorem verify_sound {statement : Statement} {evidence : Evidence} (accepted : verify statement evidence = .pass) :
+    statement.Holds := by
+  unfold verify at accepted
+  split at accepted
+  · exact check_sound _ (congrArg Result.passed accepted)
+  · contradiction
+
+end Nimcert
