@@ -1,0 +1,64 @@
+import Nimcert.Read.Weights
+
+/-! # Reading the evidence
+
+The keys are read in the Rust verifier's order, so that a file with two faults breaks the same rule in both. -/
+
+namespace Nimcert.Read
+
+/-- A list of objects, each a circuit and one more key. -/
+private def withCircuits {α : Type} (key : String) (read : Json → Reading α) : Json → Reading (List (α × List Nat)) :=
+  Json.list fun json => do
+    json.onlyKeys [key, "circuit"]
+    return (← json.field key read, ← json.field "circuit" Json.naturals)
+
+private def combination (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "terms"]
+  .combination <$> json.field "terms" (withCircuits "coefficient" Json.big)
+
+private def pointed (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "points"]
+  .pointed <$> json.field "points" (withCircuits "vertex" Json.natural)
+
+private def twoPartitions (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "first", "second"]
+  let blocks (key : String) := json.field key (Json.list Json.naturals)
+  return .twoPartitions (← blocks "first") (← blocks "second")
+
+private def automaton (json : Json) : Reading Evidence.Automaton := do
+  json.onlyKeys ["kind", "positivity", "base", "next", "accepting", "period", "classes"]
+  let positivity ← json.field "positivity" Json.integers
+  let base ← json.field "base" Json.natural
+  let next ← json.field "next" (Json.list Json.naturals)
+  let accepting ← json.field "accepting" Json.naturals
+  let period ← json.field "period" Json.naturals
+  let classes ← json.field "classes" <| Json.list fun json => do
+    json.onlyKeys ["residue", "start"]
+    return (← json.field "residue" Json.position, ← json.field "start" Json.natural)
+  return { positivity, base, next, accepting, period, classes }
+
+private def pSet (json : Json) : Reading Evidence.Automaton := do
+  match ← json.kind with
+  | "automaton" => automaton json
+  | kind => throw (unknownKind kind)
+
+private def pump (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "p_set", "start", "step", "u", "alpha", "v", "beta", "w"]
+  let pSet ← json.field "p_set" pSet
+  let start ← json.field "start" Json.position
+  let step ← json.field "step" Json.position
+  let word (key : String) := json.field key Json.naturals
+  return .pump pSet
+    { start, step, u := ← word "u", alpha := ← word "alpha", v := ← word "v", beta := ← word "beta", w := ← word "w" }
+
+def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
+  match ← json.kind with
+  | "combination" => combination json
+  | "weights" => weights game json
+  | "pointed" => pointed json
+  | "two-partitions" => twoPartitions json
+  | "automaton" => .automaton <$> automaton json
+  | "pump" => pump json
+  | kind => throw (unknownKind kind)
+
+end Nimcert.Read

@@ -1,0 +1,69 @@
+import Nimcert.Read.Json
+
+/-! # Exact numbers
+
+An integer has one spelling: a JSON number up to 2^53, and a string past that. -/
+
+namespace Nimcert.Read
+
+/-- Decimal digits with no sign and no leading zero. -/
+def isNatural (text : String) : Bool :=
+  text == "0" || !text.isEmpty && !text.startsWith "0" && text.all Char.isDigit
+
+private def unsigned (text : String) : String := (text.dropPrefix "-").copy
+
+private def ensurePlain (text : String) : Reading Unit :=
+  ensure (text != "-0" && isNatural (unsigned text))
+    (malformed "schema.number" s!"{quoted text} is not an integer in plain decimal")
+
+/-- The length is tested first, as conversion takes quadratic time. -/
+private def decimal (text : String) : Reading Int := do
+  ensurePlain text
+  let digits := unsigned text
+  ensure (digits.utf8ByteSize ≤ Limit.digits) (declined "limit.digits" s!"a number has more than {Limit.digits} digits")
+  let value : Nat := digits.foldl (fun value c => 10 * value + (c.toNat - 48)) 0
+  return if text.startsWith "-" then -value else value
+
+namespace Json
+
+/-- An integer of any size. -/
+def big : Json → Reading Int
+  | small value => pure value
+  | otherNumber spelling => do
+    ensurePlain spelling
+    throw (malformed "schema.number" "an integer past 2^53 must be written as a string")
+  | string text => do
+    let value ← decimal text
+    ensure (value.natAbs > Limit.integer) (malformed "schema.number" s!"write {value} as a number, without quotes")
+    return value
+  | json => throw (json.mismatch "an integer")
+
+/-- An integer in a place where this checker takes none past 2^53. -/
+def integer : Json → Reading Int
+  | small value => pure value
+  | json => json.big *> throw (declined "limit.integer" "an integer here is past 2^53")
+
+def natural (json : Json) : Reading Nat := do
+  let value ← json.integer
+  ensure (value ≥ 0) (malformed "schema.number" s!"{value} is negative")
+  return value.toNat
+
+def integers : Json → Reading (List Int) := list integer
+
+def naturals : Json → Reading (List Nat) := list natural
+
+/-- Naturals, as a vector that moves can be subtracted from. -/
+def position : Json → Reading (List Int) := list fun entry => Int.ofNat <$> entry.natural
+
+/-- A numerator and a positive denominator, not reduced. -/
+def rational : Json → Reading (Int × Nat)
+  | string text => do
+    let top := (text.takeWhile (· != '/')).copy
+    let numerator ← decimal top
+    if top == text then return (numerator, 1)
+    let denominator ← decimal ((text.dropWhile (· != '/')).drop 1).copy
+    ensure (denominator > 0) (malformed "schema.number" s!"the denominator of {quoted text} is not positive")
+    return (numerator, denominator.toNat)
+  | json => (·, 1) <$> json.big
+
+end Nimcert.Read.Json
