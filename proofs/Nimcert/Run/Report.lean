@@ -1,0 +1,57 @@
+import Nimcert.Read.Evidence
+import Nimcert.Read.Parse
+import Nimcert.Read.Statement
+import Nimcert.Run.Digest
+import Nimcert.Run.Words
+import Nimcert.Verify
+
+/-! # From the bytes of one certificate to a report -/
+
+namespace Nimcert.Run
+
+/-- A statement that could be read. It is only claimed. -/
+structure Subject where
+  statement : Statement
+  words : String
+  digest : String
+
+inductive Report
+  | verified (subject : Subject) (evidence : Evidence)
+  | failed (subject : Option Subject) (fault : Fault)
+
+def Report.subject? : Report → Option Subject
+  | .verified subject _ => some subject
+  | .failed subject _ => subject
+
+def Report.fault? : Report → Option Fault
+  | .verified .. => none
+  | .failed _ fault => some fault
+
+/-- `none` stands for verified. -/
+abbrev Verdict : Type := Option Failure
+
+def Report.verdict (report : Report) : Verdict := report.fault?.map (·.verdict)
+
+/-- The only place that makes a report `verified`. -/
+def reportOn (bytes : ByteArray) : Report :=
+  match (do let root ← Read.parse bytes; return (root, ← Read.statement root) : Read.Reading _) with
+  | .error flaw => .failed none flaw.toFault
+  | .ok (root, statement) =>
+    let subject : Subject := ⟨statement, wordsOf statement, digestOf statement⟩
+    match Read.evidence statement.game root with
+    | .error flaw => .failed subject flaw.toFault
+    | .ok evidence =>
+      match Nimcert.verify statement evidence with
+      | .pass => .verified subject evidence
+      | .fail fault => .failed subject fault
+
+/-- A certificate of another statement is rejected, even one that this checker would decline. -/
+def Report.expecting (report : Report) (digests : List String) : Report :=
+  match report.verdict, report.subject? with
+  | none, some subject | some .declined, some subject =>
+    match digests.find? (· != subject.digest) with
+    | some digest => .failed subject ⟨.rejected, "digest.expected", s!"this is not the expected statement, {digest}"⟩
+    | none => report
+  | _, _ => report
+
+end Nimcert.Run
