@@ -1,0 +1,41 @@
+import Generated.Example23
+import Generated.Fink
+import Generated.Remark22
+
+/-! # The papers' examples as theorems of the kernel
+
+`scripts/build-proofs` writes the imported modules from the certificates that `theorems.txt` lists. The statements
+here are written out, so they fail if a certificate is swapped for another. -/
+
+namespace Nimcert.Cited
+
+/-- Horrocks, Remark 22. -/
+theorem remark_22 : ∃ Δ : Complex 6,
+    (Given.facets [[1, 2, 3], [1, 6], [2, 4], [3, 5], [4, 5, 6]]).Describes Δ ∧ ¬ Δ.PropertyP := by
+  obtain ⟨Δ, facets, claim⟩ := Generated.Remark22
+  exact ⟨Δ, facets, fun property => nomatch claim.1 property⟩
+
+/-- Horrocks, Example 23: the P-positions of the cycle complex C(6,3) are closed under addition. -/
+theorem example_23 : ∃ Δ : Complex 6,
+    (Given.facets [[1, 2, 3], [1, 2, 6], [1, 5, 6], [2, 3, 4], [3, 4, 5], [4, 5, 6]]).Describes Δ ∧
+      Δ.PropertyP ∧ Δ.ClosedUnderAddition := by
+  obtain ⟨Δ, facets, claim⟩ := Generated.Example23
+  exact ⟨Δ, facets, claim.2 rfl, Δ.propertyP_iff_closedUnderAddition.1 (claim.2 rfl)⟩
+
+/-- Fink, Theorem 1.1, with "no rational strategy" read as "not stratified": a normal-play lattice game on ℕ³, with
+both of Guo and Miller's axioms. -/
+theorem fink_theorem_1_1 : ∃ Γ : Ruleset 3,
+    Γ.moves.length = 28 ∧ Γ.defeated = [] ∧ Γ.Positivity ∧ Γ.TangentCone ∧ ¬ Stratified Γ.IsPPosition := by
+  obtain ⟨positivity, claim⟩ := Generated.Fink
+  exact ⟨_, rfl, rfl, positivity, by unfold Ruleset.TangentCone; decide +kernel, fun yes => nomatch claim.1 yes⟩
+
+/-- info: 'Nimcert.Cited.remark_22' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms remark_22
+
+/-- info: 'Nimcert.Cited.example_23' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms example_23
+
+/-- info: 'Nimcert.Cited.fink_theorem_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms fink_theorem_1_1
+
+end Nimcert.Cited
