@@ -1,0 +1,23 @@
+//! Both checkers on the published certificates and on the corpus. Here they agree even on what they decline.
+
+use crate::checker::{agreed, reports};
+use crate::common;
+
+#[test]
+#[ignore = "needs nimcert-lean; scripts/test runs it"]
+fn both_verify_the_published_certificates() {
+    for arguments in [&["certs"][..], &["--manifest", "certs/MANIFEST"], &["certs", "--manifest", "certs/MANIFEST"]] {
+        assert_eq!(agreed(arguments).code, 0);
+        assert!(!reports(&agreed(&[arguments, &["--json"]].concat())).is_empty());
+    }
+}
+
+#[test]
+#[ignore = "needs nimcert-lean; scripts/test runs it"]
+fn both_give_each_file_of_the_corpus_the_same_report() {
+    for (folder, code) in [("accept", 0), ("reject", 1), ("malformed", 2), ("decline", 3)] {
+        let folder = format!("tests/corpus/{folder}");
+        let run = agreed(&["--json", &folder]);
+        assert_eq!((run.code, reports(&run).len()), (code, common::files(&folder).len()));
+    }
+}

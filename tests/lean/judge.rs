@@ -1,0 +1,84 @@
+//! Brute force: what an accepted certificate says about small positions, against play.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::common::play::{Play, Position, rows};
+
+/// About how many moves may be tried to settle one position.
+const EFFORT: f64 = 4e6;
+
+/// Keeps what it has played, as many mutants share a game.
+#[derive(Default)]
+pub struct Judge(HashMap<String, Play>);
+
+fn numbers(value: &Value) -> Option<Vec<i64>> {
+    serde_json::from_value(value.clone()).ok()
+}
+
+impl Judge {
+    /// Whether play bears the certificate out, or `None` if that is out of reach. The statement must be well formed.
+    pub fn upholds(&mut self, certificate: &Value) -> Option<bool> {
+        let (game, claim, evidence) = (&certificate["game"], &certificate["claim"], &certificate["evidence"]);
+        let play = self.0.entry(game.to_string()).or_insert_with(|| Play::new(game));
+        match (claim["kind"].as_str().unwrap(), claim["holds"].as_bool().unwrap()) {
+            ("property-p", true) => is_closed(play, &vec![2; vertices(game)]),
+            ("property-p", false) => Some(!is_closed(play, &positive_part(vertices(game), evidence)?)?),
+            ("stratified", true) => None,
+            ("stratified", false) => families_differ(play, game, evidence),
+            (kind, _) => panic!("the judge does not know claims of the kind {kind}"),
+        }
+    }
+}
+
+fn vertices(game: &Value) -> usize {
+    serde_json::from_value(game["vertices"].clone()).unwrap()
+}
+
+fn is_closed(play: &mut Play, top: &[i64]) -> Option<bool> {
+    let pairs: f64 = top.iter().map(|&heap| (heap as f64 + 1.0) * (heap as f64 + 2.0) / 2.0).product();
+    (pairs * top.len() as f64 <= EFFORT).then(|| play.is_closed_under_addition(top))
+}
+
+/// Circuits are P-positions. So if closure held up to here, a combination would be a move between two P-positions.
+fn positive_part(vertices: usize, combination: &Value) -> Option<Position> {
+    let mut top = vec![0_i64; vertices];
+    for term in combination["terms"].as_array()? {
+        for vertex in numbers(&term["circuit"])? {
+            let heap = top.get_mut(usize::try_from(vertex - 1).ok()?)?;
+            *heap = heap.checked_add(term["coefficient"].as_i64()?.max(0))?;
+        }
+    }
+    Some(top)
+}
+
+/// The first numbers u αⁱ v w must have one outcome, and the first numbers u αⁱ v βʲ w the other.
+fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> {
+    let (moves, weights) = (rows(game.get("moves")?), numbers(&pump["p_set"]["positivity"])?);
+    let weight =
+        |step: &Position| step.iter().zip(&weights).map(|(&a, &b)| i128::from(a) * i128::from(b)).sum::<i128>();
+    let [start, step, u, alpha, v, beta, w] =
+        ["start", "step", "u", "alpha", "v", "beta", "w"].map(|key| numbers(&pump[key]));
+    let (start, step, u, alpha, v, beta, w) = (start?, step?, u?, alpha?, v?, beta?, w?);
+    let fits = [&weights, &start, &step].iter().all(|vector| game["dimension"] == vector.len());
+    // Without these weights, play might never end.
+    if !fits || weights.iter().any(|&entry| entry <= 0) || moves.iter().any(|step| weight(step) <= 0) {
+        return None;
+    }
+    let base = pump["p_set"]["base"].as_i64()?;
+    let mut outcome = |i: usize, j: usize| {
+        let digits = [&u[..], &alpha.repeat(i), &v, &beta.repeat(j), &w].concat();
+        let t = digits.iter().try_rfold(0_i64, |t, &digit| t.checked_mul(base)?.checked_add(digit))?;
+        let position: Option<Position> =
+            start.iter().zip(&step).map(|(a, b)| b.checked_mul(t)?.checked_add(*a)).collect();
+        let position = position?;
+        let size: f64 = position.iter().map(|&entry| entry as f64 + 1.0).product();
+        let near = position.iter().all(|&entry| entry < 1000) && size * moves.len() as f64 <= EFFORT;
+        near.then(|| play.is_p(&position))
+    };
+    let (short, long) = (outcome(1, 0)?, outcome(1, 1)?);
+    let mut further = (1..=3).cartesian_product(0..=2).filter_map(|(i, j)| Some((j, outcome(i, j)?)));
+    Some(short != long && further.all(|(j, is_p)| is_p == if j == 0 { short } else { long }))
+}
