@@ -91,7 +91,7 @@ fn a_manifest_catches_missing_and_swapped_files() {
 fn the_digests_on_the_format_page_are_right() {
     let page = include_str!("../docs/format.md").lines().skip_while(|line| *line != "## Digest");
     let vectors = page.tuple_windows().filter(|(statement, _)| statement.starts_with(r#"{"claim":"#)).collect_vec();
-    assert_eq!(vectors.len(), 3);
+    assert_eq!(vectors.len(), 4);
     for (statement, digest) in vectors {
         let file = format!(r#"{{"format":"nimcert/1","evidence":{{}},{}"#, &statement[1..]);
         assert_eq!(nimcert_verify::verify(file.as_bytes()).digest(), Some(digest));

@@ -40,5 +40,5 @@ fn read_format(value: &Value) -> Result<()> {
 fn check(statement: &Statement, root: &Value, budget: &mut Budget) -> Result<()> {
     let evidence = root.field("evidence", Evidence::read)?;
     let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
-    claims::derive(&fact, statement.claim)
+    claims::derive(&fact, statement, budget)
 }

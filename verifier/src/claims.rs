@@ -1,22 +1,74 @@
-//! Which claim follows from which fact. Each line is a theorem; the format page gives its proof or source.
+//! Which claim follows from which fact. Each arm is a theorem; the format page gives its proof or source.
 
-use crate::evidence::Fact;
+use crate::evidence::{Fact, PSet, circuits};
+use crate::limits::Budget;
 use crate::rules::Result;
-use crate::statement::Claim;
+use crate::statement::{Claim, Statement, tuple};
 
-pub fn derive(fact: &Fact, claim: Claim) -> Result<()> {
-    let proved = match fact {
+pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budget) -> Result<()> {
+    match (fact, claim) {
         // Horrocks, Definition 8.
-        Fact::Combination(_) => Some(Claim::PropertyP(false)),
+        (Fact::Combination(_), Claim::PropertyP { holds: false }) => {}
         // A combination inside a facet would have weight zero, and positive weight too.
-        Fact::Weights(_) => Some(Claim::PropertyP(true)),
+        (Fact::Weights(_), Claim::PropertyP { holds: true }) => {}
         // Horrocks, Theorems 20 and 21, with Proposition 11.
-        Fact::Pointed(_) | Fact::TwoPartitions(_) => Some(Claim::PropertyP(true)),
+        (Fact::Pointed(_) | Fact::TwoPartitions(_), Claim::PropertyP { holds: true }) => {}
         // A stratified set is eventually periodic along every ray.
-        Fact::Pump(_) => Some(Claim::Stratified(false)),
-        Fact::Automaton(_) => None,
-    };
-    let proved = proved.ok_or_else(|| fault!(ClaimEvidence, "the evidence is valid, but no claim follows from it"))?;
-    require!(proved == claim, ClaimEvidence, "the evidence shows that the game {proved}, not that it {claim}");
+        (Fact::Pump(_), Claim::Stratified { holds: false }) => {}
+        // Reading, Definition 2.2. A Nim-basis is unique.
+        (Fact::Basis(basis), Claim::NimRegular { holds: true, basis_is_duocs }) => {
+            if let Some(claimed) = *basis_is_duocs {
+                let odd = basis.differs_from_duocs(game.complex()?, budget)?;
+                let found = odd.as_ref().map_or("they are the same".into(), |set| format!("they differ at {set}"));
+                require!(claimed == odd.is_none(), BasisDuocs, "basis_is_duocs is {claimed}, but {found}");
+            }
+        }
+        // With a Nim-basis, a position is P exactly when all of its layers are.
+        (Fact::Table(table), Claim::NimRegular { holds: false, .. }) => {
+            let top = table.top();
+            let layer = |bit: u32| table.is_p(&Vec::from_iter(top.iter().map(|heap| heap >> bit & 1)));
+            let layers = (0..63).map(layer).collect::<Result<Vec<_>>>()?;
+            let agree = table.is_p(top)? != layers.contains(&false);
+            require!(!agree, TableLayers, "the outcome of {} is the one that its layers give", tuple(top));
+        }
+        (Fact::Circuits, Claim::Circuits { holds: true, lists }) => {
+            circuits::all_of(game.complex()?, lists.iter(), budget)?;
+        }
+        (Fact::Difference(tested), Claim::Circuits { holds: false, lists }) => {
+            let (set, is_circuit) = tested.parts();
+            let both = if is_circuit { "a circuit, and is listed" } else { "no circuit, and is not listed" };
+            require!(lists.contains(&set.iter().collect()) != is_circuit, DifferenceListed, "{set} is {both}");
+        }
+        (Fact::Table(table), Claim::PPosition { position, move_to: Some(to), .. }) => {
+            require!(
+                game.has_move(position, to, budget)?,
+                TableMove,
+                "no move leads from {} to {}",
+                tuple(position),
+                tuple(to)
+            );
+            outcome(table, to, true)?;
+        }
+        (Fact::Table(table), Claim::PPosition { holds, position, move_to: None }) => outcome(table, position, *holds)?,
+        (Fact::Table(table), Claim::Outcomes { p, n }) => {
+            p.iter().try_for_each(|position| outcome(table, position, true))?;
+            n.iter().try_for_each(|position| outcome(table, position, false))?;
+        }
+        (Fact::Table(table), Claim::PPositions { top, positions }) => {
+            let actual = table.p_positions_under(top)?;
+            let left_out = actual.iter().copied().find(|position| positions.binary_search(position).is_err());
+            if let Some(odd) = left_out.or(positions.iter().find(|position| actual.binary_search(position).is_err())) {
+                return Err(fault!(TableOutcome, "the claim's list is wrong about {}", tuple(odd)));
+            }
+        }
+        _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but does not show that the game {claim}")),
+    }
+    Ok(())
+}
+
+/// A claim speaks of no defeated position, so one that is not P is N.
+fn outcome(table: &PSet, position: &[i64], is_p: bool) -> Result<()> {
+    let actual = if is_p { "N" } else { "P" };
+    require!(table.is_p(position)? == is_p, TableOutcome, "by the table, {} is {actual}", tuple(position));
     Ok(())
 }

@@ -14,6 +14,8 @@ pub const VERTICES: usize = 4096;
 /// Facets or circuits in one list.
 pub const SETS: usize = 200_000;
 pub const DIMENSION: usize = 64;
+/// Entries of the one array that a `table` for a complex, or a `basis`, is checked in.
+pub const CELLS: usize = 1 << 26;
 /// Steps of work for one certificate. A step is about one operation on a machine word.
 pub const WORK: usize = 1 << 30;
 /// Steps charged for each word that a check keeps, so that the limit on work bounds memory too.

@@ -34,13 +34,10 @@ impl Combination {
             budget.spend(&[list.len(), addition_cost(coefficient)])?;
             list.iter().for_each(|&vertex| sum[vertex] += coefficient);
         }
-        let mut support = VertexSet::empty(complex.vertices());
         for (vertex, entry) in sum.iter().enumerate() {
             require!(!entry.is_negative(), CombinationNegative, "the sum is {entry} at vertex {vertex}");
-            if entry.is_positive() {
-                support.toggle(vertex);
-            }
         }
+        let support = VertexSet::of(sum[1..].iter().map(Signed::is_positive));
         require!(support.len() > 0, CombinationZero, "the sum is zero");
         let is_face = complex.is_face(&support, budget)?;
         require!(is_face, CombinationFace, "the sum has the support {support}, which is not a face");

@@ -1,12 +1,18 @@
 //! The kinds of evidence. Checking one yields a fact, a value that only its own module can construct.
 
 mod automaton;
-mod circuits;
+mod basis;
+pub mod circuits;
 mod combination;
+mod difference;
 mod pointed;
+mod positivity;
 mod pump;
+mod table;
 mod two_partitions;
 mod weights;
+
+pub use table::PSet;
 
 use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
@@ -18,6 +24,10 @@ pub enum Evidence {
     Weights(weights::Weights),
     Pointed(pointed::Pointed),
     TwoPartitions(two_partitions::TwoPartitions),
+    Basis(basis::Basis),
+    Circuits,
+    Difference(difference::Difference),
+    Table(table::Table),
     Automaton(automaton::Automaton),
     Pump(pump::Pump),
 }
@@ -27,6 +37,11 @@ pub enum Fact {
     Weights(weights::EveryFacetIsWeighted),
     Pointed(pointed::EveryCircuitIsPointed),
     TwoPartitions(two_partitions::CircuitsCross),
+    Basis(basis::NimBasis),
+    /// No fact: the claim's own list is what gets checked.
+    Circuits,
+    Difference(difference::Tested),
+    Table(table::PSet),
     Automaton(#[expect(dead_code, reason = "no claim rests on a P-set alone")] automaton::PSet),
     Pump(pump::AperiodicRay),
 }
@@ -38,6 +53,10 @@ impl Evidence {
             "weights" => weights::Weights::read(value).map(Self::Weights),
             "pointed" => pointed::Pointed::read(value).map(Self::Pointed),
             "two-partitions" => two_partitions::TwoPartitions::read(value).map(Self::TwoPartitions),
+            "basis" => basis::Basis::read(value).map(Self::Basis),
+            "circuits" => value.only_keys(&["kind"]).map(|()| Self::Circuits),
+            "difference" => difference::Difference::read(value).map(Self::Difference),
+            "table" => table::Table::read(value).map(Self::Table),
             "automaton" => automaton::Automaton::read(value).map(Self::Automaton),
             "pump" => pump::Pump::read(value).map(Self::Pump),
             kind => Err(unknown_kind(kind)),
@@ -50,6 +69,10 @@ impl Evidence {
             Self::Weights(evidence) => evidence.check(game.complex()?, budget).map(Fact::Weights),
             Self::Pointed(evidence) => evidence.check(game.complex()?, budget).map(Fact::Pointed),
             Self::TwoPartitions(evidence) => evidence.check(game.complex()?, budget).map(Fact::TwoPartitions),
+            Self::Basis(evidence) => evidence.check(game.complex()?, budget).map(Fact::Basis),
+            Self::Circuits => game.complex().map(|_| Fact::Circuits),
+            Self::Difference(evidence) => evidence.check(game.complex()?, budget).map(Fact::Difference),
+            Self::Table(evidence) => evidence.check(game, budget).map(Fact::Table),
             Self::Automaton(evidence) => evidence.check(game.ruleset()?, budget).map(Fact::Automaton),
             Self::Pump(evidence) => evidence.check(game.ruleset()?, budget).map(Fact::Pump),
         }

@@ -30,9 +30,7 @@ impl Weights {
             let length = vector.len();
             require!(length == vertices, WeightsLength, "vectors[{index}] has {length} entries, not {vertices}");
             let vector = without_denominators(vector, budget)?;
-            let mut set = VertexSet::empty(vertices);
-            (1..).zip(&vector).filter(|(_, weight)| weight.is_positive()).for_each(|(vertex, _)| set.toggle(vertex));
-            positive.push(set);
+            positive.push(VertexSet::of(vector.iter().map(Signed::is_positive)));
             scaled.push(vector);
         }
 
@@ -51,7 +49,7 @@ impl Weights {
             }
             Ok(())
         })?;
-        complex.for_each_facet(budget, &mut |facet, budget| {
+        complex.for_each_facet(&VertexSet::full(vertices), budget, &mut |facet, budget| {
             budget.spend(&[positive.len(), facet.words()])?;
             let covered = positive.iter().any(|set| facet.is_subset(set));
             require!(covered, WeightsFacet, "no vector is positive on all of the facet {facet}");

@@ -58,6 +58,10 @@ impl Value<'_> {
         Ok(value)
     }
 
+    pub fn position(&self) -> Result<Vec<i64>> {
+        self.list(Self::natural)
+    }
+
     /// A natural number that counts or numbers something.
     pub fn index(&self) -> Result<usize> {
         fits(self.natural()?.try_into().ok())

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::transversals::{self, Visit};
-use super::{VertexSet, canonical_rows, listing};
+use super::{VertexSet, canonical_rows, listing, ruleset};
 use crate::json::Value;
 use crate::limits::{Budget, SETS, VERTICES};
 use crate::rules::Result;
@@ -18,11 +18,12 @@ pub struct Complex {
     sets: Vec<VertexSet>,
     /// The same sets as sorted lists, in sorted order.
     lists: Vec<Vec<usize>>,
+    pub(super) defeated: Vec<Vec<i64>>,
 }
 
 impl Complex {
     pub fn read(value: &Value, budget: &mut Budget) -> Result<Self> {
-        value.only_keys(&["kind", "vertices", "facets", "circuits"])?;
+        value.only_keys(&["kind", "vertices", "facets", "circuits", "defeated"])?;
         let vertices = value.field("vertices", Value::index)?;
         require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         require!(vertices <= VERTICES, LimitVertices, "it has more than {VERTICES} vertices");
@@ -55,7 +56,8 @@ impl Complex {
             sets.iter().for_each(|facet| uncovered.remove_all(facet));
             require!(uncovered.len() == 0, ComplexCover, "no facet holds a vertex of {uncovered}");
         }
-        Ok(Self { vertices, by_facets, sets, lists })
+        let defeated = value.optional("defeated", |list| ruleset::defeated(list, vertices))?.unwrap_or_default();
+        Ok(Self { vertices, by_facets, sets, lists, defeated })
     }
 
     pub fn vertices(&self) -> usize {
@@ -99,18 +101,23 @@ impl Complex {
         transversals::for_each(self.vertices, &complements, budget, visit)
     }
 
-    /// A facet is the complement of a minimal set that meets every circuit.
-    pub fn for_each_facet(&self, budget: &mut Budget, visit: &mut Visit) -> Result<()> {
+    /// Visits sets of these vertices such that the faces among them are exactly the subsets of a visited one. With all
+    /// vertices, these are the facets. A facet is the complement of a minimal set that meets every circuit.
+    pub fn for_each_facet(&self, among: &VertexSet, budget: &mut Budget, visit: &mut Visit) -> Result<()> {
         if self.by_facets {
-            return self.sets.iter().try_for_each(|facet| visit(facet, budget));
+            return self.sets.iter().try_for_each(|facet| visit(&among.without(&among.without(facet)), budget));
         }
-        let all = VertexSet::full(self.vertices);
-        transversals::for_each(self.vertices, &self.sets, budget, &mut |set, budget| visit(&all.without(set), budget))
+        let inside: Vec<_> = self.sets.iter().filter(|circuit| circuit.is_subset(among)).cloned().collect();
+        transversals::for_each(self.vertices, &inside, budget, &mut |set, budget| visit(&among.without(set), budget))
     }
 
     pub(super) fn canonical(&self) -> String {
         let key = if self.by_facets { "facets" } else { "circuits" };
-        format!(r#"{{"{key}":{},"kind":"simplicial","vertices":{}}}"#, canonical_rows(&self.lists), self.vertices)
+        let mut entries = vec![format!(r#""{key}":{}"#, canonical_rows(&self.lists))];
+        entries
+            .extend((!self.defeated.is_empty()).then(|| format!(r#""defeated":{}"#, canonical_rows(&self.defeated))));
+        entries.sort_unstable();
+        format!(r#"{{{},"kind":"simplicial","vertices":{}}}"#, entries.join(","), self.vertices)
     }
 }
 
@@ -143,6 +150,10 @@ impl fmt::Display for Complex {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let vertices = if self.vertices == 1 { "vertex" } else { "vertices" };
         let sets = listing(if self.by_facets { "facet" } else { "circuit" }, &self.lists, '{', '}');
-        write!(out, "complex on {} {vertices} with {sets}", self.vertices)
+        write!(out, "complex on {} {vertices} with {sets}", self.vertices)?;
+        if self.defeated.is_empty() {
+            return Ok(());
+        }
+        write!(out, " and {}", listing("defeated position", &self.defeated, '(', ')'))
     }
 }

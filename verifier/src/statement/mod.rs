@@ -1,5 +1,6 @@
 //! The statement: a game and a claim about it. This is all that a reader of a verdict has to trust.
 
+mod claim;
 mod complex;
 mod ruleset;
 mod transversals;
@@ -9,6 +10,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
+pub use claim::Claim;
 pub use complex::Complex;
 pub use ruleset::Ruleset;
 pub use vertex_set::VertexSet;
@@ -27,13 +29,6 @@ pub enum Game {
     Lattice(Ruleset),
 }
 
-/// A property, and whether the game is claimed to have it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
-    PropertyP(bool),
-    Stratified(bool),
-}
-
 impl Statement {
     pub fn read(root: &Value, budget: &mut Budget) -> Result<Self> {
         let game = root.field("game", |game| match game.kind()? {
@@ -41,9 +36,7 @@ impl Statement {
             "lattice" => Ruleset::read(game).map(Game::Lattice),
             kind => Err(unknown_kind(kind)),
         })?;
-        let claim = root.field("claim", Claim::read)?;
-        let senseless = matches!((&game, claim), (Game::Lattice(_), Claim::PropertyP(_)));
-        require!(!senseless, ClaimGame, "property P is defined for complexes, and this is a lattice game");
+        let claim = root.field("claim", |claim| Claim::read(claim, &game))?;
         Ok(Self { game, claim })
     }
 
@@ -60,6 +53,33 @@ impl Statement {
 }
 
 impl Game {
+    pub fn dimension(&self) -> usize {
+        match self {
+            Self::Simplicial(complex) => complex.vertices(),
+            Self::Lattice(ruleset) => ruleset.dimension,
+        }
+    }
+
+    /// Sorted.
+    pub fn defeated(&self) -> &[Vec<i64>] {
+        match self {
+            Self::Simplicial(complex) => &complex.defeated,
+            Self::Lattice(ruleset) => &ruleset.defeated,
+        }
+    }
+
+    /// Whether a move leads from one position to another, given that neither is defeated.
+    pub fn has_move(&self, from: &[i64], to: &[i64], budget: &mut Budget) -> Result<bool> {
+        let change: Vec<_> = from.iter().zip(to).map(|(from, &to)| from.saturating_sub(to)).collect();
+        match self {
+            Self::Lattice(ruleset) => Ok(ruleset.moves.contains(&change)),
+            Self::Simplicial(complex) => {
+                let lowered = VertexSet::of(change.iter().map(|&entry| entry > 0));
+                Ok(from != to && change.iter().all(|&entry| entry >= 0) && complex.is_face(&lowered, budget)?)
+            }
+        }
+    }
+
     pub fn complex(&self) -> Result<&Complex> {
         let Self::Simplicial(complex) = self else {
             return Err(fault!(EvidenceGame, "this kind of evidence is for a complex"));
@@ -72,37 +92,6 @@ impl Game {
             return Err(fault!(EvidenceGame, "this kind of evidence is for a lattice game"));
         };
         Ok(ruleset)
-    }
-}
-
-impl Claim {
-    fn read(value: &Value) -> Result<Self> {
-        let claim = match value.kind()? {
-            "property-p" => Self::PropertyP,
-            "stratified" => Self::Stratified,
-            kind => return Err(unknown_kind(kind)),
-        };
-        value.only_keys(&["kind", "holds"])?;
-        value.field("holds", Value::boolean).map(claim)
-    }
-
-    fn canonical(self) -> String {
-        let (kind, holds) = match self {
-            Self::PropertyP(holds) => ("property-p", holds),
-            Self::Stratified(holds) => ("stratified", holds),
-        };
-        format!(r#"{{"holds":{holds},"kind":"{kind}"}}"#)
-    }
-}
-
-impl fmt::Display for Claim {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::PropertyP(true) => "has property P",
-            Self::PropertyP(false) => "does not have property P",
-            Self::Stratified(true) => "has an affine stratification",
-            Self::Stratified(false) => "has no affine stratification",
-        })
     }
 }
 

@@ -27,7 +27,7 @@ impl Ruleset {
                 Ok(step)
             })
         })?;
-        let defeated = value.field("defeated", |list| vectors(list, dimension, |point| point.list(Value::natural)))?;
+        let defeated = value.field("defeated", |list| defeated(list, dimension))?;
         Ok(Self { dimension, moves, defeated })
     }
 
@@ -41,6 +41,10 @@ impl Ruleset {
         let (moves, defeated) = (canonical_rows(&self.moves), canonical_rows(&self.defeated));
         format!(r#"{{"defeated":{defeated},"dimension":{},"kind":"lattice","moves":{moves}}}"#, self.dimension)
     }
+}
+
+pub(super) fn defeated(list: &Value, dimension: usize) -> Result<Vec<Vec<i64>>> {
+    vectors(list, dimension, |position| position.position())
 }
 
 fn vectors(value: &Value, dimension: usize, read: impl Fn(&Value) -> Result<Vec<i64>>) -> Result<Vec<Vec<i64>>> {

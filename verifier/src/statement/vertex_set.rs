@@ -17,8 +17,13 @@ impl VertexSet {
     }
 
     pub fn full(vertices: usize) -> Self {
-        let mut set = Self::empty(vertices);
-        (1..=vertices).for_each(|vertex| set.toggle(vertex));
+        Self::of(std::iter::repeat_n(true, vertices))
+    }
+
+    /// From whether each vertex in turn is a member.
+    pub fn of(members: impl ExactSizeIterator<Item = bool>) -> Self {
+        let mut set = Self::empty(members.len());
+        (1..).zip(members).filter(|(_, member)| *member).for_each(|(vertex, _)| set.toggle(vertex));
         set
     }
 

@@ -7,16 +7,14 @@ mod dfa;
 mod kernel;
 mod region;
 
-use num_bigint::BigInt;
-use num_traits::Signed;
-
 pub use dfa::Dfa;
 pub use region::Region;
 
+use super::positivity;
 use crate::json::Value;
 use crate::limits::Budget;
-use crate::rules::Result;
-use crate::statement::{Ruleset, tuple};
+use crate::rules::{Result, Rule};
+use crate::statement::Ruleset;
 
 pub struct Automaton {
     positivity: Vec<i64>,
@@ -47,21 +45,10 @@ impl Automaton {
     }
 
     pub fn check(self, ruleset: &Ruleset, budget: &mut Budget) -> Result<PSet> {
-        check_play_ends(&self.positivity, ruleset)?;
+        positivity::check(&self.positivity, ruleset, [Rule::AutomatonWeights, Rule::AutomatonPositivity])?;
         let dfa = self.table.check()?;
         let region = self.classes.check(ruleset.dimension, dfa.states())?;
         kernel::check(ruleset, &dfa, &region, budget)?;
         Ok(PSet { dfa, region })
     }
-}
-
-/// Play ends, because every move lowers the weight of the position, a natural number.
-fn check_play_ends(weights: &[i64], ruleset: &Ruleset) -> Result<()> {
-    let usable = weights.len() == ruleset.dimension && weights.iter().all(|&weight| weight > 0);
-    require!(usable, AutomatonWeights, "positivity needs {} positive entries", ruleset.dimension);
-    for step in &ruleset.moves {
-        let weight: BigInt = weights.iter().zip(step).map(|(&weight, &entry)| BigInt::from(weight) * entry).sum();
-        require!(weight.is_positive(), AutomatonPositivity, "the move {} has weight {weight}", tuple(step));
-    }
-    Ok(())
 }

@@ -1,0 +1,161 @@
+//! What a certificate claims of its game. Lists are kept sorted, and fit the game.
+
+use std::fmt;
+
+use super::{Game, VertexSet, bracketed, canonical_rows, listing, tuple};
+use crate::json::{Value, unknown_kind};
+use crate::rules::Result;
+
+type Position = Vec<i64>;
+
+pub enum Claim {
+    PropertyP { holds: bool },
+    NimRegular { holds: bool, basis_is_duocs: Option<bool> },
+    Circuits { holds: bool, lists: Vec<Vec<usize>> },
+    Stratified { holds: bool },
+    PPosition { holds: bool, position: Position, move_to: Option<Position> },
+    Outcomes { p: Vec<Position>, n: Vec<Position> },
+    PPositions { top: Position, positions: Vec<Position> },
+}
+
+impl Claim {
+    pub fn read(value: &Value, game: &Game) -> Result<Self> {
+        let holds = |keys: &[&str]| {
+            value.only_keys(&[&["kind", "holds"], keys].concat())?;
+            value.field("holds", Value::boolean)
+        };
+        let position = |value: &Value| {
+            let position = vector(value, game)?;
+            let defeated = game.defeated().binary_search(&position).is_ok();
+            require!(!defeated, ClaimPositions, "{} is defeated, so it is neither P nor N", tuple(&position));
+            Ok(position)
+        };
+        let positions = |key| {
+            let list = value.field(key, |list| list.list(position))?;
+            distinct(list).ok_or_else(|| fault!(ClaimPositions, "{key} lists a position twice"))
+        };
+        let claim = match value.kind()? {
+            "property-p" => Self::PropertyP { holds: holds(&[])? },
+            "nim-regular" => {
+                let holds = holds(&["basis_is_duocs"])?;
+                let basis_is_duocs = value.optional("basis_is_duocs", Value::boolean)?;
+                require!(holds || basis_is_duocs.is_none(), ClaimDetail, "basis_is_duocs needs \"holds\": true");
+                Self::NimRegular { holds, basis_is_duocs }
+            }
+            "circuits" => {
+                Self::Circuits { holds: holds(&["circuits"])?, lists: value.field("circuits", |x| sets(x, game))? }
+            }
+            "stratified" => Self::Stratified { holds: holds(&[])? },
+            "p-position" => {
+                let holds = holds(&["position", "move_to"])?;
+                let (position, move_to) = (value.field("position", position)?, value.optional("move_to", position)?);
+                require!(!holds || move_to.is_none(), ClaimDetail, "move_to needs \"holds\": false");
+                Self::PPosition { holds, position, move_to }
+            }
+            "outcomes" => {
+                value.only_keys(&["kind", "p", "n"])?;
+                let (p, n) = (positions("p")?, positions("n")?);
+                require!(!p.is_empty() || !n.is_empty(), ClaimPositions, "it lists no position");
+                Self::Outcomes { p, n }
+            }
+            "p-positions" => {
+                value.only_keys(&["kind", "top", "positions"])?;
+                Self::PPositions {
+                    top: value.field("top", |top| vector(top, game))?,
+                    positions: positions("positions")?,
+                }
+            }
+            kind => return Err(unknown_kind(kind)),
+        };
+        let (lattice, plain) = (matches!(game, Game::Lattice(_)), game.defeated().is_empty());
+        let fits = match claim {
+            Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => !lattice && plain,
+            Self::Stratified { .. } => lattice || plain,
+            Self::PPosition { .. } | Self::Outcomes { .. } | Self::PPositions { .. } => true,
+        };
+        let game = if lattice { "a lattice game" } else { "a complex with defeated positions" };
+        require!(fits, ClaimGame, "this kind of claim is not defined for {game}");
+        Ok(claim)
+    }
+
+    pub(super) fn canonical(&self) -> String {
+        let list = |position: &Position| bracketed('[', position, ']');
+        let (kind, holds, more) = match self {
+            Self::PropertyP { holds } => ("property-p", Some(holds), vec![]),
+            Self::NimRegular { holds, basis_is_duocs } => {
+                ("nim-regular", Some(holds), vec![("basis_is_duocs", basis_is_duocs.map(|same| same.to_string()))])
+            }
+            Self::Circuits { holds, lists } => {
+                ("circuits", Some(holds), vec![("circuits", Some(canonical_rows(lists)))])
+            }
+            Self::Stratified { holds } => ("stratified", Some(holds), vec![]),
+            Self::PPosition { holds, position, move_to } => (
+                "p-position",
+                Some(holds),
+                vec![("position", Some(list(position))), ("move_to", move_to.as_ref().map(list))],
+            ),
+            Self::Outcomes { p, n } => {
+                ("outcomes", None, vec![("p", Some(canonical_rows(p))), ("n", Some(canonical_rows(n)))])
+            }
+            Self::PPositions { top, positions } => {
+                ("p-positions", None, vec![("top", Some(list(top))), ("positions", Some(canonical_rows(positions)))])
+            }
+        };
+        let mut entries =
+            [more, vec![("kind", Some(format!("\"{kind}\""))), ("holds", holds.map(bool::to_string))]].concat();
+        entries.sort_unstable();
+        bracketed('{', entries.into_iter().filter_map(|(key, value)| Some(format!("\"{key}\":{}", value?))), '}')
+    }
+}
+
+fn vector(value: &Value, game: &Game) -> Result<Position> {
+    let (vector, needed) = (value.position()?, game.dimension());
+    require!(vector.len() == needed, ClaimPositions, "it has {} entries, not {needed}", vector.len());
+    Ok(vector)
+}
+
+fn sets(value: &Value, game: &Game) -> Result<Vec<Vec<usize>>> {
+    let lists = value.list(|list| {
+        let mut list = list.list(Value::index)?;
+        require!(VertexSet::from_list(game.dimension(), &list).is_some(), ClaimSets, "it is not a set of vertices");
+        list.sort_unstable();
+        Ok(list)
+    })?;
+    distinct(lists).ok_or_else(|| fault!(ClaimSets, "a set is listed twice"))
+}
+
+/// The list, sorted, unless it has a repeat.
+fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
+    list.sort_unstable();
+    list.windows(2).all(|pair| pair[0] != pair[1]).then_some(list)
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has = |holds| if holds { "has" } else { "does not have" };
+        let not = |holds| if holds { "" } else { "not " };
+        match self {
+            Self::PropertyP { holds } => write!(out, "{} property P", has(*holds)),
+            Self::NimRegular { holds, basis_is_duocs: None } => write!(out, "is {}Nim-regular", not(*holds)),
+            Self::NimRegular { basis_is_duocs: Some(same), .. } => {
+                write!(out, "is Nim-regular, and its Nim-basis is {}the disjoint unions of circuits", not(*same))
+            }
+            Self::Circuits { holds, lists } => {
+                write!(out, "{} as its circuits exactly the list of {}", has(*holds), listing("set", lists, '{', '}'))
+            }
+            Self::Stratified { holds } => write!(out, "has {} affine stratification", if *holds { "an" } else { "no" }),
+            Self::PPosition { holds, position, move_to } => {
+                write!(out, "has {} as {}-position", tuple(position), if *holds { "a P" } else { "an N" })?;
+                move_to.iter().try_for_each(|to| write!(out, ", with a winning move to {}", tuple(to)))
+            }
+            Self::Outcomes { p, n } => {
+                let parts = [("P-position", p), ("N-position", n)].into_iter().filter(|(_, list)| !list.is_empty());
+                let parts: Vec<_> = parts.map(|(noun, list)| listing(noun, list, '(', ')')).collect();
+                write!(out, "has, among others, {}", parts.join(" and "))
+            }
+            Self::PPositions { top, positions } => {
+                write!(out, "has exactly the listed P-positions at or below {}, {} in all", tuple(top), positions.len())
+            }
+        }
+    }
+}
