@@ -1,0 +1,35 @@
+import Nimcert.Theory.Reading.NimBasis
+
+/-! # Reading's Lemma 2.3 and Corollaries 2.9 and 2.10 -/
+
+namespace Nimcert.Complex
+
+variable {n : Nat} {Δ : Complex n} {basis : VertexSet n → Prop}
+
+/-- Lemma 2.3: condition (C) need only be tried where `S` does not meet `F`. -/
+theorem lemma_2_3 (disjoint : ∀ F S : VertexSet n, Δ.IsFace F → (∀ v, ¬ (F v ∧ S v)) →
+      ∃ K G, Δ.IsFace K ∧ Δ.IsFace G ∧ K ⊆ F ∧ F ⊆ G ∧ G \ F ⊆ S ∧ basis (S \ G ∪ K))
+    (F S : VertexSet n) (face : Δ.IsFace F) :
+    ∃ K G, Δ.IsFace K ∧ Δ.IsFace G ∧ K ⊆ F ∧ F ⊆ G ∧ G \ F ⊆ S ∧ basis (S \ G ∪ K) := by
+  obtain ⟨K, G, faceK, faceG, small, large, added, member⟩ := disjoint F (S \ F) face (by grind)
+  exact ⟨K, G, faceK, faceG, small, large, fun v => by have := added v; grind,
+    cast (congrArg basis (funext fun v => by have := large v; grind)) member⟩
+
+/-- A Nim-basis is the 0/1 P-positions. -/
+theorem IsNimBasis.mem_iff (is : Δ.IsNimBasis basis) (A : VertexSet n) : basis A ↔ Δ.IsPPosition (e A) := by
+  rw [is.isPPosition_iff, forall_layer_e is.empty]
+
+/-- Corollary 2.9: a Nim-basis holds every circuit. -/
+theorem corollary_2_9 (is : Δ.IsNimBasis basis) {C : VertexSet n} (circuit : Δ.IsCircuit C) : basis C := by
+  simpa [is.mem_iff] using Δ.lemma_3 circuit 1
+
+/-- Corollary 2.10: a complex has at most one Nim-basis. -/
+theorem corollary_2_10 {other} (first : Δ.IsNimBasis basis) (second : Δ.IsNimBasis other) : basis = other :=
+  funext fun A => propext ((first.mem_iff A).trans (second.mem_iff A).symm)
+
+/-- Nim-regularity, with no mention of a family. -/
+theorem nimRegular_iff : Δ.NimRegular ↔ ∀ x, Δ.IsPPosition x ↔ ∀ i, Δ.IsPPosition (e (layer i x)) :=
+  ⟨fun ⟨_, is⟩ x => by simp only [← is.mem_iff]; exact is.isPPosition_iff x,
+   fun rule => ⟨fun A => Δ.IsPPosition (e A), nimBasis_iff.2 rule⟩⟩
+
+end Nimcert.Complex
