@@ -1,5 +1,6 @@
 import Generated.Example23
 import Generated.Fink
+import Generated.Question11
 import Generated.Remark22
 
 /-! # The papers' examples as theorems of the kernel
@@ -12,14 +13,14 @@ namespace Nimcert.Cited
 /-- Horrocks, Remark 22. -/
 theorem remark_22 : ∃ Δ : Complex 6,
     (Given.facets [[1, 2, 3], [1, 6], [2, 4], [3, 5], [4, 5, 6]]).Describes Δ ∧ ¬ Δ.PropertyP := by
-  obtain ⟨Δ, facets, claim⟩ := Generated.Remark22
+  obtain ⟨Δ, facets, -, claim⟩ := Generated.Remark22
   exact ⟨Δ, facets, fun property => nomatch claim.1 property⟩
 
 /-- Horrocks, Example 23: the P-positions of the cycle complex C(6,3) are closed under addition. -/
 theorem example_23 : ∃ Δ : Complex 6,
     (Given.facets [[1, 2, 3], [1, 2, 6], [1, 5, 6], [2, 3, 4], [3, 4, 5], [4, 5, 6]]).Describes Δ ∧
       Δ.PropertyP ∧ Δ.ClosedUnderAddition := by
-  obtain ⟨Δ, facets, claim⟩ := Generated.Example23
+  obtain ⟨Δ, facets, -, claim⟩ := Generated.Example23
   exact ⟨Δ, facets, claim.2 rfl, Δ.propertyP_iff_closedUnderAddition.1 (claim.2 rfl)⟩
 
 /-- Fink, Theorem 1.1, with "no rational strategy" read as "not stratified": a normal-play lattice game on ℕ³, with
@@ -29,6 +30,13 @@ theorem fink_theorem_1_1 : ∃ Γ : Ruleset 3,
   obtain ⟨positivity, claim⟩ := Generated.Fink
   exact ⟨_, rfl, rfl, positivity, by unfold Ruleset.TangentCone; decide +kernel, fun yes => nomatch claim.1 yes⟩
 
+/-- The answer to Reading's Question 1.1: a Nim-basis need not be the disjoint unions of circuits. -/
+theorem reading_question_1_1 : ∃ Δ : Complex 6,
+    (Given.circuits [[1, 2, 3, 4], [1, 2, 3, 5], [1, 2, 4, 6], [1, 3, 4, 5], [1, 3, 6], [1, 4, 5, 6], [2, 3, 4, 6],
+      [2, 3, 5, 6], [2, 4, 5]]).Describes Δ ∧ ∃ basis, Δ.IsNimBasis basis ∧ ¬ ∀ A, basis A ↔ Δ.IsDuoc A := by
+  obtain ⟨Δ, circuits, -, basis, is, claim⟩ := Generated.Question11
+  exact ⟨Δ, circuits, basis, is, fun same => nomatch claim.1 same⟩
+
 /-- info: 'Nimcert.Cited.remark_22' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms remark_22
 
@@ -37,5 +45,8 @@ theorem fink_theorem_1_1 : ∃ Γ : Ruleset 3,
 
 /-- info: 'Nimcert.Cited.fink_theorem_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms fink_theorem_1_1
+
+/-- info: 'Nimcert.Cited.reading_question_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms reading_question_1_1
 
 end Nimcert.Cited

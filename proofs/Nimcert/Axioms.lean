@@ -24,6 +24,30 @@ namespace Nimcert
 /-- info: 'Nimcert.Complex.theorem_21' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.theorem_21
 
+/-- info: 'Nimcert.Complex.nimBasis_iff' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.nimBasis_iff
+
+/-- info: 'Nimcert.Complex.nimRegular_iff' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.nimRegular_iff
+
+/-- info: 'Nimcert.Complex.IsNimBasis.mem_iff' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.IsNimBasis.mem_iff
+
+/-- info: 'Nimcert.Complex.lemma_2_3' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.lemma_2_3
+
+/-- info: 'Nimcert.Complex.corollary_2_9' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.corollary_2_9
+
+/-- info: 'Nimcert.Complex.corollary_2_10' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.corollary_2_10
+
+/-- info: 'Nimcert.Complex.board_isPPosition' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.board_isPPosition
+
+/-- info: 'Nimcert.Board.solved_of_kernel' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Board.solved_of_kernel
+
 /-- info: 'Nimcert.Stratified.eventuallyPeriodic' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Stratified.eventuallyPeriodic
 

@@ -27,6 +27,11 @@ inductive Evidence
   /-- Vertices, with their circuits. -/
   | pointed (points : List (Nat × List Nat))
   | twoPartitions (first second : List (List Nat))
+  | basis (sets : List (List Nat))
+  | circuits
+  | difference (set : List Nat)
+  /-- `weight` is `positivity` and `bound`, which only a lattice game's table has. -/
+  | table (top : List Int) (weight : Option (List Int × Nat)) (pPositions : List (List Int))
   | automaton (pSet : Evidence.Automaton)
   | pump (pSet : Evidence.Automaton) (ray : Evidence.Ray)
 

@@ -2,6 +2,7 @@ import Nimcert.Definitions.Statement
 import Nimcert.Theory.Horrocks.Theorem12
 import Nimcert.Theory.Horrocks.Theorem20
 import Nimcert.Theory.Periodic
+import Nimcert.Theory.Reading.Corollaries
 
 /-! # The definitions, tried on games with known answers
 
@@ -161,47 +162,59 @@ theorem describes_unique {n : Nat} {Δ Δ' : Complex n} {given : Given} (first :
     cases given <;> exact funext fun F => propext ((first F).trans (second F).symm)
   cases Δ; cases Δ'; congr
 
-def opposite : Claim → Claim
-  | .propertyP holds => .propertyP !holds
-  | .stratified holds => .stratified !holds
+inductive Opposite : Claim → Claim → Prop
+  | propertyP {holds} : Opposite (.propertyP holds) (.propertyP !holds)
+  | nimRegular {holds} : Opposite (.nimRegular holds) (.nimRegular !holds)
+  | nimBasis {isDuocs} : Opposite (.nimBasis isDuocs) (.nimBasis !isDuocs)
+  | circuits {holds lists} : Opposite (.circuits holds lists) (.circuits (!holds) lists)
+  | stratified {holds} : Opposite (.stratified holds) (.stratified !holds)
+  | pPosition {x} : Opposite (.outcome (.pPosition true x)) (.outcome (.pPosition false x))
 
-theorem not_opposite {game : Game} {claim : Claim} (holds : Statement.Holds ⟨game, claim⟩) :
-    ¬ Statement.Holds ⟨game, opposite claim⟩ := by
+theorem not_opposite {game : Game} {claim other : Claim} (holds : Statement.Holds ⟨game, claim⟩)
+    (opposite : Opposite claim other) : ¬ Statement.Holds ⟨game, other⟩ := by
   cases game with
-  | simplicial n given =>
+  | simplicial n given defeated =>
     obtain ⟨Δ, first, yes⟩ := holds
     rintro ⟨Δ', second, no⟩
     cases describes_unique first second
-    cases claim <;> exact absurd (yes.symm.trans no) (by simp)
+    cases opposite with
+    | pPosition => exact yes.2.not_isN no.2
+    | nimBasis =>
+      obtain ⟨⟨-, _, one, yes⟩, -, _, another, no⟩ := And.intro yes no
+      cases corollary_2_10 one another
+      exact absurd (yes.symm.trans no) (by simp)
+    | _ => exact absurd (yes.2.symm.trans no.2) (by simp)
   | lattice d moves defeated =>
     rintro ⟨-, no⟩
-    cases claim with
-    | propertyP => exact no
+    cases opposite with
+    | pPosition => exact holds.2.2.not_isN no.2
     | stratified => exact absurd (holds.2.symm.trans no) (by simp)
+    | _ => exact no
 
-theorem nim2_holds : Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]), .propertyP true⟩ := by
-  refine ⟨nim 2, fun F => ?_, iff_of_true nim2_propertyP rfl⟩
+theorem nim2_holds : Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]) [], .propertyP true⟩ := by
+  refine ⟨nim 2, fun F => ?_, rfl, iff_of_true nim2_propertyP rfl⟩
   simp [nim, subset_def, setOf, Fin.forall_fin_two]
   grind
 
-theorem nim2_opposite : ¬ Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]), .propertyP false⟩ :=
-  not_opposite nim2_holds
+theorem nim2_opposite : ¬ Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]) [], .propertyP false⟩ :=
+  not_opposite nim2_holds .propertyP
 
-theorem nim3_holds : Statement.Holds ⟨.simplicial 3 (.facets [[1], [2], [3]]), .propertyP false⟩ := by
-  refine ⟨nim 3, fun F => ?_, iff_of_false nim3_not_propertyP nofun⟩
+theorem nim3_holds : Statement.Holds ⟨.simplicial 3 (.facets [[1], [2], [3]]) [], .propertyP false⟩ := by
+  refine ⟨nim 3, fun F => ?_, rfl, iff_of_false nim3_not_propertyP nofun⟩
   simp [nim, subset_def, setOf, Fin.forall_fin_succ]
   grind
 
-theorem nim3_opposite : ¬ Statement.Holds ⟨.simplicial 3 (.facets [[1], [2], [3]]), .propertyP true⟩ :=
-  not_opposite nim3_holds
+theorem nim3_opposite : ¬ Statement.Holds ⟨.simplicial 3 (.facets [[1], [2], [3]]) [], .propertyP true⟩ :=
+  not_opposite nim3_holds .propertyP
 
 theorem takeOne_holds : Statement.Holds ⟨.lattice 1 [[1]] [], .stratified true⟩ :=
   ⟨takeOne_positivity, iff_of_true takeOne_stratified rfl⟩
 
-theorem takeOne_opposite : ¬ Statement.Holds ⟨.lattice 1 [[1]] [], .stratified false⟩ := not_opposite takeOne_holds
+theorem takeOne_opposite : ¬ Statement.Holds ⟨.lattice 1 [[1]] [], .stratified false⟩ :=
+  not_opposite takeOne_holds .stratified
 
 /-- Nothing holds of facets that leave a vertex out. -/
-theorem missing_vertex (claim : Claim) : ¬ Statement.Holds ⟨.simplicial 2 (.facets [[1]]), claim⟩ := by
+theorem missing_vertex (claim : Claim) : ¬ Statement.Holds ⟨.simplicial 2 (.facets [[1]]) [], claim⟩ := by
   rintro ⟨Δ, describes, -⟩
   simpa [subset_def, setOf] using (describes _).1 (Δ.vertex_face 1)
 

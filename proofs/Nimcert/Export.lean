@@ -6,7 +6,8 @@ Nothing here is trusted: a reader of the theorem sees its statement, and the ker
 
 namespace Nimcert
 
-deriving instance Repr for Given, Game, Claim, Statement, Tree, Dfa, Blocker, Case, Automaton, Evidence.Ray, Witness
+deriving instance Repr for Given, Game, OutcomeClaim, Claim, Statement
+deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, Evidence.Ray, Witness
 
 def theoremSource (name words digest : String) (statement : Statement) (evidence : Evidence) : Except Fault String := do
   let witness ← witness statement.game evidence

@@ -1,5 +1,7 @@
 import Nimcert.Check
 import Nimcert.Hints.Automaton
+import Nimcert.Hints.Basis
+import Nimcert.Hints.Table
 
 /-! # What `nimcert-lean` runs on a certificate that it has read, and the theorem about that -/
 
@@ -11,6 +13,14 @@ def witness : Game → Evidence → Except Fault Witness
   | _, .weights vectors => return .weights vectors
   | _, .pointed points => return .pointed points
   | _, .twoPartitions first second => return .twoPartitions first second
+  | .simplicial n .., .basis sets => Hints.basis n sets *> return .basis sets
+  | _, .circuits => return .circuits
+  | _, .difference set => return .difference set
+  | .simplicial n given _, .table top none listed =>
+    .simplicialTable top listed <$> Hints.simplicialTable (given.listed n) top listed
+  | .lattice d moves defeated, .table top (some (weights, bound)) listed => do
+    Hints.latticeTable (rulesetOf d moves defeated) top weights bound listed
+    return .latticeTable top weights bound listed
   | .lattice d moves defeated, .automaton pSet => .automaton <$> Hints.automaton (rulesetOf d moves defeated) pSet
   | .lattice d moves defeated, .pump pSet ray => (.pump · ray) <$> Hints.automaton (rulesetOf d moves defeated) pSet
   | _, _ => throw wrongGame

@@ -62,7 +62,8 @@ theorem start_sub (x γ : Vec d) :
   rw [start, Period.residue_sub, start]
 
 theorem mem_targets {x z : Vec d} : z ∈ a.targets Γ ((a.modulus d).residue x) ↔ ∃ γ ∈ Γ.moves,
-    z = (fun i => vecOf d ((a.modulus d).residue x) i - γ i) ∧ ∀ r ∈ (a.modulus d).residue fun i => x i - γ i, 0 ≤ r := by
+    z = (fun i => vecOf d ((a.modulus d).residue x) i - γ i) ∧
+      ∀ r ∈ (a.modulus d).residue fun i => x i - γ i, 0 ≤ r := by
   simp only [targets, List.mem_filter, List.mem_map, Period.residue_sub _ x]
   grind
 

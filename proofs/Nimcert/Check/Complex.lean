@@ -37,13 +37,20 @@ def checkProper : Result :=
 def checkCircuits (rule : String) (lists : List (List Nat)) : Result :=
   afford ((lists.map fun list => (list.length + 1) * L.cost + n).sum) &>
   each lists fun list =>
-    require ((ofList n list).members.length == list.length && L.isCircuit (ofList n list)) rule
-      s!"{list} is not a circuit"
+    require (isSet n list && L.isCircuit (ofList n list)) rule s!"{list} is not a circuit"
 
 def circuits : Option (List (Mask n)) := if L.byFacets then Transversals.all (L.sets.map (~~~·)) else some L.sets
 
 def facets : Option (List (Mask n)) :=
   if L.byFacets then some L.sets else (Transversals.all L.sets).map (·.map (~~~·))
+
+/-- Faces inside `among` that hold all the others there. Circuits that leave `among` are not looked at, so this is
+quick even where the whole complex has too many facets. -/
+def facetsAmong (among : Mask n) : Option (List (Mask n)) :=
+  (facets ⟨L.byFacets, L.sets.filter fun set => L.byFacets || set.within among⟩).bind fun found =>
+    if min found.length (2 ^ among.members.length) * (found.length + L.cost) ≤ workLimit then
+      Option.guard (·.all L.isFace) (found.map (· &&& among)).eraseDups
+    else none
 
 /-- The lists must be all of the circuits, and nothing else. -/
 def checkAllCircuits (lists : List (List Nat)) : Result :=
@@ -56,6 +63,17 @@ def checkAllCircuits (lists : List (List Nat)) : Result :=
 
 theorem isFace_iff_face {mask : Mask n} : L.isFace mask ↔ L.Face mask.toSet := by
   cases by_facets : L.byFacets <;> simp [isFace, Face, by_facets, ← within_iff]
+
+theorem facets_complete {result} (run : L.facets = some result) {F} (face : L.Face F) :
+    ∃ mask ∈ result, F ⊆ mask.toSet := by
+  simp only [Face] at face
+  cases by_facets : L.byFacets <;> simp [Listed.facets, by_facets] at run face
+  · obtain ⟨found, run, rfl⟩ := run
+    obtain ⟨T, sub, minimal⟩ := exists_minimal (Transversals.Meets L.sets) (fun v => !F v)
+      (fun member mem => by have := face member mem; simp [subset_def] at this; grind)
+    obtain ⟨mask, mem, rfl⟩ := Transversals.all_complete run minimal
+    exact ⟨~~~mask, List.mem_map_of_mem mem, fun v => by have := sub v; grind⟩
+  · exact run ▸ face
 
 def Represents (Δ : Complex n) : Prop := Δ.IsFace = L.Face
 
@@ -78,6 +96,12 @@ theorem Represents.isCircuit {mask : Mask n} (circuit : L.isCircuit mask) : Δ.I
   obtain ⟨v, differs⟩ : ∃ v, A v ≠ mask.toSet v := by simpa [funext_iff] using ne
   exact Δ.subset_face (fun u => by have := sub u; have := sub v; grind) (circuit.2 v (by have := sub v; grind))
 
+theorem Represents.isCircuit_iff {mask : Mask n} : L.isCircuit mask ↔ Δ.IsCircuit mask.toSet := by
+  refine ⟨same.isCircuit, fun circuit => ?_⟩
+  simp only [Listed.isCircuit, Bool.and_eq_true, Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true,
+    same.isFace, mem_members]
+  exact ⟨circuit.1, fun v mem => circuit.2 _ (fun u => by grind) fun eq => by have := congrFun eq v; grind⟩
+
 theorem Represents.checkCircuits {rule lists} (passed : (L.checkCircuits rule lists).passed) :
     ∀ list ∈ lists, Δ.IsCircuit (setOf n list) := by
   simp only [Listed.checkCircuits, passed_andThen, Bool.and_eq_true, passed_each, passed_require] at passed
@@ -91,18 +115,23 @@ theorem Represents.circuits {result} (run : L.circuits = some result) {C} (circu
     grind
   · have meets (A : VertexSet n) : Transversals.Meets (L.sets.map (~~~·)) A ↔ ¬ ∃ f ∈ L.sets, A ⊆ f.toSet := by
       simp [Transversals.Meets, subset_def]
-    exact Transversals.all_complete run (by simpa only [Transversals.Minimal, meets, Classical.not_not, if_true] using circuit)
+    exact Transversals.all_complete run
+      (by simpa only [Transversals.Minimal, meets, Classical.not_not, if_true] using circuit)
 
 theorem Represents.facets {result} (run : L.facets = some result) {F} (face : Δ.IsFace F) :
-    ∃ mask ∈ result, F ⊆ mask.toSet := by
-  simp only [show Δ.IsFace = L.Face from same, Face] at face
-  cases by_facets : L.byFacets <;> simp [Listed.facets, by_facets] at run face
-  · obtain ⟨found, run, rfl⟩ := run
-    obtain ⟨T, sub, minimal⟩ := exists_minimal (Transversals.Meets L.sets) (fun v => !F v)
-      (fun member mem => by have := face member mem; simp [subset_def] at this; grind)
-    obtain ⟨mask, mem, rfl⟩ := Transversals.all_complete run minimal
-    exact ⟨~~~mask, List.mem_map_of_mem mem, fun v => by have := sub v; grind⟩
-  · exact run ▸ face
+    ∃ mask ∈ result, F ⊆ mask.toSet :=
+  L.facets_complete run (same ▸ face)
+
+theorem Represents.facetsAmong {among result} (run : L.facetsAmong among = some result) {F} (sub : F ⊆ among.toSet) :
+    Δ.IsFace F ↔ ∃ mask ∈ result, F ⊆ mask.toSet := by
+  simp only [Listed.facetsAmong, Option.bind_eq_some_iff, Option.ite_none_right_eq_some,
+    Option.guard_eq_some_iff, List.all_eq_true, same.isFace] at run
+  obtain ⟨found, run, -, rfl, faces⟩ := run
+  refine ⟨fun face => ?_, fun ⟨mask, mem, inside⟩ => Δ.subset_face inside (faces mask mem)⟩
+  obtain ⟨mask, mem, inside⟩ := facets_complete _ run (F := F) (by
+    simp only [show Δ.IsFace = L.Face from same, Face] at face ⊢
+    cases by_facets : L.byFacets <;> simp_all)
+  exact ⟨mask &&& among, List.mem_eraseDups.2 (List.mem_map_of_mem mem), fun v own => by simp [inside v own, sub v own]⟩
 
 theorem Represents.checkAllCircuits {lists} (passed : (L.checkAllCircuits lists).passed) (C) :
     Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C := by

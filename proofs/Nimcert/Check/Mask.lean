@@ -23,6 +23,9 @@ def members (mask : Mask n) : List (Fin n) := (List.finRange n).filter mask.toSe
 def ofList (n : Nat) (list : List Nat) : Mask n :=
   list.foldr (fun v mask => if 1 ≤ v ∧ v ≤ n then single (v - 1) ||| mask else mask) 0#n
 
+/-- Whether the list has no repeat, and nothing out of range. -/
+def isSet (n : Nat) (list : List Nat) : Bool := (ofList n list).members.length == list.length
+
 def ofSet (S : VertexSet n) : Mask n := ofList n (((List.finRange n).filter S).map (·.val + 1))
 
 def text (mask : Mask n) : String := "{" ++ ",".intercalate (mask.members.map fun v => toString (v.val + 1)) ++ "}"
@@ -32,6 +35,7 @@ variable {a b : Mask n} {v : Fin n}
 @[simp, grind =] theorem toSet_zero : toSet 0#n v = false := by simp [toSet]
 @[simp, grind =] theorem toSet_or : toSet (a ||| b) v = (a.toSet v || b.toSet v) := by simp [toSet]
 @[simp, grind =] theorem toSet_and : toSet (a &&& b) v = (a.toSet v && b.toSet v) := by simp [toSet]
+@[simp, grind =] theorem toSet_xor : toSet (a ^^^ b) v = (a.toSet v != b.toSet v) := by simp [toSet]
 @[simp, grind =] theorem toSet_not : toSet (~~~a) v = !a.toSet v := by simp [toSet]
 
 @[simp, grind =] theorem toSet_single {u : Nat} : toSet (single u) v = decide (v.val = u) := by
@@ -54,6 +58,10 @@ theorem toSet_inj : a.toSet = b.toSet ↔ a = b := by simp [eq_iff, funext_iff]
 
 @[simp] theorem toSet_ofSet {S : VertexSet n} : (ofSet S).toSet = S := by
   funext v; simp [ofSet, setOf, Fin.val_inj]
+
+@[simp] theorem ofSet_toSet : ofSet a.toSet = a := toSet_inj.1 toSet_ofSet
+
+theorem exists_eq (S : VertexSet n) : ∃ mask : Mask n, mask.toSet = S := ⟨ofSet S, toSet_ofSet⟩
 
 end Mask
 end Nimcert

@@ -26,7 +26,8 @@ def run (state : State) (word : List Nat) : State := word.foldl (fun state digit
 def givesP? (state : State) : Option Bool := A.accepts? state.1 (point 0 state.2)
 
 def checkWords (start : State) (ray : Evidence.Ray) : Result :=
-  require ([ray.u, ray.alpha, ray.v, ray.beta, ray.w].all (·.all (· < A.base))) "pump.digit" "a digit is past the base" &>
+  require ([ray.u, ray.alpha, ray.v, ray.beta, ray.w].all (·.all (· < A.base))) "pump.digit"
+    "a digit is past the base" &>
   require (ray.alpha != [] && ray.beta != []) "pump.empty" "neither alpha nor beta may be empty" &>
   require (ray.w.any (· != 0)) "pump.nonzero" "w has no nonzero digit" &>
   let q := run A (run A start ray.u) ray.alpha

@@ -1,4 +1,5 @@
-import Nimcert.Definitions.Lattice
+import Nimcert.Definitions.NimBasis
+import Nimcert.Definitions.Outcomes
 import Nimcert.Definitions.PropertyP
 import Nimcert.Definitions.Stratified
 
@@ -11,12 +12,18 @@ inductive Given
   | circuits (lists : List (List Nat))
 
 inductive Game
-  | simplicial (vertices : Nat) (given : Given)
+  | simplicial (vertices : Nat) (given : Given) (defeated : List (List Int))
   | lattice (dimension : Nat) (moves defeated : List (List Int))
 
 inductive Claim
   | propertyP (holds : Bool)
+  /-- `nim-regular`, without `basis_is_duocs`. -/
+  | nimRegular (holds : Bool)
+  /-- `nim-regular`, with `basis_is_duocs`. -/
+  | nimBasis (isDuocs : Bool)
+  | circuits (holds : Bool) (lists : List (List Nat))
   | stratified (holds : Bool)
+  | outcome (claim : OutcomeClaim)
 
 structure Statement where
   game : Game
@@ -24,8 +31,6 @@ structure Statement where
 
 /-- The set that a list of vertices, counted from 1, stands for. -/
 def setOf (n : Nat) (list : List Nat) : VertexSet n := fun v => v.val + 1 ∈ list
-
-def vecOf (d : Nat) (list : List Int) : Vec d := fun i => list.getD i 0
 
 /-- At most one complex fits. -/
 def Given.Describes {n : Nat} (Δ : Complex n) : Given → Prop
@@ -35,17 +40,23 @@ def Given.Describes {n : Nat} (Δ : Complex n) : Given → Prop
 def rulesetOf (d : Nat) (moves defeated : List (List Int)) : Ruleset d :=
   ⟨moves.map (vecOf d), defeated.map (vecOf d)⟩
 
-def Claim.OfComplex {n : Nat} (Δ : Complex n) : Claim → Prop
-  | .propertyP holds => Δ.PropertyP ↔ holds
-  | .stratified holds => Stratified (fun x => ∃ p, Δ.IsPPosition p ∧ x = fun v => (p v : Int)) ↔ holds
+def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) : Claim → Prop
+  | .propertyP holds => defeated = [] ∧ (Δ.PropertyP ↔ holds)
+  | .nimRegular holds => defeated = [] ∧ (Δ.NimRegular ↔ holds)
+  | .nimBasis isDuocs => defeated = [] ∧ ∃ basis, Δ.IsNimBasis basis ∧ ((∀ A, basis A ↔ Δ.IsDuoc A) ↔ isDuocs)
+  | .circuits holds lists => defeated = [] ∧ ((∀ C, Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C) ↔ holds)
+  | .stratified holds =>
+    defeated = [] ∧ (Stratified (fun x => ∃ p, Δ.IsPPosition p ∧ x = fun v => (p v : Int)) ↔ holds)
+  | .outcome claim => claim.Of (Δ.board (defeated.map (vecOf n)))
 
 def Claim.OfRuleset {d : Nat} (Γ : Ruleset d) : Claim → Prop
-  | .propertyP _ => False
   | .stratified holds => Stratified Γ.IsPPosition ↔ holds
+  | .outcome claim => claim.Of Γ.board
+  | _ => False
 
 /-- The game is a proper one, and the claim is true of it. -/
 def Statement.Holds : Statement → Prop
-  | ⟨.simplicial n given, claim⟩ => ∃ Δ : Complex n, given.Describes Δ ∧ claim.OfComplex Δ
+  | ⟨.simplicial n given defeated, claim⟩ => ∃ Δ : Complex n, given.Describes Δ ∧ claim.OfComplex Δ defeated
   | ⟨.lattice d moves defeated, claim⟩ =>
     (rulesetOf d moves defeated).Positivity ∧ claim.OfRuleset (rulesetOf d moves defeated)
 

@@ -10,10 +10,6 @@ proved, and need not be: it can only refuse a certificate, or hand the checker s
 
 namespace Nimcert
 
-def Result.toExcept : Result → Except Fault Unit
-  | .pass => .ok ()
-  | .fail fault => .error fault
-
 namespace Hints
 
 /-- The automaton, with two more states: one for the zero vector, and one for nothing. -/
@@ -35,7 +31,8 @@ def classes (d : Nat) (given : Evidence.Automaton) : Except Fault (Array (List I
   let m : Period d := fun i => given.period.getD i 0
   let sorted := given.classes.mergeSort fun a b => (compare a.1 b.1).isLE
   Result.toExcept <|
-    require (given.period.length == d && m.axes != []) "automaton.period" s!"the period needs {d} entries, not all zero" &>
+    require (given.period.length == d && m.axes != []) "automaton.period"
+      s!"the period needs {d} entries, not all zero" &>
     each given.classes (fun (residue, start) =>
       require (m.residue (vecOf d residue) == residue) "automaton.residue" s!"{residue} is not a residue" &>
       require (start < given.next.length) "automaton.start" s!"the start {start} is not a state") &>

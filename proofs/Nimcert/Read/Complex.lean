@@ -1,6 +1,5 @@
-import Nimcert.Definitions.Statement
 import Nimcert.Read.Nested
-import Nimcert.Read.Number
+import Nimcert.Read.Ruleset
 
 /-! # Reading a simplicial complex, by its facets or by its circuits -/
 
@@ -28,18 +27,19 @@ private def ensureCover (vertices : Nat) (facets : List (List Nat)) : Reading Un
   ensure left.isEmpty (malformed "complex.cover" s!"no facet holds a vertex of {setText left}")
 
 def complex (json : Json) : Reading Game := do
-  json.onlyKeys ["kind", "vertices", "facets", "circuits"]
+  json.onlyKeys ["kind", "vertices", "facets", "circuits", "defeated"]
   let vertices ← json.field "vertices" Json.natural
   ensure (vertices > 0) (malformed "complex.vertices" "a complex needs a vertex")
   ensure (vertices ≤ Limit.vertices) (declined "limit.vertices" s!"it has more than {Limit.vertices} vertices")
   let facets ← json.optional "facets" (Json.list Json.naturals)
   let circuits ← json.optional "circuits" (Json.list Json.naturals)
-  match facets, circuits with
-  | some lists, none =>
-    let facets ← sortedSets "facets" 1 vertices lists
-    ensureCover vertices facets
-    return .simplicial vertices (.facets facets)
-  | none, some lists => return .simplicial vertices (.circuits (← sortedSets "circuits" 2 vertices lists))
-  | _, _ => throw (malformed "complex.form" "a complex has exactly one of \"facets\" and \"circuits\"")
+  let given ← match facets, circuits with
+    | some lists, none =>
+      let facets ← sortedSets "facets" 1 vertices lists
+      ensureCover vertices facets
+      pure (Given.facets facets)
+    | none, some lists => .circuits <$> sortedSets "circuits" 2 vertices lists
+    | _, _ => throw (malformed "complex.form" "a complex has exactly one of \"facets\" and \"circuits\"")
+  return .simplicial vertices given ((← json.optional "defeated" (defeated vertices)).getD [])
 
 end Nimcert.Read

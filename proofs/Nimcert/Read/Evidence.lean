@@ -1,3 +1,4 @@
+import Nimcert.Read.Sorted
 import Nimcert.Read.Weights
 
 /-! # Reading the evidence
@@ -24,6 +25,16 @@ private def twoPartitions (json : Json) : Reading Evidence := do
   json.onlyKeys ["kind", "first", "second"]
   let blocks (key : String) := json.field key (Json.list Json.naturals)
   return .twoPartitions (← blocks "first") (← blocks "second")
+
+private def table (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "top", "positivity", "bound", "p_positions"]
+  let top ← json.field "top" Json.position
+  let weights ← json.optional "positivity" Json.integers
+  let bound ← json.optional "bound" Json.natural
+  ensure (weights.isSome == bound.isSome)
+    (malformed "schema.missing-key" "\"positivity\" and \"bound\" come together")
+  let listed := sortRows (← json.field "p_positions" (Json.list Json.position))
+  return .table top (Prod.mk <$> weights <*> bound) listed.eraseReps
 
 private def automaton (json : Json) : Reading Evidence.Automaton := do
   json.onlyKeys ["kind", "positivity", "base", "next", "accepting", "period", "classes"]
@@ -57,6 +68,10 @@ def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evide
   | "weights" => weights game json
   | "pointed" => pointed json
   | "two-partitions" => twoPartitions json
+  | "basis" => json.onlyKeys ["kind", "sets"] *> .basis <$> json.field "sets" (Json.list Json.naturals)
+  | "circuits" => json.onlyKeys ["kind"] *> return .circuits
+  | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
+  | "table" => table json
   | "automaton" => .automaton <$> automaton json
   | "pump" => pump json
   | kind => throw (unknownKind kind)

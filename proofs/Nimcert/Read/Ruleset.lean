@@ -16,6 +16,8 @@ private def sortedVectors (dimension : Nat) (read : Json → Reading (List Int))
     throw (malformed "ruleset.repeat" s!"{tupleText vector} is listed twice")
   return vectors
 
+def defeated (dimension : Nat) : Json → Reading (List (List Int)) := sortedVectors dimension Json.position
+
 private def move (dimension : Nat) (json : Json) : Reading (List Int) := do
   let move ← json.integers
   ensure (move.length != dimension || move.any (· != 0)) (malformed "ruleset.zero" "a move cannot be zero")
@@ -27,7 +29,6 @@ def ruleset (json : Json) : Reading Game := do
   ensure (dimension > 0) (malformed "ruleset.dimension" "a lattice game needs a coordinate")
   ensure (dimension ≤ Limit.dimension) (declined "limit.dimension" s!"it has more than {Limit.dimension} coordinates")
   let moves ← json.field "moves" (sortedVectors dimension (move dimension))
-  let defeated ← json.field "defeated" (sortedVectors dimension Json.position)
-  return .lattice dimension moves defeated
+  return .lattice dimension moves (← json.field "defeated" (defeated dimension))
 
 end Nimcert.Read

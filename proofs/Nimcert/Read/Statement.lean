@@ -1,9 +1,9 @@
+import Nimcert.Read.Claim
 import Nimcert.Read.Complex
-import Nimcert.Read.Ruleset
 
 /-! # Reading all of a certificate but its evidence
 
-The game's lists come out in the order that the digest takes them in. -/
+The statement's lists come out in the order that the digest takes them in. -/
 
 namespace Nimcert.Read
 
@@ -20,28 +20,12 @@ private def game (json : Json) : Reading Game := do
   | "lattice" => ruleset json
   | kind => throw (unknownKind kind)
 
-/-- The rest of a claim that has no key of its own. -/
-private def holds (json : Json) : Reading Bool := json.onlyKeys ["kind", "holds"] *> json.field "holds" Json.boolean
-
-private def claim (json : Json) : Reading Claim := do
-  match ← json.kind with
-  | "property-p" => .propertyP <$> holds json
-  | "stratified" => .stratified <$> holds json
-  | kind => throw (unknownKind kind)
-
-private def ensureFits : Claim → Game → Reading Unit
-  | .propertyP _, .lattice .. =>
-    throw (malformed "claim.game" "property P is defined for complexes, and this is a lattice game")
-  | .propertyP _, .simplicial .. | .stratified _, _ => pure ()
-
 def statement (root : Json) : Reading Statement := do
   -- The version comes first: a newer format may have keys that this one does not.
   root.field "format" format
   root.onlyKeys ["format", "game", "claim", "evidence", "about"]
   discard (root.optional "about" Json.entries)
   let game ← root.field "game" game
-  let claim ← root.field "claim" claim
-  ensureFits claim game
-  return ⟨game, claim⟩
+  return ⟨game, ← root.field "claim" (claim game)⟩
 
 end Nimcert.Read

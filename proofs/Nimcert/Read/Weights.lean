@@ -31,7 +31,7 @@ def weights (game : Game) (json : Json) : Reading Evidence := do
   -- The check rejects the first vector that does not fit the game. From there on values do not matter, and
   -- scaling them could turn that rejection into a limit.
   let (fitting, rest) := vectors.span fun vector => match game with
-    | .simplicial vertices _ => vector.length == vertices
+    | .simplicial vertices .. => vector.length == vertices
     | .lattice .. => false
   return .weights ((← (fitting.mapM scaled).run' 0) ++ rest.map (·.map (·.1)))
 

@@ -14,21 +14,38 @@ private def listing {α : Type} (noun : String) (write : List α → String) (ro
   else s!"{nouns} {", ".intercalate (rows.map write)}"
 
 private def gameWords : Game → String
-  | .simplicial n given =>
+  | .simplicial n given defeated =>
     let sets := match given with
       | .facets lists => listing "facet" setText lists
       | .circuits lists => listing "circuit" setText lists
-    s!"complex on {n} {if n == 1 then "vertex" else "vertices"} with {sets}"
+    let game := s!"complex on {n} {if n == 1 then "vertex" else "vertices"} with {sets}"
+    if defeated.isEmpty then game else s!"{game} and {listing "defeated position" tupleText defeated}"
   | .lattice d moves defeated =>
     let game := s!"lattice game on N^{d} with {listing "move" tupleText moves}"
     if defeated.isEmpty then s!"normal-play {game}"
     else s!"{game} and {listing "defeated position" tupleText defeated}"
 
+private def outcomeWords : OutcomeClaim → String
+  | .pPosition holds x => s!"has {tupleText x} as {if holds then "a P" else "an N"}-position"
+  | .winningMove x y => s!"has {tupleText x} as an N-position, with a winning move to {tupleText y}"
+  | .outcomes p n =>
+    let parts := [("P-position", p), ("N-position", n)].filter (!·.2.isEmpty)
+    "has, among others, " ++ " and ".intercalate (parts.map fun (noun, list) => listing noun tupleText list)
+  | .pPositions top positions =>
+    s!"has exactly the listed P-positions at or below {tupleText top}, {positions.length} in all"
+
 private def claimWords : Claim → String
   | .propertyP true => "has property P"
   | .propertyP false => "does not have property P"
+  | .nimRegular true => "is Nim-regular"
+  | .nimRegular false => "is not Nim-regular"
+  | .nimBasis true => "is Nim-regular, and its Nim-basis is the disjoint unions of circuits"
+  | .nimBasis false => "is Nim-regular, and its Nim-basis is not the disjoint unions of circuits"
+  | .circuits holds lists =>
+    s!"{if holds then "has" else "does not have"} as its circuits exactly the list of {listing "set" setText lists}"
   | .stratified true => "has an affine stratification"
   | .stratified false => "has no affine stratification"
+  | .outcome claim => outcomeWords claim
 
 /-- Guo and Miller ask, for each coordinate, for a move that lowers it and lowers no other. -/
 private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : Bool :=
