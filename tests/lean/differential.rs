@@ -31,8 +31,8 @@ fn the_checkers_agree_on_mutants_and_play_refutes_none_that_they_accept() {
     for (verdict, least) in [("verified", 300), ("rejected", 1000), ("malformed", 1000), ("declined", 20)] {
         assert!(tally.verdicts[verdict] >= least, "too few mutants are {verdict}");
     }
-    assert!(tally.rules.len() >= 50, "too few rules are broken");
-    assert!(tally.upheld.len() >= 5 && tally.upheld.values().all(|&count| count >= 20), "too few are played out");
+    assert!(tally.rules.len() >= 70, "too few rules are broken");
+    assert!(tally.upheld.len() >= 12 && tally.upheld.values().all(|&count| count >= 20), "too few are played out");
     assert!(tally.out_of_reach * 3 <= tally.verdicts["verified"], "too many are not played out");
 }
 
@@ -48,7 +48,22 @@ fn stand_ins_fail_the_same_audit() {
     assert!(matches!(audit(&honest, &always("declined", &honest)), Err(Failure::OftenDeclined)));
 
     // In place of both checkers it agrees with itself, so only play can expose it. Play must do so for each claim.
-    for claim in ["has property P", "does not have property P", "has no affine stratification"] {
+    for claim in [
+        "has property P",
+        "does not have property P",
+        "has no affine stratification",
+        "is Nim-regular",
+        "is not Nim-regular",
+        "basis is the disjoint",
+        "basis is not the disjoint",
+        "has as its circuits",
+        "not have as its circuits",
+        "as a P-position",
+        "as an N-position.",
+        "with a winning move",
+        "among others",
+        "exactly the listed P-positions",
+    ] {
         let on_claim = |report: &Report| report.statement.as_ref().is_some_and(|words| words.contains(claim));
         let forged = always("verified", &honest).into_iter().filter(on_claim).collect_vec();
         let Err(Failure::Refuted(file)) = audit(&forged, &forged) else { panic!("nothing refutes that it {claim}") };

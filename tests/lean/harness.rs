@@ -23,7 +23,7 @@ pub struct Tally {
     pub rules: BTreeSet<String>,
     /// Files on which they differ because one declines.
     pub excused: usize,
-    /// Accepted files that play bears out, by the kind of their evidence.
+    /// Accepted files that play bears out, by the kinds of their claim and evidence.
     pub upheld: BTreeMap<String, usize>,
     pub out_of_reach: usize,
 }
@@ -51,7 +51,8 @@ fn play_out(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<()
             None => tally.out_of_reach += 1,
             Some((false, _)) => return Err(Failure::Refuted(file.clone())),
             Some((true, value)) => {
-                *tally.upheld.entry(value["evidence"]["kind"].as_str().unwrap_or_default().into()).or_default() += 1;
+                let kinds = ["claim", "evidence"].map(|part| value[part]["kind"].as_str().unwrap_or_default());
+                *tally.upheld.entry(kinds.join(" by ")).or_default() += 1;
             }
         }
     }

@@ -1,5 +1,8 @@
 //! Brute force: what an accepted certificate says about small positions, against play.
 
+mod outcomes;
+mod sets;
+
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -23,9 +26,15 @@ impl Judge {
     pub fn upholds(&mut self, certificate: &Value) -> Option<bool> {
         let (game, claim, evidence) = (&certificate["game"], &certificate["claim"], &certificate["evidence"]);
         let play = self.0.entry(game.to_string()).or_insert_with(|| Play::new(game));
-        match (claim["kind"].as_str().unwrap(), claim["holds"].as_bool().unwrap()) {
+        match (claim["kind"].as_str().unwrap(), claim["holds"].as_bool().unwrap_or(true)) {
             ("property-p", true) => is_closed(play, &vec![2; vertices(game)]),
             ("property-p", false) => Some(!is_closed(play, &positive_part(vertices(game), evidence)?)?),
+            ("nim-regular", true) => sets::is_nim_regular(play, vertices(game), claim["basis_is_duocs"].as_bool()),
+            ("nim-regular", false) => sets::breaks_the_layers_rule(play, vertices(game), numbers(&evidence["top"])),
+            ("circuits", holds) => {
+                Some(sets::are_the_circuits(play, vertices(game), rows(&claim["circuits"]))? == holds)
+            }
+            ("p-position" | "outcomes" | "p-positions", _) => outcomes::upholds(play, game, claim, evidence),
             ("stratified", true) => None,
             ("stratified", false) => families_differ(play, game, evidence),
             (kind, _) => panic!("the judge does not know claims of the kind {kind}"),
@@ -37,9 +46,23 @@ fn vertices(game: &Value) -> usize {
     serde_json::from_value(game["vertices"].clone()).unwrap()
 }
 
-fn is_closed(play: &mut Play, top: &[i64]) -> Option<bool> {
+/// Whether all positions of a complex under `top` can be played out.
+fn is_near(top: &[i64]) -> bool {
     let pairs: f64 = top.iter().map(|&heap| (heap as f64 + 1.0) * (heap as f64 + 2.0) / 2.0).product();
-    (pairs * top.len() as f64 <= EFFORT).then(|| play.is_closed_under_addition(top))
+    pairs * top.len() as f64 <= EFFORT
+}
+
+fn is_closed(play: &mut Play, top: &[i64]) -> Option<bool> {
+    is_near(top).then(|| play.is_closed_under_addition(top))
+}
+
+fn weight(weights: &[i64], vector: &[i64]) -> i128 {
+    weights.iter().zip(vector).map(|(&a, &b)| i128::from(a) * i128::from(b)).sum()
+}
+
+/// Without such weights, play in a lattice game might never end.
+fn is_positive(weights: &[i64], moves: &[Position]) -> bool {
+    weights.iter().all(|&entry| entry > 0) && moves.iter().all(|step| weight(weights, step) > 0)
 }
 
 /// Circuits are P-positions. So if closure held up to here, a combination would be a move between two P-positions.
@@ -57,14 +80,11 @@ fn positive_part(vertices: usize, combination: &Value) -> Option<Position> {
 /// The first numbers u αⁱ v w must have one outcome, and the first numbers u αⁱ v βʲ w the other.
 fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> {
     let (moves, weights) = (rows(game.get("moves")?), numbers(&pump["p_set"]["positivity"])?);
-    let weight =
-        |step: &Position| step.iter().zip(&weights).map(|(&a, &b)| i128::from(a) * i128::from(b)).sum::<i128>();
     let [start, step, u, alpha, v, beta, w] =
         ["start", "step", "u", "alpha", "v", "beta", "w"].map(|key| numbers(&pump[key]));
     let (start, step, u, alpha, v, beta, w) = (start?, step?, u?, alpha?, v?, beta?, w?);
     let fits = [&weights, &start, &step].iter().all(|vector| game["dimension"] == vector.len());
-    // Without these weights, play might never end.
-    if !fits || weights.iter().any(|&entry| entry <= 0) || moves.iter().any(|step| weight(step) <= 0) {
+    if !fits || !is_positive(&weights, &moves) {
         return None;
     }
     let base = pump["p_set"]["base"].as_i64()?;

@@ -15,7 +15,7 @@ use crate::checker::{reports, rust};
 use crate::common::{self, Run};
 use crate::mutate;
 
-const COUNT: usize = 6000;
+const COUNT: usize = 12_000;
 /// A certificate of more bytes is slow to check, and is mutated only now and then.
 const SMALL: usize = 10_000;
 
@@ -37,7 +37,7 @@ fn valid_certificates() -> Vec<Value> {
     stored.iter().filter_map(|report| read(&report.file)).chain(made).collect()
 }
 
-/// The valid certificates, by the kind of their evidence.
+/// The valid certificates, by the kinds of their game, claim and evidence.
 struct Seeds(Vec<Vec<(Value, bool)>>);
 
 impl Seeds {
@@ -45,7 +45,8 @@ impl Seeds {
         let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for seed in valid_certificates() {
             let small = seed.to_string().len() <= SMALL;
-            kinds.entry(seed["evidence"]["kind"].to_string()).or_default().push((seed, small));
+            let kind = ["game", "claim", "evidence"].map(|part| seed[part]["kind"].to_string());
+            kinds.entry(kind).or_default().push((seed, small));
         }
         Self(kinds.into_values().collect_vec())
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 /// Values at the edges of what the format allows.
 const ODD_VALUES: &str = r#"[null, true, [], [[]], {}, 0, -1, 1.0, 65, 4097, 9007199254740992, 9007199254740993,
     "9007199254740993", "-9007199254740993", "1", "1/2", "-2/3", "0/5", "1/0", "1/", "01", "", "automaton", "lattice",
-    "stratified", "property-p", "nimcert/2"]"#;
+    "stratified", "property-p", "nim-regular", "circuits", "p-position", "outcomes", "table", "nimcert/2"]"#;
 
 const ODD_TEXT: [&str; 24] = [
     " ",
@@ -102,7 +102,7 @@ fn change_keys(rng: &mut Rng, root: &mut Value) -> Option<()> {
 
 /// One change, if it applies. `other` is a valid certificate to take parts from.
 pub fn structure(rng: &mut Rng, root: &mut Value, other: &Value) -> Option<()> {
-    match rng.u8(..20) {
+    match rng.u8(..26) {
         0 | 1 => change_number(rng, root)?,
         2 | 3 => change_list(rng, root)?,
         // Most changes to a game make it malformed, and then no evidence is checked.
@@ -113,6 +113,17 @@ pub fn structure(rng: &mut Rng, root: &mut Value, other: &Value) -> Option<()> {
         15 => *root.get_mut("evidence")? = other["evidence"].clone(),
         16 => *root.get_mut("evidence")? = root.pointer("/evidence/p_set")?.clone(),
         17 => change_keys(rng, root)?,
+        18 | 19 => change_number(rng, root.get_mut("claim")?)?,
+        20 => change_list(rng, root.get_mut("claim")?)?,
+        21 => *root.get_mut("claim")? = other["claim"].clone(),
+        22 => {
+            let detail = root.pointer_mut("/claim/basis_is_duocs")?;
+            *detail = json!(!detail.as_bool()?);
+        }
+        23 => {
+            let position = rng.choice(root.pointer("/evidence/p_positions")?.as_array()?)?.clone();
+            root.get_mut("game")?.as_object_mut()?.insert("defeated".into(), json!([position]));
+        }
         _ => {
             let odd: Vec<Value> = serde_json::from_str(ODD_VALUES).unwrap();
             *pick(rng, root, |_| true)? = rng.choice(odd)?;
