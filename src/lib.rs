@@ -9,12 +9,17 @@
 
 mod automata;
 mod certificate;
+mod certified;
 mod cli;
+mod conjecture;
 mod game;
 mod lattice;
 mod linear;
+mod outcomes;
+mod question;
 mod render;
 mod search;
 mod simplicial;
+mod size;
 
 pub use cli::run;

@@ -85,6 +85,21 @@ fn a_game_file_reads_however_it_was_saved() {
 }
 
 #[test]
+fn a_file_may_hold_many_games_and_one_bad_game_does_not_stop_the_rest() {
+    let object = r#"{"kind": "simplicial", "vertices": 1, "facets": [[1]]}"#;
+    for (text, names) in [
+        ("# two\nfacets:[[1],\n [2]]\n\ncycle:3..4,2\n".to_owned(), vec!["standard input:2", "cycle:3,2", "cycle:4,2"]),
+        (format!("{object}\n{object}"), vec!["standard input:1", "standard input:2"]),
+        (format!("[\n{object},\n{object}]"), vec!["standard input:2", "standard input:3"]),
+    ] {
+        let run = nimcert_on(text, &["info", "-", "--json"]);
+        assert_eq!(run.lines().iter().map(|line| &line["name"]).collect_vec(), names);
+    }
+    let run = nimcert_on("nim:1\nfacets:11\nnim:2\n", &["decide", "property-p", "-", "--json"]);
+    assert!(run.code == 2 && run.lines().len() == 2 && run.stderr.contains("line 2, column 8"), "{}", run.stderr);
+}
+
+#[test]
 fn bad_inline_games_get_place_and_cause() {
     for (arguments, message) in [
         ("facets:12,,3", "column 11: this face is empty"),
@@ -114,7 +129,7 @@ fn bad_inline_games_get_place_and_cause() {
         ("cycle:5,-2", "column 9: expected a whole number"),
         ("cycle:9..4,2", "runs backwards"),
         ("grid:1,3", "R, C >= 2"),
-        ("nim:3 --misere", "are for lattice games"),
+        ("nim:3 --defeated=(0,0)", "this position has length 2, but the game has dimension 3"),
         ("nim:3 --vertices=4", "has 3 vertices"),
         ("ring:5,2", "no such file, and no such inline form"),
         ("moves:[[1,0],[0,0]]", "column 14: the move (0,0) is zero"),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::certificate;
+use super::{certificate, yes_or_no};
 use crate::automata::State;
 use crate::lattice::stratified::Evidence;
 use crate::lattice::{PSet, PumpedRay, Ruleset};
@@ -16,10 +16,10 @@ pub fn not_stratified(ruleset: &Ruleset, evidence: &Evidence) -> Value {
         "u": pump.u, "alpha": pump.alpha, "v": pump.v, "beta": pump.beta, "w": pump.w,
         "p_set": automaton(&evidence.p_set),
     });
-    certificate(game(ruleset), "stratified", false, written)
+    certificate(game(ruleset), yes_or_no("stratified", false), written)
 }
 
-fn game(ruleset: &Ruleset) -> Value {
+pub(super) fn game(ruleset: &Ruleset) -> Value {
     json!({ "kind": "lattice", "dimension": ruleset.dimension(), "moves": ruleset.moves(), "defeated": ruleset.defeated() })
 }
 

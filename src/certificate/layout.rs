@@ -26,11 +26,22 @@ fn on_one_line(value: &Value) -> String {
     }
 }
 
+/// A cheap test that spares writing out a long list only to measure it.
+fn is_short(value: &Value) -> bool {
+    match value {
+        Value::Object(entries) => entries.values().all(is_short),
+        Value::Array(items) => items.len() < WIDTH / 2,
+        _ => true,
+    }
+}
+
 fn write(text: &mut String, value: &Value, depth: usize) {
     let column = |text: &str| text.len() - text.rfind('\n').map_or(0, |end| end + 1);
     let new_line = |depth| format!("\n{}", "  ".repeat(depth));
     match value {
-        _ if depth > 0 && column(text) + on_one_line(value).len() < WIDTH => text.push_str(&on_one_line(value)),
+        _ if depth > 0 && is_short(value) && column(text) + on_one_line(value).len() < WIDTH => {
+            text.push_str(&on_one_line(value))
+        }
         Value::Object(entries) => {
             for (index, (name, value)) in entries.iter().enumerate() {
                 text.extend([if index == 0 { "{" } else { "," }, &new_line(depth + 1), &key(name)]);

@@ -3,6 +3,7 @@
 mod lattice;
 mod layout;
 mod simplicial;
+mod table;
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -10,10 +11,15 @@ use serde_json::{Value, json};
 
 pub use lattice::not_stratified;
 pub use layout::laid_out;
-pub use simplicial::property_p;
+pub use simplicial::{circuits, nim_regular, property_p};
+pub use table::{not_nim_regular, outcomes, p_position, p_positions};
 
-fn certificate(game: Value, claim: &str, holds: bool, evidence: Value) -> Value {
-    json!({ "format": "nimcert/1", "game": game, "claim": { "kind": claim, "holds": holds }, "evidence": evidence })
+fn certificate(game: Value, claim: Value, evidence: Value) -> Value {
+    [("format", json!("nimcert/1")), ("game", game), ("claim", claim), ("evidence", evidence)].into_iter().collect()
+}
+
+fn yes_or_no(kind: &str, holds: bool) -> Value {
+    json!({ "kind": kind, "holds": holds })
 }
 
 /// A number up to 2^53 and a string past that, so that every JSON reader keeps it whole.

@@ -1,160 +1,101 @@
-//! From a finding to an answer: the certificate goes through the verifier, is saved, and is reported.
+//! `nimcert decide` and `nimcert refute`: for each game, a finding is certified, saved and reported.
 
-use std::path::Path;
+use serde_json::json;
 
-use nimcert_verify::{Report, Verdict};
-use serde_json::{Value, json};
-
-use super::arguments::{Answer, Asking};
+use super::arguments::Asking;
 use super::batch::{self, Output, paragraph};
-use super::save::Destination;
+use super::save::{Destination, Saved};
 use super::status::Status;
-use crate::certificate::laid_out;
-use crate::game::{self, Entry, Game, InputError};
-use crate::render::{self, printable};
-use crate::search::{Deadline, Unknown};
+use crate::certified::{Certified, certify};
+use crate::game::{self, Entry, InputError};
+use crate::question::{Answer, Finding, Question};
+use crate::render::printable;
 
-/// What a search came to. It is not yet checked.
-pub enum Finding {
-    Answer { holds: bool, headline: String, reason: Vec<String>, certificate: Value },
-    Unknown { why: Unknown, tried: Vec<String> },
-}
-
-impl From<Unknown> for Finding {
-    fn from(why: Unknown) -> Self {
-        Self::Unknown { why, tried: Vec::new() }
-    }
-}
-
-pub fn run(asking: &Asking, search: impl Fn(&Game, Deadline) -> Result<Finding, InputError> + Sync) -> Status {
+pub fn run(asking: &Asking, question: &Question) -> Status {
     let games = &asking.games;
     let entries = match game::read(&games.game, &games.options) {
         Ok(entries) => entries,
-        Err(error) => return Reply::new(asking, &games.game.to_string_lossy()).refuse(error).finish(),
+        Err(error) => return refuse(asking, &games.game.to_string_lossy(), error).finish(),
     };
-    let destination = match Destination::new(asking.output.as_deref(), entries.len(), &games.game) {
-        Ok(destination) => destination,
-        Err(error) => return Output::error(Status::BadInput, printable(&error.to_string())).finish(),
+    match Destination::new(asking.output.as_deref(), entries.len(), &games.game) {
+        Ok(destination) => {
+            batch::run(&entries, |entry| answer(asking, question, entry, &destination).unwrap_or_else(|output| output))
+        }
+        Err(error) => Output::from(error).finish(),
+    }
+}
+
+fn answer(asking: &Asking, question: &Question, entry: &Entry, destination: &Destination) -> Result<Output, Output> {
+    let name = &entry.name;
+    let game = entry.game(&asking.games.options).map_err(|error| refuse(asking, name, error))?;
+    let finding =
+        question.ask(&game, asking.games.deadline()).map_err(|error| refuse(asking, name, error.within(name)))?;
+    let (finding, certified) = certify(finding, name, &game)?;
+    // A file under the name that was meant for a printed witness would pass for that witness.
+    let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
+    let saved = kept.map(|own| destination.save(name, &own.text, &own.certificate)).transpose()?;
+    Ok(report(asking, name, finding, certified.as_ref(), saved.unwrap_or_default()))
+}
+
+/// Input past a limit is an unknown, and any other bad input an error.
+fn refuse(asking: &Asking, name: &str, error: InputError) -> Output {
+    if !error.is_past_limit() {
+        return error.into();
+    }
+    report(asking, name, Finding::unknown(error.cause_within(name), Vec::new()), None, Saved::default())
+}
+
+fn report(asking: &Asking, name: &str, finding: Finding, certified: Option<&Certified>, saved: Saved) -> Output {
+    let (answer, misprinted) = (finding.answer, finding.misprint.is_some());
+    let text = if asking.games.json {
+        as_json(name, finding, certified, &saved)
+    } else {
+        as_text(name, finding, certified, &saved)
     };
-    batch::run(&entries, |entry| {
-        let reply = Reply::new(asking, &entry.name);
-        let found = entry.game(&games.options).and_then(|game| {
-            let finding = search(&game, Deadline::after(games.timeout)).map_err(|error| error.within(&entry.name))?;
-            Ok((game, finding))
-        });
-        match found {
-            Err(error) => reply.refuse(error),
-            Ok((_, Finding::Unknown { why, tried })) => reply.unknown(&why.to_string(), &tried),
-            Ok((game, Finding::Answer { holds, headline, mut reason, mut certificate })) => {
-                certificate["about"] = about(entry, &game);
-                let text = if destination.is_kept() { laid_out(&certificate) } else { certificate.to_string() };
-                let report = nimcert_verify::verify(text.as_bytes());
-                if report.verdict() != Verdict::Verified {
-                    return reply.unverified(&report);
-                }
-                if let Game::Simplicial(_, labels) = &game {
-                    reason.extend(render::numbering(labels));
-                }
-                match destination.save(&entry.name, &text, &certificate) {
-                    Ok(saved) => {
-                        let output = reply.certified(holds, &headline, reason, &report, saved.file.as_deref());
-                        Output { stdout: output.stdout + &saved.stdout, ..output }
-                    }
-                    Err(error) => Output::error(Status::BadInput, printable(&error.to_string())),
-                }
-            }
+    // With `-o -`, standard output is the certificate's alone.
+    let mut output = match asking.output.as_ref().is_some_and(|path| path.as_os_str() == "-") {
+        true => Output { stdout: saved.stdout, stderr: text, ..Output::default() },
+        false => Output { stdout: text, ..Output::default() },
+    };
+    match asking.expect {
+        _ if misprinted => output.status = Status::Unexpected,
+        Some(expected) if expected != answer => {
+            let (name, expected, answer) = (printable(name), expected.word(), answer.word());
+            output.stderr += &format!("error: {name}: expected {expected}, but the answer is {answer}\n");
+            output.status = Status::Unexpected;
         }
-    })
+        None if answer == Answer::Unknown => output.status = Status::Unknown,
+        _ => {}
+    }
+    output
 }
 
-fn about(entry: &Entry, game: &Game) -> Value {
-    // A certificate gets published, so it keeps the name of a file and not the folders above it.
-    let path = Path::new(&entry.name);
-    let name =
-        path.file_name().filter(|_| path.is_file()).map_or(entry.name.as_str().into(), |name| name.to_string_lossy());
-    let mut about = json!({ "generator": concat!("nimcert ", env!("CARGO_PKG_VERSION")), "game": name });
-    if let Game::Simplicial(_, labels) = game
-        && !labels.is_standard()
-    {
-        about["labels"] = labels.all().iter().map(|label| label.to_json()).collect();
+fn as_text(name: &str, finding: Finding, certified: Option<&Certified>, saved: &Saved) -> String {
+    let Finding { answer, headline, mut reason, misprint, .. } = finding;
+    reason.extend(certified.map(|own| format!("Verified, with digest {}", own.digest)));
+    reason.extend(saved.file.as_ref().map(|file| printable(&format!("Saved as {}", file.display()))));
+    let (initial, rest) = answer.word().split_at(1);
+    let colon = if answer == Answer::Unknown { ":" } else { "" };
+    let text = paragraph(&printable(&format!("{}{rest}: {name}{colon} {headline}.", initial.to_uppercase())), &reason);
+    match misprint {
+        Some(why) => format!("{why} Nothing is saved. The question alone gives:\n{text}"),
+        None => text,
     }
-    about
 }
 
-/// The reply about one game, in the form that the options ask for.
-struct Reply<'a> {
-    asking: &'a Asking,
-    name: &'a str,
-}
-
-impl<'a> Reply<'a> {
-    fn new(asking: &'a Asking, name: &'a str) -> Self {
-        Self { asking, name }
+fn as_json(name: &str, finding: Finding, certified: Option<&Certified>, saved: &Saved) -> String {
+    let why = (finding.answer == Answer::Unknown).then_some(&finding.headline);
+    let mut object = json!({
+        "name": name,
+        "answer": finding.answer.word(),
+        "statement": certified.map(|own| &own.statement),
+        "digest": certified.map(|own| &own.digest),
+        "reason": why.into_iter().chain(&finding.reason).map(|line| line.trim()).collect::<Vec<_>>().join("\n"),
+        "file": saved.file.as_ref().map(|file| file.to_string_lossy()),
+    });
+    finding.details.into_iter().for_each(|(key, value)| object[key] = value);
+    if let Some(why) = finding.misprint {
+        (object["witness"], object["misprint"]) = (json!("wrong"), json!(why));
     }
-
-    fn refuse(&self, error: InputError) -> Output {
-        if error.is_past_limit() { self.unknown(&error.cause_within(self.name), &[]) } else { error.into() }
-    }
-
-    fn unknown(&self, why: &str, tried: &[String]) -> Output {
-        let reason = [why.to_owned()].iter().chain(tried).map(|line| line.trim()).collect::<Vec<_>>().join("\n");
-        let json =
-            json!({ "name": self.name, "answer": "unknown", "statement": null, "digest": null, "reason": reason });
-        let text = paragraph(&printable(&format!("Unknown: {}: {why}.", self.name)), tried);
-        self.deliver(Answer::Unknown, text, &json)
-    }
-
-    fn unverified(&self, report: &Report) -> Output {
-        let failure = format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default());
-        if report.verdict() == Verdict::Declined {
-            return self
-                .unknown(&format!("a certificate was found, but it is past the verifier's limits: {failure}"), &[]);
-        }
-        let message = format!("{}: the verifier refused nimcert's own certificate: {failure}", self.name);
-        Output::error(
-            Status::Fault,
-            printable(&message) + "\nThis is a fault in nimcert, not in the input. Please report it.",
-        )
-    }
-
-    fn certified(
-        &self,
-        holds: bool,
-        headline: &str,
-        mut reason: Vec<String>,
-        report: &Report,
-        file: Option<&Path>,
-    ) -> Output {
-        let (answer, word) = if holds { (Answer::Yes, "Yes") } else { (Answer::No, "No") };
-        let json = json!({
-            "name": self.name,
-            "answer": answer.word(),
-            "statement": report.statement(),
-            "digest": report.digest(),
-            "reason": reason.join("\n"),
-            "file": file.map(Path::to_string_lossy),
-        });
-        reason.push(format!("Verified, with digest {}", report.digest().unwrap_or_default()));
-        reason.extend(file.map(|file| printable(&format!("Saved as {}", file.display()))));
-        self.deliver(answer, paragraph(&printable(&format!("{word}: {} {headline}.", self.name)), &reason), &json)
-    }
-
-    fn deliver(&self, answer: Answer, text: String, json: &Value) -> Output {
-        let text = if self.asking.games.json { format!("{json}\n") } else { text };
-        // With `-o -`, standard output is the certificate's alone.
-        let mut output = match self.asking.output.as_deref() == Some(Path::new("-")) {
-            true => Output { stderr: text, ..Output::default() },
-            false => Output { stdout: text, ..Output::default() },
-        };
-        match self.asking.expect {
-            Some(expected) if expected != answer => {
-                let (name, expected, answer) = (printable(self.name), expected.word(), answer.word());
-                output.stderr += &format!("error: {name}: expected {expected}, but the answer is {answer}\n");
-                output.status = Status::Unexpected;
-            }
-            None if answer == Answer::Unknown => output.status = Status::Unknown,
-            _ => {}
-        }
-        output
-    }
+    format!("{object}\n")
 }

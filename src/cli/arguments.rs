@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
 use crate::game;
+use crate::question::{Answer, Question};
+use crate::search::Deadline;
 
 const GAMES: &str = "\
 GAME is a JSON file, - for standard input, or inline:
@@ -30,7 +32,22 @@ pub struct Arguments {
 pub enum Command {
     /// Answer a question about a game, with a certificate
     #[command(subcommand)]
-    Decide(Question),
+    Decide(Decide),
+    /// Search for the smallest counterexample to a conjecture about P-positions
+    #[command(after_help = GAMES)]
+    Refute {
+        #[command(flatten)]
+        asking: Asking,
+        /// Such as 'P(x) and P(1) implies P(x + 1)', 'P(1) implies P(n*1)' or 'min(x) > 0 implies (P(x) iff P(2*x))'
+        #[arg(allow_hyphen_values = true)]
+        conjecture: String,
+        /// The largest value of a variable, or of a heap of one
+        #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(i64).range(0..=1_000_000_000))]
+        max_heap: i64,
+    },
+    /// List or count the P-positions with small heaps
+    #[command(after_help = GAMES)]
+    Table(Tabulating),
     /// Describe a game: its facets, circuits and matrix, or its ruleset's axioms
     #[command(after_help = GAMES)]
     Info(Games),
@@ -39,13 +56,53 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum Question {
+pub enum Decide {
     /// Are the P-positions of a complex closed under addition?
     #[command(after_help = GAMES)]
-    PropertyP(Asking),
+    PropertyP {
+        #[command(flatten)]
+        asking: Asking,
+        /// Check this very identity, such as 'e12 + e23 + e24 - e134 = 3e2'. A wrong one exits with 1
+        #[arg(long, value_name = "IDENTITY", allow_hyphen_values = true)]
+        witness: Option<String>,
+    },
+    /// Has a complex a Nim-basis?
+    #[command(after_help = GAMES)]
+    NimRegular(Asking),
+    /// Is this position P? If not, what is a winning move?
+    #[command(after_help = GAMES)]
+    PPosition {
+        #[command(flatten)]
+        asking: Asking,
+        /// The heaps, such as 5,2,2,10
+        position: String,
+        /// Check that this very move wins. A wrong one exits with 1
+        #[arg(long, value_name = "POSITION")]
+        move_to: Option<String>,
+    },
+    /// Are these exactly the circuits of a complex?
+    #[command(after_help = GAMES)]
+    Circuits {
+        #[command(flatten)]
+        asking: Asking,
+        /// Such as 24,134 or '[[2,4],[1,3,4]]'
+        list: String,
+    },
     /// Do the P-positions of a lattice game have an affine stratification? Answers no or unknown
     #[command(after_help = GAMES)]
     Stratified(Asking),
+}
+
+impl Decide {
+    pub fn split(self) -> (Asking, Question) {
+        match self {
+            Self::PropertyP { asking, witness } => (asking, Question::PropertyP { witness }),
+            Self::NimRegular(asking) => (asking, Question::NimRegular),
+            Self::PPosition { asking, position, move_to } => (asking, Question::PPosition { position, move_to }),
+            Self::Circuits { asking, list } => (asking, Question::Circuits { list }),
+            Self::Stratified(asking) => (asking, Question::Stratified),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -57,9 +114,15 @@ pub struct Games {
     /// Print one JSON object for each game, each on a line
     #[arg(long)]
     pub json: bool,
-    /// Give up on a game after this many seconds
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub timeout: Duration,
+    /// Give up on a game after this many seconds [default: 60, and never for a table]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl Games {
+    pub fn deadline(&self) -> Deadline {
+        Deadline::after(self.timeout.unwrap_or(Duration::from_secs(60)))
+    }
 }
 
 #[derive(Args)]
@@ -74,21 +137,22 @@ pub struct Asking {
     pub expect: Option<Answer>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Answer {
-    Yes,
-    No,
-    Unknown,
-}
-
-impl Answer {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Yes => "yes",
-            Self::No => "no",
-            Self::Unknown => "unknown",
-        }
-    }
+#[derive(Args)]
+pub struct Tabulating {
+    #[command(flatten)]
+    pub games: Games,
+    /// The largest heap, or one bound for each heap, such as 100,100,1
+    #[arg(long, value_name = "N")]
+    pub max_heap: String,
+    /// Print only how many P-positions there are
+    #[arg(long)]
+    pub count: bool,
+    /// Print comma-separated values, with a header
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Also certify the table, and save the certificate here, or print it for -. With several games, this is a folder
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

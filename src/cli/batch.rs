@@ -5,8 +5,11 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
+use super::save::SaveError;
 use super::status::Status;
+use crate::certified::OwnFault;
 use crate::game::{Entry, InputError};
+use crate::render::printable;
 
 /// Games between two rounds of printing.
 const CHUNK: usize = 64;
@@ -40,6 +43,18 @@ impl Output {
 impl From<InputError> for Output {
     fn from(error: InputError) -> Self {
         Self::error(if error.is_past_limit() { Status::Unknown } else { Status::BadInput }, error)
+    }
+}
+
+impl From<SaveError> for Output {
+    fn from(error: SaveError) -> Self {
+        Self::error(Status::BadInput, printable(&error.to_string()))
+    }
+}
+
+impl From<OwnFault> for Output {
+    fn from(fault: OwnFault) -> Self {
+        Self::error(Status::Fault, fault)
     }
 }
 

@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 use super::arguments::Games;
 use super::batch::{self, Output, paragraph};
 use super::status::Status;
-use crate::game::{self, Game};
+use crate::game::{self, Game, Nim};
 use crate::render::info::{ComplexInfo, RulesetInfo};
 use crate::render::printable;
-use crate::search::{Deadline, Search};
+use crate::search::Search;
 use crate::simplicial::Span;
 use crate::simplicial::property_p::Pointed;
 
@@ -31,20 +31,20 @@ pub fn run(games: &Games) -> Status {
 }
 
 fn describe(game: &Game, title: &str, name: &str, games: &Games) -> Search<String> {
-    let deadline = Deadline::after(games.timeout);
+    let deadline = games.deadline();
     let as_json = |mut info: Value| {
         let mut object = Map::from_iter([("name".into(), name.into())]);
         info.as_object_mut().into_iter().for_each(|own| object.append(own));
         format!("{}\n", Value::from(object))
     };
     Ok(match game {
-        Game::Simplicial(complex, labels) => {
+        Game::Simplicial(Nim { complex, labels, defeated }) => {
             let vertices = complex.vertices();
             let (facets, circuits) = (complex.facets(MOST_SETS, deadline)?, complex.circuits(MOST_SETS, deadline)?);
             let rank = Some(Span::of(vertices, &circuits.sets, deadline)?.rank());
             let rank = rank.filter(|&rank| circuits.complete || rank == vertices);
             let pointed = Pointed::find(vertices, &circuits.sets).is_some();
-            let info = ComplexInfo { labels, facets, circuits, rank, pointed };
+            let info = ComplexInfo { labels, defeated, facets, circuits, rank, pointed };
             if games.json { as_json(info.json()) } else { paragraph(title, &info.lines()) }
         }
         Game::Lattice(ruleset) => {

@@ -60,6 +60,10 @@ impl Destination {
         !matches!(self, Self::Nowhere)
     }
 
+    pub fn is_stdout(&self) -> bool {
+        matches!(self, Self::Stdout { .. })
+    }
+
     pub fn save(&self, name: &str, text: &str, certificate: &Value) -> Result<Saved, SaveError> {
         let path = match self {
             Self::Nowhere => return Ok(Saved::default()),

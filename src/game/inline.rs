@@ -8,15 +8,16 @@ use rustc_hash::FxHashMap;
 use super::labels::Label;
 use super::lists::{self, Item, Row};
 use super::{Game, InputError, Labels, validate};
-use crate::lattice::{Ruleset, Vector};
+use crate::lattice::Ruleset;
 use crate::simplicial::Given;
+use crate::size::Vector;
 
 /// `text` from the byte `start` on lists the sets.
 pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) -> Result<Game, InputError> {
     let is_short = !lists::starts_with_bracket(&text[start..]);
-    let rows = if is_short { short_form(given, text, start)? } else { lists::parse(text, start)? };
-    let label = |item: &Item| item.text.parse().map_or_else(|_| Label::Name(item.text.clone()), Label::Number);
-    let written: Vec<Vec<_>> = rows.iter().map(|row| row.items.iter().map(label).collect()).collect();
+    let rows = rows(prefix(given), text, start)?;
+    let written: Vec<Vec<_>> =
+        rows.iter().map(|row| row.items.iter().map(|item| Label::from(&*item.text)).collect()).collect();
     let used = Labels::sorted(written.iter().flatten());
     let numbers: Option<Vec<usize>> = (used.all().iter())
         .map(|label| if let Label::Number(number) = label { number.try_into().ok() } else { None })
@@ -33,7 +34,8 @@ pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) 
         (None, Some(numbers)) if is_short => {
             let last = numbers.last().copied().unwrap_or(0);
             if let Some(skipped) = (1..last).find(|vertex| given == Given::Facets && !numbers.contains(vertex)) {
-                let (with, list) = (format!("facets:{},{skipped}", text[start..].trim()), list_form(given, &rows));
+                let (with, list) =
+                    (format!("facets:{},{skipped}", text[start..].trim()), list_form(prefix(given), &rows));
                 let hint = format!("write {with} if it is isolated, or {list} if there is no such vertex");
                 return Err(InputError::new(format!("the vertex {skipped} is in no face")).hint(hint));
             }
@@ -59,8 +61,13 @@ pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) 
     validate::complex(given, labels, &sets, &|row, error| error.at(text, rows[row].offset))
 }
 
+/// Sets in either notation. The prefix is what a hint puts before its example.
+pub fn rows(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
+    if lists::starts_with_bracket(&text[start..]) { lists::parse(text, start) } else { short_form(prefix, text, start) }
+}
+
 /// The papers' way: `123,14,34`, one digit a vertex.
-fn short_form(given: Given, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
+fn short_form(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
     let mut rows = Vec::new();
     let mut offset = start;
     for part in text[start..].split(',').filter(|_| !text[start..].trim().is_empty()) {
@@ -76,20 +83,20 @@ fn short_form(given: Given, text: &str, start: usize) -> Result<Vec<Row>, InputE
             let cause = format!("{:?} is not a vertex: in the short form each vertex is one digit, 1 to 9", item.text);
             let all_digits = rows.iter().flat_map(|row| &row.items).all(|item| item.text.parse::<u8>().is_ok());
             let own =
-                if all_digits { format!("{} if 0 is a vertex, or like ", list_form(given, &rows)) } else { "".into() };
-            let hint = format!("use the list form: {own}{}:[[1,2,10],[2,11]]", prefix(given));
+                if all_digits { format!("{} if 0 is a vertex, or like ", list_form(prefix, &rows)) } else { "".into() };
+            let hint = format!("use the list form: {own}{prefix}[[1,2,10],[2,11]]");
             Err(InputError::new(cause).at(text, item.offset).hint(hint))
         }
     }
 }
 
 fn prefix(given: Given) -> &'static str {
-    if given == Given::Facets { "facets" } else { "circuits" }
+    if given == Given::Facets { "facets:" } else { "circuits:" }
 }
 
-fn list_form(given: Given, rows: &[Row]) -> String {
+fn list_form(prefix: &str, rows: &[Row]) -> String {
     let rows = rows.iter().map(|row| format!("[{}]", row.items.iter().map(|item| &item.text).join(",")));
-    format!("{}:[{}]", prefix(given), rows.format(","))
+    format!("{prefix}[{}]", rows.format(","))
 }
 
 pub fn lattice(text: &str, start: usize) -> Result<Game, InputError> {
@@ -107,14 +114,17 @@ pub fn defeated(text: &str, dimension: usize) -> Result<Vec<Vector>, InputError>
 
 fn vectors(text: &str, start: usize) -> Result<(Vec<Vector>, Vec<Row>), InputError> {
     let rows = lists::parse(text, start)?;
-    let entry = |item: &Item| {
-        item.text.parse::<i64>().map_err(|error| {
-            match error.kind() {
-                IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => validate::entry_too_large(),
-                _ => InputError::new(format!("{:?} is not an integer", item.text)),
-            }
-            .at(text, item.offset)
-        })
+    let entries = |row: &Row| row.items.iter().map(|item| integer(item, text)).collect();
+    Ok((rows.iter().map(entries).collect::<Result<_, _>>()?, rows))
+}
+
+pub fn integer(item: &Item, text: &str) -> Result<i64, InputError> {
+    let error = match item.text.parse::<i64>() {
+        Ok(value) if value.unsigned_abs() <= validate::LARGEST_ENTRY => return Ok(value),
+        Err(error) if !matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
+            InputError::new(format!("{:?} is not an integer", item.text))
+        }
+        _ => validate::entry_too_large(),
     };
-    Ok((rows.iter().map(|row| row.items.iter().map(entry).collect()).collect::<Result<_, _>>()?, rows))
+    Err(error.at(text, item.offset))
 }

@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Game, InputError, Labels, validate};
-use crate::lattice::{Ruleset, Vector};
+use crate::lattice::Ruleset;
 use crate::simplicial::Given;
+use crate::size::Vector;
 
 /// One flat shape for both kinds: serde's tagged enums buffer the file, and then blame the wrong line.
 #[derive(Deserialize)]
@@ -62,8 +63,8 @@ pub fn parse(text: &str) -> Result<(Game, Option<String>), InputError> {
 }
 
 fn complex(file: GameFile) -> Result<Game, InputError> {
-    if file.dimension.is_some() || file.moves.is_some() || file.defeated.is_some() {
-        return Err(InputError::new("a simplicial game has no `dimension`, `moves` or `defeated`"));
+    if file.dimension.is_some() || file.moves.is_some() {
+        return Err(InputError::new("a simplicial game has no `dimension` or `moves`"));
     }
     let vertices = validate::vertex_count(file.vertices.ok_or_else(|| InputError::new("missing field `vertices`"))?)?;
     let (given, key, rows) = match (file.facets, file.circuits) {
@@ -81,7 +82,9 @@ fn complex(file: GameFile) -> Result<Game, InputError> {
         }
         sets.push(row.iter().map(|&vertex| vertex as usize - 1).collect());
     }
-    validate::complex(given, Labels::standard(vertices), &sets, &at(key))
+    let defeated = file.defeated.unwrap_or_default();
+    validate::defeated(&defeated, vertices, &at("defeated"))?;
+    Ok(validate::complex(given, Labels::standard(vertices), &sets, &at(key))?.also_defeating(defeated))
 }
 
 fn lattice(file: GameFile) -> Result<Game, InputError> {

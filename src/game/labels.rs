@@ -6,6 +6,8 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use serde_json::Value;
 
+use crate::simplicial::VertexSet;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
     Number(BigInt),
@@ -48,6 +50,16 @@ impl Labels {
         &self.0
     }
 
+    /// The vertex with this label.
+    pub fn find(&self, text: &str) -> Option<usize> {
+        let label = Label::from(text);
+        self.0.iter().position(|own| *own == label)
+    }
+
+    pub fn json(&self, set: &VertexSet) -> Value {
+        set.iter().map(|vertex| self.0[vertex].to_json()).collect()
+    }
+
     pub fn is_standard(&self) -> bool {
         self.0.iter().zip(1..).all(|(label, number): (_, usize)| *label == Label::Number(number.into()))
     }
@@ -55,6 +67,13 @@ impl Labels {
     /// Whether every label is one digit, so that a set can be written as the papers do.
     pub fn are_digits(&self) -> bool {
         self.0.iter().all(|label| matches!(label, Label::Number(number) if u8::try_from(number).is_ok_and(|n| n < 10)))
+    }
+}
+
+impl From<&str> for Label {
+    fn from(text: &str) -> Self {
+        // `BigInt` would also take `1_0` for ten.
+        text.parse().ok().filter(|_| !text.contains('_')).map_or_else(|| Self::Name(text.into()), Self::Number)
     }
 }
 

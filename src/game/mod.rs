@@ -1,12 +1,15 @@
 //! GAME arguments: inline forms and files, read into complexes and rulesets that cannot be invalid.
 
+pub mod arguments;
 mod error;
 mod families;
 mod graph6;
+pub mod identity;
 mod inline;
 mod json;
 mod labels;
 mod lists;
+mod records;
 mod source;
 mod validate;
 
@@ -14,13 +17,72 @@ pub use error::InputError;
 pub use labels::Labels;
 pub use source::{Entry, read};
 
+use std::collections::BTreeSet;
+
 use crate::lattice::Ruleset;
 use crate::simplicial::Complex;
+use crate::size::Vector;
 
 #[derive(Clone, Debug)]
 pub enum Game {
-    Simplicial(Complex, Labels),
+    Simplicial(Nim),
     Lattice(Ruleset),
+}
+
+/// Simplicial Nim on a complex.
+#[derive(Clone, Debug)]
+pub struct Nim {
+    pub complex: Complex,
+    pub labels: Labels,
+    /// Sorted.
+    pub defeated: Vec<Vector>,
+}
+
+impl Game {
+    /// The number of heaps.
+    pub fn dimension(&self) -> usize {
+        match self {
+            Self::Simplicial(nim) => nim.complex.vertices(),
+            Self::Lattice(ruleset) => ruleset.dimension(),
+        }
+    }
+
+    pub fn is_defeated(&self, position: &[i64]) -> bool {
+        let defeated = match self {
+            Self::Simplicial(nim) => &nim.defeated,
+            Self::Lattice(ruleset) => ruleset.defeated(),
+        };
+        defeated.binary_search_by(|own| own.as_slice().cmp(position)).is_ok()
+    }
+
+    /// Whether a move leads from one position to another, given that neither is defeated.
+    pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
+        match self {
+            Self::Simplicial(nim) => nim.complex.has_move(from, to),
+            Self::Lattice(ruleset) => ruleset.has_move(from, to),
+        }
+    }
+
+    /// The complex, for a subject that is defined only for complexes in normal play.
+    pub fn plain_complex(&self, subject: &str) -> Result<(&Complex, &Labels), InputError> {
+        match self {
+            Self::Simplicial(nim) if nim.defeated.is_empty() => Ok((&nim.complex, &nim.labels)),
+            Self::Simplicial(_) => {
+                Err(InputError::new(format!("{subject} is for normal play, with no defeated position")))
+            }
+            Self::Lattice(_) => Err(InputError::new(format!("{subject} is for complexes, and this is a lattice game"))),
+        }
+    }
+
+    fn also_defeating(self, positions: Vec<Vector>) -> Self {
+        match self {
+            Self::Simplicial(nim) => {
+                let defeated = BTreeSet::from_iter([nim.defeated, positions].concat()).into_iter().collect();
+                Self::Simplicial(Nim { defeated, ..nim })
+            }
+            Self::Lattice(ruleset) => Self::Lattice(ruleset.also_defeating(positions)),
+        }
+    }
 }
 
 /// The options that complete or change a game.
@@ -29,35 +91,39 @@ pub struct Options {
     /// The number of vertices, where some are in no circuit
     #[arg(long, value_name = "N")]
     vertices: Option<usize>,
-    /// Remove these positions from a lattice game, such as '[[0,0],[1,0]]'
+    /// Remove these positions from the board, such as '[[0,0],[1,0]]'
     #[arg(long, value_name = "LIST")]
     defeated: Option<String>,
-    /// Misère play in a lattice game: remove the positions that have no move
+    /// Misère play: remove the positions that have no move
     #[arg(long)]
     misere: bool,
 }
 
 impl Options {
-    fn apply(&self, game: Game) -> Result<Game, InputError> {
-        match game {
-            Game::Simplicial(..) if self.defeated.is_some() || self.misere => {
-                Err(InputError::new("--defeated and --misere are for lattice games, and this is a complex"))
+    fn apply(&self, mut game: Game) -> Result<Game, InputError> {
+        match (&game, self.vertices) {
+            (Game::Lattice(_), Some(_)) => {
+                return Err(InputError::new("--vertices is for complexes, and this is a lattice game"));
             }
-            Game::Simplicial(complex, _) if self.vertices.is_some_and(|count| count != complex.vertices()) => {
-                let cause = format!("--vertices disagrees with the game, which has {} vertices", complex.vertices());
-                Err(InputError::new(cause).hint("--vertices adds vertices only to a complex written as circuits:…"))
+            (_, Some(count)) if count != game.dimension() => {
+                let cause = format!("--vertices disagrees with the game, which has {} vertices", game.dimension());
+                return Err(
+                    InputError::new(cause).hint("--vertices adds vertices only to a complex written as circuits:…")
+                );
             }
-            Game::Simplicial(..) => Ok(game),
-            Game::Lattice(_) if self.vertices.is_some() => {
-                Err(InputError::new("--vertices is for complexes, and this is a lattice game"))
-            }
-            Game::Lattice(mut ruleset) => {
-                if let Some(list) = &self.defeated {
-                    let positions = inline::defeated(list, ruleset.dimension()).map_err(|e| e.within("--defeated"))?;
-                    ruleset = ruleset.also_defeating(positions);
-                }
-                Ok(Game::Lattice(if self.misere { ruleset.misere()? } else { ruleset }))
-            }
+            _ => {}
         }
+        if let Some(list) = &self.defeated {
+            let positions = inline::defeated(list, game.dimension()).map_err(|error| error.within("--defeated"))?;
+            game = game.also_defeating(positions);
+        }
+        Ok(match game {
+            Game::Simplicial(nim) if self.misere => {
+                let defeated = nim.complex.misere(&nim.defeated.into_iter().collect()).into_iter().collect();
+                Game::Simplicial(Nim { defeated, ..nim })
+            }
+            Game::Lattice(ruleset) if self.misere => Game::Lattice(ruleset.misere()?),
+            game => game,
+        })
     }
 }

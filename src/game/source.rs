@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::families::{Family, Member};
-use super::{Game, InputError, Options, graph6, inline, json};
+use super::{Game, InputError, Options, graph6, inline, json, records};
 use crate::simplicial::Given;
 
 const MOST_BYTES: u64 = 32 << 20;
@@ -21,6 +21,8 @@ pub struct Entry {
 enum Source {
     Read(Game),
     Member(Member),
+    /// One bad game in a file does not stop the others.
+    Unreadable(InputError),
 }
 
 impl Entry {
@@ -28,6 +30,7 @@ impl Entry {
         let game = match &self.source {
             Source::Read(game) => Ok(game.clone()),
             Source::Member(member) => member.game(),
+            Source::Unreadable(error) => Err(error.clone()),
         };
         game.and_then(|game| options.apply(game)).map_err(|error| error.within(&self.name))
     }
@@ -64,19 +67,28 @@ fn read_inline(text: &str, name: &str, options: &Options) -> Option<Result<Vec<E
 }
 
 fn read_text(text: &str, name: &str, options: &Options) -> Result<Vec<Entry>, InputError> {
-    if text.trim_start().starts_with('{') {
-        let (game, own_name) = json::parse(text)?;
-        return Ok(vec![Entry { name: own_name.unwrap_or_else(|| name.into()), source: Source::Read(game) }]);
-    }
-    read_inline(text, name, options).unwrap_or_else(|| {
-        let error = match text.trim_start() {
-            "" => InputError::new("it is empty"),
-            rest => {
-                InputError::new("expected a game object in JSON, or an inline form").at(text, text.len() - rest.len())
-            }
+    let records = records::split(text, is_form).map_err(|error| error.hint(FORMS))?;
+    let mut entries = Vec::new();
+    for record in &records {
+        let name = if records.len() == 1 { name.into() } else { format!("{name}:{}", record.line) };
+        let read = |text: &str| match read_inline(text, &name, options) {
+            Some(entries) => entries,
+            None => json::parse(text)
+                .map(|(game, own)| vec![Entry { name: own.unwrap_or(name.clone()), source: Source::Read(game) }]),
         };
-        Err(error.hint(FORMS))
-    })
+        // Only an error needs the record at its place in the file.
+        match read(record.text).or_else(|_| read(&record.in_place())) {
+            Ok(own) => entries.extend(own),
+            Err(error) if records.len() == 1 => return Err(error),
+            Err(error) => entries.push(Entry { name, source: Source::Unreadable(error) }),
+        }
+    }
+    Ok(entries)
+}
+
+fn is_form(word: &str) -> bool {
+    let forms = ["facets", "circuits", "graph6", "moves"].into_iter().chain(Family::ALL.map(Family::name));
+    forms.into_iter().any(|form| form.eq_ignore_ascii_case(word.trim()))
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as Windows saves it.

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Game, InputError, Labels};
-use crate::lattice::Vector;
+use super::{Game, InputError, Labels, Nim};
 use crate::render;
 use crate::simplicial::{Complex, Given, VertexSet};
+use crate::size::Vector;
 
 pub const MOST_VERTICES: usize = 4096;
 pub const MOST_SETS: usize = 200_000;
 const MOST_DIMENSIONS: usize = 64;
-const LARGEST_ENTRY: u64 = 1_000_000_000;
+pub const LARGEST_ENTRY: u64 = 1_000_000_000;
 /// Words compared to find sets inside others; the verifier allows about as many.
 const MOST_COMPARISONS: usize = 1 << 30;
 
@@ -79,7 +79,7 @@ pub fn complex(given: Given, labels: Labels, rows: &[Vec<usize>], locate: Locate
         let hint = format!("every vertex is a face, so list an isolated one by itself, as [{label}]");
         return Err(InputError::new(format!("the vertex {label} is in no face")).hint(hint));
     }
-    Ok(Game::Simplicial(Complex::new(vertices, given, maximal), labels))
+    Ok(Game::Simplicial(Nim { complex: Complex::new(vertices, given, maximal), labels, defeated: Vec::new() }))
 }
 
 pub fn moves(moves: &[Vector], dimension: usize, locate: Locate) -> Result<(), InputError> {

@@ -1,6 +1,7 @@
 //! Lattice games (Guo and Miller): a position is a vector in N^d, and a move subtracts a vector of the ruleset.
 
 mod automaton;
+mod box_table;
 mod periods;
 mod positivity;
 mod pump;
@@ -10,6 +11,9 @@ pub mod stratified;
 mod table;
 
 pub use automaton::PSet;
+pub use box_table::BoxTable;
 pub use positivity::Endless;
 pub use pump::PumpedRay;
-pub use ruleset::{MisereError, Ruleset, Vector};
+pub use ruleset::{MisereError, Ruleset};
+
+use crate::size::Vector;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-pub type Vector = Vec<i64>;
+use super::Vector;
 
 /// The most positions that misère play may defeat.
 const MOST_TERMINAL: usize = 100_000;
@@ -51,6 +51,10 @@ impl Ruleset {
 
     pub fn defeated(&self) -> &[Vector] {
         &self.defeated
+    }
+
+    pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
+        self.moves.binary_search(&minus(from, to)).is_ok()
     }
 
     pub fn also_defeating(self, positions: Vec<Vector>) -> Self {

@@ -3,19 +3,15 @@
 //! In rounds of growing tables, each region that is still open gets a share of the work: tabulate, guess an
 //! automaton, prove it, and try rays for a pump. A region whose P-positions are proved is not visited again.
 
-use num_bigint::BigInt;
-use num_traits::ToPrimitive;
-
 pub use super::automaton::BASES;
 pub use super::region::Region;
 use super::table::Table;
-use super::{PSet, PumpedRay, Ruleset, Vector, pump, region};
+use super::{PSet, PumpedRay, Ruleset, pump, region};
 use crate::search::{Deadline, Search, Unknown};
 
 /// Bits of the largest table in each round. The last is half a gigabyte.
 const ROUNDS: [u64; 6] = [1 << 22, 1 << 24, 1 << 26, 1 << 28, 1 << 30, 1 << 32];
 const SMALLEST_TABLE: u64 = 1 << 18;
-const LARGEST_WEIGHT: i64 = 1 << 20;
 
 pub struct Evidence {
     pub region: Region,
@@ -36,20 +32,11 @@ pub enum Progress {
 }
 
 /// The weights must show positivity. Whatever the result, `attempts` says what was tried.
-pub fn refute(
-    ruleset: &Ruleset,
-    weights: &[BigInt],
-    attempts: &mut Vec<Attempt>,
-    deadline: Deadline,
-) -> Search<Evidence> {
+pub fn refute(ruleset: &Ruleset, weights: &[i64], attempts: &mut Vec<Attempt>, deadline: Deadline) -> Search<Evidence> {
     if ruleset.dimension() == 1 {
         let why = "with one coordinate play is eventually periodic, and only the answer no can be certified";
         return Err(Unknown::NoMethod(why.into()));
     }
-    let small = weights.iter().map(|weight| weight.to_i64().filter(|&weight| weight <= LARGEST_WEIGHT));
-    let weights: Vector = small
-        .collect::<Option<_>>()
-        .ok_or_else(|| Unknown::Limit(format!("a positivity weight is over {LARGEST_WEIGHT}, too much for a table")))?;
     let regions = region::candidates(ruleset, deadline)?;
     attempts.extend(regions.into_iter().map(|region| Attempt { region, outcome: Progress::Untried }));
 
@@ -60,7 +47,7 @@ pub fn refute(
             if matches!(outcome, Progress::NoPump { .. }) || cells < SMALLEST_TABLE {
                 continue;
             }
-            let table = Table::build(ruleset, &weights, region, cells, deadline)?;
+            let table = Table::build(ruleset, weights, region, cells, deadline)?;
             let lookups = (cells / 64).max(1 << 18) as usize;
             let Some(p_set) = PSet::find(ruleset, region, &table, lookups, deadline)? else {
                 *outcome = Progress::NoAutomaton { bound: table.bound() };

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::region::Region;
@@ -15,6 +16,7 @@ use crate::search::{Deadline, Search};
 
 /// What a row costs besides its positions, counted in positions.
 const ROW_OVERHEAD: u64 = 192;
+const MOST_SHEETS: usize = 1 << 20;
 
 pub struct Table {
     weights: Vector,
@@ -24,6 +26,8 @@ pub struct Table {
     /// Keyed by the sheet's lightest position.
     sheets: IndexMap<Vector, Sheet, FxBuildHasher>,
     bound: i64,
+    /// The greatest value of each coordinate but `across`.
+    caps: Vector,
 }
 
 #[derive(Default)]
@@ -53,20 +57,63 @@ struct Source {
 impl Table {
     /// The table of the greatest weight that takes about `cells` bits. The weights must show positivity.
     pub fn build(ruleset: &Ruleset, weights: &[i64], region: &Region, cells: u64, deadline: Deadline) -> Search<Self> {
-        let mut axes = region.free.clone();
-        axes.sort_by_key(|&axis| weights[axis]);
-        let mut table =
-            Self { weights: weights.to_vec(), across: axes[0], along: axes[1], sheets: IndexMap::default(), bound: -1 };
+        let axes = region.free.iter().copied().sorted_by_key(|&axis| weights[axis]).collect_vec();
+        let mut table = Self::empty(weights, &axes, &vec![i64::MAX; weights.len()]);
         for bit in (0..31).rev() {
-            let bound = table.bound + (1 << bit);
-            if let Some(corners) = table.corners(region, &axes[2..], bound, cells) {
-                let sheet =
-                    |corner: Vector| (corner.clone(), Sheet { weight: dot(weights, &corner), ..Sheet::default() });
-                (table.sheets, table.bound) = (corners.into_iter().map(sheet).collect(), bound);
-            }
+            table.lay_out(&region.slices, &axes[2..], table.bound + (1 << bit), cells);
         }
         table.fill(ruleset, deadline)?;
         Ok(table)
+    }
+
+    /// A table that has all positions up to a weight and under the caps, which no move may pass. `None` if that takes
+    /// more than `cells` bits.
+    pub fn capped(
+        ruleset: &Ruleset,
+        weights: &[i64],
+        caps: &[i64],
+        bound: i64,
+        cells: u64,
+        deadline: Deadline,
+    ) -> Search<Option<Self>> {
+        let axes = (0..caps.len()).sorted_by_key(|&axis| std::cmp::Reverse(caps[axis])).collect_vec();
+        let mut table = Self::empty(weights, &axes, caps);
+        table.lay_out(&[vec![0; caps.len()]], &axes[2..], bound, cells);
+        table.fill(ruleset, deadline)?;
+        Ok((table.bound == bound).then_some(table))
+    }
+
+    fn empty(weights: &[i64], axes: &[usize], caps: &[i64]) -> Self {
+        let (weights, caps) = (weights.to_vec(), caps.to_vec());
+        Self { weights, across: axes[0], along: axes[1], sheets: IndexMap::default(), bound: -1, caps }
+    }
+
+    /// Makes the sheets for a bound, if they fit.
+    fn lay_out(&mut self, slices: &[Vector], outer: &[usize], bound: i64, cells: u64) {
+        if let Some(corners) = self.corners(slices, outer, bound, cells) {
+            let sheet =
+                |corner: Vector| (corner.clone(), Sheet { weight: dot(&self.weights, &corner), ..Sheet::default() });
+            (self.sheets, self.bound) = (corners.into_iter().map(sheet).collect(), bound);
+        }
+    }
+
+    /// In no set order.
+    pub fn p_positions(&self) -> impl Iterator<Item = Vector> {
+        let rows = self
+            .sheets
+            .iter()
+            .flat_map(|(corner, sheet)| (0..).map_while(move |rise| Some((corner, rise, sheet.row(rise)?))));
+        rows.flat_map(move |(corner, rise, row)| {
+            let words = (0..).step_by(64).zip(row).filter(|(_, word)| **word != 0);
+            words
+                .flat_map(|(first, word)| (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| first + bit))
+                .map(move |along| {
+                    let mut position = corner.clone();
+                    position[self.along] = along;
+                    position[self.across] = (rise - along * self.weights[self.along]) / self.weights[self.across];
+                    position
+                })
+        })
     }
 
     /// The greatest weight of a tabulated position.
@@ -89,13 +136,16 @@ impl Table {
     }
 
     /// The lightest position of each sheet, unless the sheets would take more than `cells` bits.
-    fn corners(&self, region: &Region, outer: &[usize], bound: i64, mut cells: u64) -> Option<Vec<Vector>> {
+    fn corners(&self, slices: &[Vector], outer: &[usize], bound: i64, mut cells: u64) -> Option<Vec<Vector>> {
         let mut corners = Vec::new();
-        let mut pending: Vec<_> = region.slices.iter().map(|slice| (slice.clone(), 0)).collect();
+        let mut pending: Vec<_> = slices.iter().map(|slice| (slice.clone(), 0)).collect();
         while let Some((corner, first)) = pending.pop() {
             let Ok(rise) = u64::try_from(bound - dot(&self.weights, &corner)) else { continue };
-            cells = cells.checked_sub((rise + 1) * (rise / self.weights[self.along] as u64 / 2 + ROW_OVERHEAD))?;
-            for (index, &axis) in outer.iter().enumerate().skip(first) {
+            let bits = (rise / self.weights[self.along] as u64 / 2).min(self.caps[self.along] as u64);
+            cells = cells.checked_sub((rise + 1) * (bits + ROW_OVERHEAD)).filter(|_| corners.len() < MOST_SHEETS)?;
+            for (index, &axis) in
+                outer.iter().enumerate().skip(first).filter(|&(_, &axis)| corner[axis] < self.caps[axis])
+            {
                 let mut next = corner.clone();
                 next[axis] += 1;
                 pending.push((next, index));
@@ -115,7 +165,8 @@ impl Table {
 
     fn fill(&mut self, ruleset: &Ruleset, deadline: Deadline) -> Search<()> {
         let mut defeated = BTreeMap::<_, Vec<_>>::new();
-        for (sheet, rise, bit) in ruleset.defeated().iter().filter_map(|position| self.locate(position)) {
+        let under_cap = ruleset.defeated().iter().filter(|position| position[self.along] <= self.caps[self.along]);
+        for (sheet, rise, bit) in under_cap.filter_map(|position| self.locate(position)) {
             defeated.entry((sheet, rise)).or_default().push(bit as usize);
         }
         let mut sources = Vec::new();
@@ -150,7 +201,7 @@ impl Table {
     /// Sets the bits of a row that are positions: those for which the weight left over is a whole `across`.
     fn positions(&self, rise: i64, row: &mut Vec<u64>) {
         let (along, across) = (self.weights[self.along], self.weights[self.across]);
-        let bits = (rise / along + 1) as usize;
+        let bits = ((rise / along).min(self.caps[self.along]) + 1) as usize;
         row.clear();
         if across == 1 {
             row.resize(bits / 64, u64::MAX);

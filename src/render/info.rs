@@ -15,6 +15,7 @@ const SHOWN: usize = 100;
 
 pub struct ComplexInfo<'a> {
     pub labels: &'a Labels,
+    pub defeated: &'a [Vec<i64>],
     pub facets: Listing,
     pub circuits: Listing,
     /// `None` where the circuits that were listed do not settle it.
@@ -35,6 +36,7 @@ impl ComplexInfo<'_> {
             vec![format!("Simplicial Nim on {vertices} {}", if vertices == 1 { "vertex" } else { "vertices" })];
         lines.extend(numbering(labels));
         lines.extend([listing("Facets", &self.facets), listing("Circuits", &self.circuits)]);
+        lines.extend((!self.defeated.is_empty()).then(|| vectors("Defeated positions", self.defeated)));
         if circuits.len().max(vertices) > SHOWN {
             lines.push("Point-circuit matrix: too large to show".into());
         } else if !circuits.is_empty() {
@@ -63,7 +65,7 @@ impl ComplexInfo<'_> {
 
     pub fn json(&self) -> Value {
         let labels = self.labels.all();
-        let set = |set: &VertexSet| set.iter().map(|vertex| labels[vertex].to_json()).collect_vec();
+        let set = |set: &VertexSet| self.labels.json(set);
         let listing = |listing: &Listing| listing.complete.then(|| listing.sets.iter().map(set).collect_vec());
         let has_matrix = self.circuits.complete && self.circuits.sets.len() * labels.len() <= 1_000_000;
         json!({
@@ -72,10 +74,18 @@ impl ComplexInfo<'_> {
             "labels": set(&VertexSet::full(labels.len())),
             "facets": listing(&self.facets),
             "circuits": listing(&self.circuits),
+            "defeated": self.defeated,
             "matrix": has_matrix.then(|| self.matrix()),
             "rank": self.rank,
             "pointed": self.pointed,
         })
+    }
+}
+
+fn vectors(title: &str, vectors: &[Vec<i64>]) -> String {
+    match vectors.len() {
+        0 => format!("{title}: none"),
+        count => format!("{title} ({count}): {}", some_of(vectors.iter().map(|vector| tuple(vector)), SHOWN)),
     }
 }
 
@@ -87,14 +97,10 @@ pub struct RulesetInfo<'a> {
 impl RulesetInfo<'_> {
     pub fn lines(&self) -> Vec<String> {
         let ruleset = self.ruleset;
-        let listing = |title: &str, vectors: &[Vec<i64>]| match vectors.len() {
-            0 => format!("{title}: none"),
-            count => format!("{title} ({count}): {}", some_of(vectors.iter().map(|vector| tuple(vector)), SHOWN)),
-        };
         vec![
             format!("Lattice game on N^{}", ruleset.dimension()),
-            listing("Moves", ruleset.moves()),
-            listing("Defeated positions", ruleset.defeated()),
+            vectors("Moves", ruleset.moves()),
+            vectors("Defeated positions", ruleset.defeated()),
             match &self.positivity {
                 Ok(weights) => format!("Positivity: yes, every move lowers the weight {}", tuple(weights)),
                 Err(why) => format!("Positivity: no, {}", endless(why)),

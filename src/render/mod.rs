@@ -11,6 +11,7 @@ use itertools::Itertools;
 use crate::game::Labels;
 use crate::lattice::Endless;
 use crate::simplicial::VertexSet;
+use crate::simplicial::circuits::NotACircuit;
 
 /// Items of a list that are shown before the rest is counted.
 const SHOWN: usize = 12;
@@ -34,7 +35,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The first `most` items, and how many more there are.
-fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+pub fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
     let more = items.len().saturating_sub(most);
     items.take(most).chain((more > 0).then(|| format!("and {more} more"))).join(", ")
 }
@@ -43,6 +44,22 @@ fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String 
 pub fn numbering(labels: &Labels) -> Option<String> {
     let pairs = || labels.all().iter().zip(1..).map(|(label, number): (_, usize)| format!("{label} -> {number}"));
     (!labels.is_standard()).then(|| format!("Labels are numbered: {}.", pairs().join(", ")))
+}
+
+pub fn not_a_circuit(own: &VertexSet, why: &NotACircuit, labels: &Labels) -> String {
+    match why {
+        NotACircuit::Face => format!("{} is a face, so it is not a circuit", set(own, labels)),
+        NotACircuit::NotMinimal(inner) => {
+            format!("{} is not a circuit, since its part {} is no face either", set(own, labels), set(inner, labels))
+        }
+    }
+}
+
+/// Quoted where it has to be, and never such that a spreadsheet would take it for a formula.
+pub fn csv_field(text: &str) -> String {
+    let text = printable(text);
+    let text = if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text };
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
 pub fn endless(Endless { moves }: &Endless) -> String {

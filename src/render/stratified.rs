@@ -38,7 +38,7 @@ fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
     word.iter().rev().fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
 }
 
-pub fn tried(attempts: &[Attempt], weights: &[BigInt]) -> Vec<String> {
+pub fn tried(attempts: &[Attempt], weights: &[i64]) -> Vec<String> {
     let bases = BASES.iter().join(", ");
     let lines = attempts.iter().filter_map(|attempt| {
         let outcome = match attempt.outcome {

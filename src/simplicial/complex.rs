@@ -3,9 +3,12 @@
 //! Either list can be far longer than the other, so the other is worked out only on request, up to a count.
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::{VertexSet, transversals};
-use crate::search::{Deadline, Search};
+use crate::search::{Deadline, Search, Unknown};
+
+const MOST_FACETS: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Given {
@@ -72,6 +75,24 @@ impl Complex {
         Ok(facets)
     }
 
+    /// The facets of the subcomplex on at most 64 vertices, with a bit for each place in that list.
+    pub fn facets_among(&self, vertices: &[Option<usize>], deadline: Deadline) -> Search<Vec<u64>> {
+        let mask =
+            |set: &VertexSet| vertices.iter().positions(|v| v.is_some_and(|v| set.contains(v))).map(|at| 1 << at).sum();
+        let too_many = || {
+            Unknown::Limit(format!("the heaps of the box lie on more than {MOST_FACETS} facets, which is the limit"))
+        };
+        let faces: Vec<u64> = if self.given == Given::Facets {
+            self.sets.iter().map(mask).unique().collect()
+        } else {
+            let among = VertexSet::of(self.vertices, vertices.iter().flatten().copied());
+            let inside = self.sets.iter().filter(|circuit| circuit.is_subset(&among)).cloned().collect_vec();
+            let found = transversals::minimal(self.vertices, &inside, MOST_FACETS + 1, deadline)?.sets;
+            found.iter().map(|set| mask(&among.clone().without(set))).collect()
+        };
+        if faces.len() > MOST_FACETS { Err(too_many()) } else { Ok(maximal(faces)) }
+    }
+
     /// Some facet that holds the face.
     pub fn facet_around(&self, mut face: VertexSet, random: &mut Rng) -> VertexSet {
         if self.given == Given::Facets {
@@ -98,6 +119,17 @@ impl Complex {
         }
         set
     }
+}
+
+/// The bit sets that lie inside no other.
+pub(super) fn maximal(sets: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    let mut maximal = Vec::<u64>::new();
+    for set in sets.into_iter().sorted_by_key(|set| (set.count_zeros(), *set)).dedup() {
+        if !maximal.iter().take_while(|other| other.count_ones() > set.count_ones()).any(|other| set & !other == 0) {
+            maximal.push(set);
+        }
+    }
+    maximal
 }
 
 fn shuffled(set: &VertexSet, random: &mut Rng) -> Vec<usize> {

@@ -20,6 +20,7 @@ pub use pointed::Pointed;
 pub use two_partitions::TwoPartitions;
 pub use weights::Weights;
 
+use super::parts::grown;
 use super::{Complex, VertexSet};
 use crate::linear::Solver;
 use crate::search::{Deadline, Search, Unknown};
@@ -132,15 +133,4 @@ impl Task<'_> {
     fn sample(&mut self, count: usize, draw: impl Fn(&mut Rng) -> VertexSet) -> Search<Vec<VertexSet>> {
         (0..count).map(|_| self.deadline.check().map(|()| draw(&mut self.random))).collect()
     }
-}
-
-/// Adds whole circuits until there are `size` vertices, each time one that overlaps and brings few new ones.
-fn grown(mut part: VertexSet, size: usize, circuits: &[VertexSet]) -> VertexSet {
-    while part.len() < size {
-        let outside = circuits.iter().filter(|circuit| !circuit.is_subset(&part));
-        let cheapest = outside.min_by_key(|circuit| (!circuit.meets(&part), circuit.len() - circuit.common(&part)));
-        let Some(circuit) = cheapest else { break };
-        part = part.union(circuit);
-    }
-    part
 }

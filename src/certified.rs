@@ -1,0 +1,61 @@
+//! The gate between a search and an answer: no certificate gets past without the verifier's word.
+
+use std::path::Path;
+
+use nimcert_verify::Verdict;
+use serde_json::{Value, json};
+
+use crate::certificate::laid_out;
+use crate::game::Game;
+use crate::question::Finding;
+use crate::render::{self, printable};
+
+pub struct Certified {
+    pub certificate: Value,
+    /// The very text that was verified.
+    pub text: String,
+    pub statement: String,
+    pub digest: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}\nThis is a fault in nimcert, not in the input. Please report it.")]
+pub struct OwnFault(String);
+
+/// A certificate that the verifier declines turns the finding into an unknown.
+pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding, Option<Certified>), OwnFault> {
+    let Some(mut certificate) = finding.certificate.take() else { return Ok((finding, None)) };
+    describe(&mut certificate["about"], name, game);
+    let text = laid_out(&certificate);
+    let report = nimcert_verify::verify(text.as_bytes());
+    let failure = || format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default());
+    match (report.verdict(), report.statement().zip(report.digest())) {
+        (Verdict::Verified, Some((statement, digest))) => {
+            if let Game::Simplicial(nim) = game {
+                finding.reason.extend(render::numbering(&nim.labels));
+            }
+            Ok((finding, Some(Certified { certificate, text, statement: statement.into(), digest: digest.into() })))
+        }
+        (Verdict::Declined, _) => {
+            let why = format!("a certificate was found, but it is past the verifier's limits: {}", failure());
+            let details = finding.details.into_iter().map(|(key, _)| (key, Value::Null)).collect();
+            Ok((Finding { misprint: finding.misprint, details, ..Finding::unknown(why, Vec::new()) }, None))
+        }
+        _ => {
+            Err(OwnFault(printable(&format!("{name}: the verifier refused nimcert's own certificate: {}", failure()))))
+        }
+    }
+}
+
+fn describe(about: &mut Value, name: &str, game: &Game) {
+    // A certificate gets published, so it keeps the name of a file and not the folders above it.
+    let path = Path::new(name);
+    let in_folder = path.parent().is_some_and(Path::is_dir);
+    about["generator"] = json!(concat!("nimcert ", env!("CARGO_PKG_VERSION")));
+    about["game"] = json!(path.file_name().filter(|_| in_folder).map_or(name.into(), |name| name.to_string_lossy()));
+    if let Game::Simplicial(nim) = game
+        && !nim.labels.is_standard()
+    {
+        about["labels"] = nim.labels.all().iter().map(|label| label.to_json()).collect();
+    }
+}

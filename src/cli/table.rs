@@ -1,0 +1,219 @@
+//! `nimcert table`: the P-positions of a box, printed as they are found.
+
+use std::io::{self, BufWriter, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::arguments::Tabulating;
+use super::batch::Output;
+use super::save::Destination;
+use super::status::Status;
+use crate::certified::{Certified, certify};
+use crate::game::{self, Entry, Game, arguments};
+use crate::outcomes;
+use crate::question::{self, Question};
+use crate::render::{self, counted, printable, tuple};
+use crate::search::{Deadline, Search, Unknown};
+use crate::size::Visitor;
+
+const QUIET: Duration = Duration::from_millis(500);
+
+pub fn run(options: &Tabulating) -> Status {
+    let games = &options.games;
+    let entries = match game::read(&games.game, &games.options) {
+        Ok(entries) => entries,
+        Err(error) => return Output::from(error).finish(),
+    };
+    let destination = match Destination::new(options.output.as_deref(), entries.len(), &games.game) {
+        Ok(destination) => destination,
+        Err(error) => return Output::from(error).finish(),
+    };
+    if options.csv && !options.count && entries.len() > 1 {
+        return Output::error(
+            Status::BadInput,
+            "CSV holds the table of one game; for several, add --count or use --json",
+        )
+        .finish();
+    }
+    let (mut status, mut printed) = (Status::Answered, false);
+    for entry in &entries {
+        // With `-o -`, standard output is the certificate's alone.
+        let out: Box<dyn Write> = if destination.is_stdout() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+        let mut printer = Printer::new(options, &entry.name, out, !printed);
+        let output = tabulate(entry, &destination, &mut printer).unwrap_or_else(|output| output);
+        printed |= printer.started;
+        if let Some(error) = printer.failure {
+            return Output::error(Status::BadInput, format!("cannot write the table: {error}")).finish();
+        }
+        status = status.max(output.finish());
+    }
+    if printed && !destination.is_kept() {
+        Output {
+            stderr: "note: a table is not certified unless -o saves it as a certificate\n".into(),
+            ..Output::default()
+        }
+        .finish();
+    }
+    status
+}
+
+fn tabulate(entry: &Entry, destination: &Destination, printer: &mut Printer) -> Result<Output, Output> {
+    let options = printer.options;
+    let unknown =
+        |why: &dyn ToString| Output::error(Status::Unknown, printable(&format!("{}: {}", entry.name, why.to_string())));
+    let within = |error: game::InputError| error.within(&entry.name);
+    let game = entry.game(&options.games.options)?;
+    let deadline = Deadline::after(options.games.timeout.unwrap_or(Duration::MAX));
+    printer.describe(&game, arguments::top(&options.max_heap, &game).map_err(within)?);
+    question::require_end(&game, deadline).map_err(within)?;
+
+    let (mut proof, mut stdout) = (json!({ "certified": false }), String::new());
+    if destination.is_kept() {
+        let finding = Question::Table { max_heap: options.max_heap.clone() }.ask(&game, deadline).map_err(within)?;
+        let (finding, certified) = certify(finding, &entry.name, &game)?;
+        let Some(Certified { certificate, text, statement, digest }) = certified else {
+            return Err(unknown(&finding.headline));
+        };
+        let saved = destination.save(&entry.name, &text, &certificate)?;
+        proof = json!({ "certified": true, "statement": statement, "digest": digest, "file": saved.file.map(|file| file.to_string_lossy().into_owned()) });
+        stdout = saved.stdout;
+    }
+    let count = outcomes::scan(&game, &printer.top.clone(), !options.count, printer, deadline);
+    printer.end(count.as_ref().ok().copied(), &proof);
+    count.map(|_| Output { stdout, ..Output::default() }).map_err(|why| unknown(&why))
+}
+
+/// Prints one table. Nothing is printed until there is something to say, so a refused table leaves no trace.
+struct Printer<'a> {
+    options: &'a Tabulating,
+    name: &'a str,
+    out: BufWriter<Box<dyn Write>>,
+    first_game: bool,
+    top: Vec<i64>,
+    columns: Vec<String>,
+    numbering: Option<String>,
+    started: bool,
+    failure: Option<io::Error>,
+    began: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl<'a> Printer<'a> {
+    fn new(options: &'a Tabulating, name: &'a str, out: Box<dyn Write>, first_game: bool) -> Self {
+        let (out, top, columns) = (BufWriter::with_capacity(1 << 16, out), Vec::new(), Vec::new());
+        Self {
+            options,
+            name,
+            out,
+            first_game,
+            top,
+            columns,
+            numbering: None,
+            started: false,
+            failure: None,
+            began: Instant::now(),
+            bar: None,
+        }
+    }
+
+    fn describe(&mut self, game: &Game, top: Vec<i64>) {
+        self.columns = (1..=top.len()).map(|axis| format!("x{axis}")).collect();
+        if let Game::Simplicial(nim) = game {
+            self.columns = nim.labels.all().iter().map(|label| format!("x{label}")).collect();
+            self.numbering = render::numbering(&nim.labels);
+        }
+        self.top = top;
+    }
+
+    fn start(&mut self) -> io::Result<()> {
+        self.started = true;
+        let Tabulating { csv, count, games, .. } = self.options;
+        if games.json {
+            let list = if *count { "" } else { r#","p_positions":["# };
+            write!(self.out, r#"{{"name":{},"top":{}{list}"#, json!(self.name), json!(self.top))
+        } else if *csv && !*count {
+            writeln!(
+                self.out,
+                "{}",
+                self.columns.iter().map(|column| render::csv_field(column)).collect::<Vec<_>>().join(",")
+            )
+        } else if *csv && self.first_game {
+            writeln!(self.out, "game,count")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn write_position(&mut self, position: &[i64]) -> io::Result<()> {
+        let [open, close] = match (self.options.games.json, self.options.csv) {
+            (true, _) => [if self.started { ",[" } else { "[" }, "]"],
+            (_, true) => ["", "\n"],
+            _ => ["(", ")\n"],
+        };
+        if !self.started {
+            self.start()?;
+        }
+        for (index, entry) in position.iter().enumerate() {
+            self.out.write_all(if index == 0 { open } else { "," }.as_bytes())?;
+            self.out.write_all(itoa::Buffer::new().format(*entry).as_bytes())?;
+        }
+        self.out.write_all(close.as_bytes())
+    }
+
+    /// With no count, the table was cut short.
+    fn end(&mut self, count: Option<u64>, proof: &Value) {
+        self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
+        if self.failure.is_none() && (self.started || count.is_some()) {
+            self.failure = self.write_end(count, proof).and_then(|()| self.out.flush()).err();
+        }
+    }
+
+    fn write_end(&mut self, count: Option<u64>, proof: &Value) -> io::Result<()> {
+        if !self.started {
+            self.start()?;
+        }
+        if self.options.games.json {
+            let list = if self.options.count { "" } else { "]" };
+            return writeln!(self.out, r#"{list},"count":{},{}"#, json!(count), &proof.to_string()[1..]);
+        }
+        let Some(count) = count else { return Ok(()) };
+        let mut summary = format!(
+            "{} has {} at or below {}.\n",
+            printable(self.name),
+            counted(count as usize, "P-position"),
+            tuple(&self.top)
+        );
+        summary.extend(self.numbering.iter().map(|line| format!("  {line}\n")));
+        summary.extend(proof["digest"].as_str().map(|digest| format!("  Verified, with digest {digest}\n")));
+        summary.extend(proof["file"].as_str().map(|file| format!("  Saved as {}\n", printable(file))));
+        match (self.options.csv, self.options.count) {
+            (true, true) => writeln!(self.out, "{},{count}", render::csv_field(self.name)),
+            (true, false) => self.out.flush().and_then(|()| io::stderr().write_all(summary.as_bytes())),
+            _ => self.out.write_all(summary.as_bytes()),
+        }
+    }
+}
+
+impl Visitor for Printer<'_> {
+    fn wants_positions(&self) -> bool {
+        !self.options.count
+    }
+
+    fn position(&mut self, position: &[i64]) -> Search<()> {
+        self.failure = self.write_position(position).err();
+        self.failure.as_ref().map_or(Ok(()), |error| Err(Unknown::Limit(error.to_string())))
+    }
+
+    /// The bar appears only on a terminal, after a moment, and not among the rows of the table.
+    fn progress(&mut self, share: f64) {
+        let among_rows = !self.options.count && io::IsTerminal::is_terminal(&io::stdout());
+        if self.bar.is_none() && self.began.elapsed() > QUIET && !among_rows {
+            let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            self.bar = Some(ProgressBar::new(1000).with_style(style));
+        }
+        self.bar.iter().for_each(|bar| bar.set_position((share * 1000.0) as u64));
+    }
+}

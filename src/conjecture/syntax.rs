@@ -1,0 +1,151 @@
+//! The syntax tree of a conjecture, and a precedence-climbing parser for it.
+
+use super::tokens::Token;
+use super::{Mistake, mistake};
+
+const DEEPEST: usize = 64;
+
+pub struct Expression {
+    pub offset: usize,
+    pub node: Node,
+}
+
+pub enum Node {
+    Number(i64),
+    Name(String),
+    Call(String, Vec<Expression>),
+    Tuple(Vec<Expression>),
+    /// A coordinate, counted from 1.
+    Index(Box<Expression>, usize),
+    /// `not` or `-`
+    Prefix(&'static str, Box<Expression>),
+    Infix(&'static str, Box<[Expression; 2]>),
+    /// `a < b <= c`
+    Chain(Vec<Expression>, Vec<&'static str>),
+}
+
+/// From loose to tight.
+const LEVELS: [&[&str]; 11] =
+    [&["iff"], &["implies"], &["or"], &["and"], &["not"], COMPARISONS, &["xor"], &["&"], &["mod"], &["+", "-"], &["*"]];
+const COMPARISONS: &[&str] = &["=", "!=", "<", "<=", ">", ">="];
+
+pub fn level(symbol: &str) -> usize {
+    LEVELS.iter().position(|symbols| symbols.contains(&symbol)).unwrap_or(LEVELS.len())
+}
+
+pub fn parse(tokens: Vec<(usize, Token)>) -> Result<Expression, Mistake> {
+    let mut parser = Parser { tokens, next: 0, depth: 0 };
+    let expression = parser.expression(0)?;
+    if *parser.peek() == Token::End { Ok(expression) } else { Err(parser.expected("an operator, or the end")) }
+}
+
+struct Parser {
+    tokens: Vec<(usize, Token)>,
+    next: usize,
+    depth: usize,
+}
+
+impl Parser {
+    fn peek(&self) -> &Token {
+        &self.tokens[self.next].1
+    }
+
+    fn offset(&self) -> usize {
+        self.tokens[self.next].0
+    }
+
+    fn eat(&mut self, symbols: &[&str]) -> Option<&'static str> {
+        let Token::Symbol(symbol) = *self.peek() else { return None };
+        symbols.contains(&symbol).then(|| self.next += 1).map(|()| symbol)
+    }
+
+    fn expected(&self, what: &str) -> Mistake {
+        let found = match self.peek() {
+            Token::Number(number) => number.to_string(),
+            Token::Name(name) => format!("`{name}`"),
+            Token::Symbol(symbol) => format!("`{symbol}`"),
+            Token::End => "the end".into(),
+        };
+        mistake(self.offset(), format!("expected {what}, found {found}"))
+    }
+
+    /// An expression whose operators are all of this level or tighter.
+    fn expression(&mut self, loosest: usize) -> Result<Expression, Mistake> {
+        self.depth += 1;
+        if self.depth > DEEPEST {
+            return Err(mistake(self.offset(), format!("this is nested more than {DEEPEST} deep")));
+        }
+        let mut left = self.operand(loosest)?;
+        while let Token::Symbol(symbol) = *self.peek()
+            && (loosest..LEVELS.len()).contains(&level(symbol))
+            && symbol != "not"
+        {
+            let (offset, own) = (left.offset, level(symbol));
+            let node = if COMPARISONS.contains(&symbol) {
+                let (mut terms, mut relations) = (vec![left], Vec::new());
+                while let Some(relation) = self.eat(COMPARISONS) {
+                    relations.push(relation);
+                    terms.push(self.expression(own + 1)?);
+                }
+                Node::Chain(terms, relations)
+            } else {
+                self.next += 1;
+                Node::Infix(symbol, Box::new([left, self.expression(own + usize::from(symbol != "implies"))?]))
+            };
+            left = Expression { offset, node };
+        }
+        self.depth -= 1;
+        Ok(left)
+    }
+
+    fn operand(&mut self, loosest: usize) -> Result<Expression, Mistake> {
+        let (offset, token) = self.tokens[self.next].clone();
+        let at = |node| Expression { offset, node };
+        let opens =
+            matches!(token, Token::Symbol("(" | "[" | "-")) || token == Token::Symbol("not") && loosest <= level("not");
+        if !opens && !matches!(token, Token::Number(_) | Token::Name(_)) {
+            return Err(self.expected("a number, a variable, P(…) or a bracket"));
+        }
+        self.next += 1;
+        let mut operand = match token {
+            // `2x` is a product.
+            Token::Number(number)
+                if matches!(self.peek(), Token::Name(_) | Token::Symbol("(")) && self.touches_last() =>
+            {
+                at(Node::Infix("*", Box::new([at(Node::Number(number)), self.expression(LEVELS.len())?])))
+            }
+            Token::Number(number) => at(Node::Number(number)),
+            Token::Name(name) if self.eat(&["("]).is_some() => at(Node::Call(name, self.list(")")?)),
+            Token::Name(name) => at(Node::Name(name)),
+            Token::Symbol("[") => at(Node::Tuple(self.list("]")?)),
+            Token::Symbol("(") => match <[_; 1]>::try_from(self.list(")")?) {
+                Ok([inner]) => inner,
+                Err(entries) => at(Node::Tuple(entries)),
+            },
+            Token::Symbol("not") => at(Node::Prefix("not", Box::new(self.expression(level("not"))?))),
+            _ => at(Node::Prefix("-", Box::new(self.expression(LEVELS.len())?))),
+        };
+        if self.eat(&["["]).is_some() {
+            let Token::Number(index @ 1..) = *self.peek() else {
+                return Err(self.expected("a coordinate, counted from 1"));
+            };
+            self.next += 1;
+            self.eat(&["]"]).ok_or_else(|| self.expected("`]`"))?;
+            operand = at(Node::Index(Box::new(operand), index as usize));
+        }
+        Ok(operand)
+    }
+
+    /// Whether the next token follows a number with no space between.
+    fn touches_last(&self) -> bool {
+        matches!(&self.tokens[self.next - 1], (start, Token::Number(n)) if start + n.to_string().len() == self.offset())
+    }
+
+    fn list(&mut self, close: &str) -> Result<Vec<Expression>, Mistake> {
+        let mut entries = vec![self.expression(0)?];
+        while self.eat(&[","]).is_some() {
+            entries.push(self.expression(0)?);
+        }
+        self.eat(&[close]).map(|_| entries).ok_or_else(|| self.expected(&format!("`{close}`")))
+    }
+}

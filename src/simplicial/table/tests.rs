@@ -1,0 +1,70 @@
+use super::*;
+use crate::simplicial::{Given, VertexSet};
+use crate::size::under;
+
+/// The plain method: one position at a time, with a flag for each facet.
+fn plain(facets: &[Vec<usize>], top: &[i64], defeated: &[Vector]) -> Vec<Vector> {
+    let mut reach = FxHashMap::<Vector, Vec<bool>>::default();
+    let mut p_positions = Vec::new();
+    for position in under(top) {
+        let lowered = |vertex: usize| (0..top.len()).map(|v| position[v] - i64::from(v == vertex)).collect_vec();
+        let within = |(f, facet): (usize, &Vec<usize>)| facet.iter().any(|&v| position[v] > 0 && reach[&lowered(v)][f]);
+        let mut flags = facets.iter().enumerate().map(within).collect_vec();
+        if !flags.contains(&true) && !defeated.contains(&position) {
+            flags.fill(true);
+            p_positions.push(position.clone());
+        }
+        reach.insert(position, flags);
+    }
+    p_positions
+}
+
+struct Counting;
+
+impl Visitor for Counting {
+    fn wants_positions(&self) -> bool {
+        false
+    }
+
+    fn position(&mut self, _: &[i64]) -> Search<()> {
+        panic!("no position was wanted")
+    }
+}
+
+fn compare(facets: &[Vec<usize>], top: &[i64], defeated: &[Vector]) {
+    let n = top.len();
+    let complex = Complex::new(n, Given::Facets, facets.iter().map(|facet| VertexSet::of(n, facet.clone())).collect());
+    let expected = plain(facets, top, defeated);
+    for in_order in [true, false] {
+        let sweep = Sweep::plan(&complex, top, in_order, Deadline::NEVER).unwrap();
+        let mut found = Vec::new();
+        sweep.run(defeated, &mut found, Deadline::NEVER).unwrap();
+        if !in_order {
+            found.sort();
+        }
+        assert!(found == expected, "{facets:?} under {top:?} without {defeated:?}");
+        assert_eq!(sweep.run(defeated, &mut Counting, Deadline::NEVER), Ok(expected.len() as u64));
+    }
+}
+
+#[test]
+fn agrees_with_the_plain_method_at_every_word_size() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for _ in 0..400 {
+        let n = random.usize(1..8);
+        let mut facets = (0..random.usize(0..6)).map(|_| (0..n).filter(|_| random.bool()).collect_vec()).collect_vec();
+        facets.extend((0..n).map(|vertex| vec![vertex]));
+        let mut top = (0..n).map(|_| random.i64(0..=[9, 9, 5, 3, 2, 2, 1][n - 1])).collect_vec();
+        for _ in 0..if n < 4 { 2 } else { 1 } {
+            top[random.usize(..n)] = random.choice([1, 2, 7, 8, 15, 16, 31, 32, 63, 64, 129]).unwrap();
+        }
+        let defeated = (0..random.usize(0..4)).map(|_| (0..n).map(|_| random.i64(0..2)).collect()).collect_vec();
+        compare(&facets, &top, &defeated);
+    }
+}
+
+#[test]
+fn agrees_with_the_plain_method_on_several_threads() {
+    let ring = (0..10).map(|vertex| vec![vertex, (vertex + 1) % 10, (vertex + 3) % 10]).collect_vec();
+    compare(&ring, &[1, 2, 3, 3, 3, 3, 3, 1, 1, 1], &[]);
+}
