@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use nimcert_verify::Verdict;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::certificate::laid_out;
+use crate::certificate::{Certificate, laid_out};
 use crate::game::Game;
 use crate::question::Finding;
 use crate::render::{self, printable};
 
 pub struct Certified {
-    pub certificate: Value,
+    pub certificate: Certificate,
     /// The very text that was verified.
     pub text: String,
     pub statement: String,
@@ -25,8 +25,8 @@ pub struct OwnFault(String);
 /// A certificate that the verifier declines turns the finding into an unknown.
 pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding, Option<Certified>), OwnFault> {
     let Some(mut certificate) = finding.certificate.take() else { return Ok((finding, None)) };
-    describe(&mut certificate["about"], name, game);
-    let text = laid_out(&certificate);
+    describe(&mut certificate.about, name, game);
+    let text = laid_out(&certificate.to_json());
     let report = nimcert_verify::verify(text.as_bytes());
     let failure = || format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default());
     match (report.verdict(), report.statement().zip(report.digest())) {
@@ -47,15 +47,18 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
     }
 }
 
-fn describe(about: &mut Value, name: &str, game: &Game) {
+fn describe(about: &mut Map<String, Value>, name: &str, game: &Game) {
     // A certificate gets published, so it keeps the name of a file and not the folders above it.
     let path = Path::new(name);
     let in_folder = path.parent().is_some_and(Path::is_dir);
-    about["generator"] = json!(concat!("nimcert ", env!("CARGO_PKG_VERSION")));
-    about["game"] = json!(path.file_name().filter(|_| in_folder).map_or(name.into(), |name| name.to_string_lossy()));
+    about.insert("generator".into(), json!(concat!("nimcert ", env!("CARGO_PKG_VERSION"))));
+    about.insert(
+        "game".into(),
+        json!(path.file_name().filter(|_| in_folder).map_or(name.into(), |name| name.to_string_lossy())),
+    );
     if let Game::Simplicial(nim) = game
         && !nim.labels.is_standard()
     {
-        about["labels"] = nim.labels.all().iter().map(|label| label.to_json()).collect();
+        about.insert("labels".into(), nim.labels.all().iter().map(|label| label.to_json()).collect());
     }
 }

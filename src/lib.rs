@@ -7,15 +7,18 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod audit;
 mod automata;
 mod certificate;
 mod certified;
 mod cli;
 mod conjecture;
+mod explain;
 mod game;
 mod lattice;
 mod linear;
 mod outcomes;
+mod plot;
 mod question;
 mod render;
 mod search;

@@ -1,38 +1,35 @@
 //! Lattice games, and the evidence about them.
 
-use itertools::Itertools;
-use serde_json::{Value, json};
-
-use super::{certificate, yes_or_no};
+use super::types::{self, Automaton, Certificate, Claim, Class, Evidence, Game};
 use crate::automata::State;
-use crate::lattice::stratified::Evidence;
-use crate::lattice::{PSet, PumpedRay, Ruleset};
+use crate::automata::pump::Pump;
+use crate::lattice::{PSet, Ruleset, stratified};
 
-pub fn not_stratified(ruleset: &Ruleset, evidence: &Evidence) -> Value {
-    let PumpedRay { start, step, pump } = &evidence.ray;
-    let written = json!({
-        "kind": "pump",
-        "start": start, "step": step,
-        "u": pump.u, "alpha": pump.alpha, "v": pump.v, "beta": pump.beta, "w": pump.w,
-        "p_set": automaton(&evidence.p_set),
-    });
-    certificate(game(ruleset), yes_or_no("stratified", false), written)
+pub fn not_stratified(ruleset: &Ruleset, found: &stratified::Evidence) -> Certificate {
+    let (start, step) = (found.ray.start.clone(), found.ray.step.clone());
+    let Pump { u, alpha, v, beta, w, .. } = found.ray.pump.clone();
+    let evidence =
+        Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: types::PSet::Automaton(automaton(&found.p_set)) };
+    Certificate::new(game(ruleset), Claim::Stratified { holds: false }, evidence)
 }
 
-pub(super) fn game(ruleset: &Ruleset) -> Value {
-    json!({ "kind": "lattice", "dimension": ruleset.dimension(), "moves": ruleset.moves(), "defeated": ruleset.defeated() })
+pub(super) fn game(ruleset: &Ruleset) -> Game {
+    Game::Lattice {
+        dimension: ruleset.dimension(),
+        moves: ruleset.moves().to_vec(),
+        defeated: ruleset.defeated().to_vec(),
+    }
 }
 
-fn automaton(PSet { weights, classes, dfa }: &PSet) -> Value {
+fn automaton(PSet { weights, classes, dfa }: &PSet) -> Automaton {
     let states = || 0..dfa.states() as State;
-    let class = |(residue, start)| json!({ "residue": residue, "start": start });
-    json!({
-        "kind": "automaton",
-        "positivity": weights,
-        "base": dfa.base(),
-        "next": states().map(|state| dfa.successors(state)).collect_vec(),
-        "accepting": states().filter(|&state| dfa.is_accepting(state)).collect_vec(),
-        "period": classes.period,
-        "classes": classes.residues.iter().zip(dfa.roots()).map(class).collect_vec(),
-    })
+    let starts = classes.residues.iter().zip(dfa.roots());
+    Automaton {
+        positivity: weights.clone(),
+        base: dfa.base(),
+        next: states().map(|state| dfa.successors(state).to_vec()).collect(),
+        accepting: states().filter(|&state| dfa.is_accepting(state)).collect(),
+        period: classes.period.clone(),
+        classes: starts.map(|(residue, &start)| Class { residue: residue.clone(), start }).collect(),
+    }
 }

@@ -1,28 +1,46 @@
-//! Certificates as JSON, in the format of `docs/format.md`. The verifier sees nothing else of the search.
+//! Certificates, in the format of `docs/format.md`. The verifier sees nothing else of the search.
 
 mod lattice;
 mod layout;
+pub mod schema;
 mod simplicial;
 mod table;
+pub mod types;
 
 use num_bigint::BigInt;
-use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 
 pub use lattice::not_stratified;
 pub use layout::laid_out;
 pub use simplicial::{circuits, nim_regular, property_p};
 pub use table::{not_nim_regular, outcomes, p_position, p_positions};
+pub use types::Certificate;
 
-fn certificate(game: Value, claim: Value, evidence: Value) -> Value {
-    [("format", json!("nimcert/1")), ("game", game), ("claim", claim), ("evidence", evidence)].into_iter().collect()
+use crate::game::Game;
+
+impl Certificate {
+    fn new(game: types::Game, claim: types::Claim, evidence: types::Evidence) -> Self {
+        Self { format: types::Format::One, game, claim, evidence, about: serde_json::Map::new() }
+    }
+
+    pub fn to_json(&self) -> Value {
+        json!(self)
+    }
+
+    /// Reads back bytes that the verifier has accepted.
+    pub fn read(bytes: &[u8]) -> serde_json::Result<Self> {
+        serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+    }
 }
 
-fn yes_or_no(kind: &str, holds: bool) -> Value {
-    json!({ "kind": kind, "holds": holds })
+/// A game as a statement gives it.
+pub fn game(game: &Game) -> types::Game {
+    match game {
+        Game::Simplicial(nim) => simplicial::game(&nim.complex, &nim.defeated),
+        Game::Lattice(ruleset) => lattice::game(ruleset),
+    }
 }
 
-/// A number up to 2^53 and a string past that, so that every JSON reader keeps it whole.
 pub fn integer(value: &BigInt) -> Value {
-    value.to_i64().filter(|small| small.unsigned_abs() <= 1 << 53).map_or_else(|| value.to_string().into(), Value::from)
+    json!(types::Exact::from(value))
 }

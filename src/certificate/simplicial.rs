@@ -1,62 +1,52 @@
 //! Complexes, and the evidence about them.
 
-use itertools::Itertools;
-use serde_json::{Value, json};
-
-use super::{certificate, integer, yes_or_no};
+use super::types::{Certificate, Claim, Evidence, Exact, Game, Point, Set, Term};
 use crate::simplicial::nim_regular::Basis;
-use crate::simplicial::property_p::Evidence;
-use crate::simplicial::{Complex, Given, VertexSet};
+use crate::simplicial::{Complex, Given, VertexSet, property_p};
 use crate::size::Vector;
 
-pub fn property_p(complex: &Complex, evidence: &Evidence) -> Value {
-    let written = match evidence {
-        Evidence::Combination(combination) => {
+pub fn property_p(complex: &Complex, found: &property_p::Evidence) -> Certificate {
+    let evidence = match found {
+        property_p::Evidence::Combination(combination) => {
             let term =
-                |(coefficient, circuit): &_| json!({ "coefficient": integer(coefficient), "circuit": set(circuit) });
-            json!({ "kind": "combination", "terms": combination.terms().iter().map(term).collect_vec() })
+                |(coefficient, circuit): &(_, _)| Term { coefficient: Exact::from(coefficient), circuit: set(circuit) };
+            Evidence::Combination { terms: combination.terms().iter().map(term).collect() }
         }
-        Evidence::Weights(weights) => {
-            let vectors = weights.vectors.iter().map(|vector| vector.iter().map(integer).collect_vec());
-            json!({ "kind": "weights", "vectors": vectors.collect_vec() })
+        property_p::Evidence::Weights(weights) => Evidence::Weights {
+            vectors: weights.vectors.iter().map(|vector| vector.iter().map(Exact::from).collect()).collect(),
+        },
+        property_p::Evidence::Pointed(pointed) => {
+            let point = |(vertex, circuit): &(usize, _)| Point { vertex: vertex + 1, circuit: set(circuit) };
+            Evidence::Pointed { points: pointed.points.iter().map(point).collect() }
         }
-        Evidence::Pointed(pointed) => {
-            let point = |(vertex, circuit): &(usize, _)| json!({ "vertex": vertex + 1, "circuit": set(circuit) });
-            json!({ "kind": "pointed", "points": pointed.points.iter().map(point).collect_vec() })
-        }
-        Evidence::TwoPartitions(partitions) => {
-            json!({ "kind": "two-partitions", "first": sets(&partitions.first), "second": sets(&partitions.second) })
+        property_p::Evidence::TwoPartitions(partitions) => {
+            Evidence::TwoPartitions { first: sets(&partitions.first), second: sets(&partitions.second) }
         }
     };
-    certificate(game(complex, &[]), yes_or_no("property-p", evidence.holds()), written)
+    Certificate::new(game(complex, &[]), Claim::PropertyP { holds: found.holds() }, evidence)
 }
 
-pub fn nim_regular(complex: &Complex, basis: &Basis) -> Value {
-    let claim = json!({ "kind": "nim-regular", "holds": true, "basis_is_duocs": basis.unlike_duocs.is_none() });
-    certificate(game(complex, &[]), claim, json!({ "kind": "basis", "sets": sets(&basis.sets) }))
+pub fn nim_regular(complex: &Complex, basis: &Basis) -> Certificate {
+    let claim = Claim::NimRegular { holds: true, basis_is_duocs: Some(basis.unlike_duocs.is_none()) };
+    Certificate::new(game(complex, &[]), claim, Evidence::Basis { sets: sets(&basis.sets) })
 }
 
 /// The list is right, unless there is a set on which it is wrong.
-pub fn circuits(complex: &Complex, listed: &[VertexSet], wrong: Option<&VertexSet>) -> Value {
-    let claim = json!({ "kind": "circuits", "circuits": sets(listed), "holds": wrong.is_none() });
-    let evidence = wrong.map_or(json!({ "kind": "circuits" }), |own| json!({ "kind": "difference", "set": set(own) }));
-    certificate(game(complex, &[]), claim, evidence)
+pub fn circuits(complex: &Complex, listed: &[VertexSet], wrong: Option<&VertexSet>) -> Certificate {
+    let evidence = wrong.map_or(Evidence::Circuits {}, |own| Evidence::Difference { set: set(own) });
+    Certificate::new(game(complex, &[]), Claim::Circuits { circuits: sets(listed), holds: wrong.is_none() }, evidence)
 }
 
-pub(super) fn game(complex: &Complex, defeated: &[Vector]) -> Value {
+pub(super) fn game(complex: &Complex, defeated: &[Vector]) -> Game {
     let (given, list) = complex.given();
-    let key = if given == Given::Facets { "facets" } else { "circuits" };
-    let mut game = json!({ "kind": "simplicial", "vertices": complex.vertices(), key: sets(list) });
-    if !defeated.is_empty() {
-        game["defeated"] = json!(defeated);
-    }
-    game
+    let [facets, circuits] = [Given::Facets, Given::Circuits].map(|kind| (given == kind).then(|| sets(list)));
+    Game::Simplicial { vertices: complex.vertices(), facets, circuits, defeated: defeated.to_vec() }
 }
 
-fn set(set: &VertexSet) -> Value {
+pub fn set(set: &VertexSet) -> Set {
     set.iter().map(|vertex| vertex + 1).collect()
 }
 
-fn sets(sets: &[VertexSet]) -> Value {
+pub fn sets(sets: &[VertexSet]) -> Vec<Set> {
     sets.iter().map(set).collect()
 }

@@ -1,40 +1,30 @@
 //! The claims that rest on `table` evidence, in either kind of game.
 
-use serde_json::{Value, json};
-
-use super::{certificate, lattice, simplicial, yes_or_no};
+use super::types::{Certificate, Claim, Evidence};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
 
-pub fn p_position(game: &Game, position: &[i64], holds: bool, move_to: Option<&[i64]>, table: &Table) -> Value {
-    let mut claim = json!({ "kind": "p-position", "position": position, "holds": holds });
-    move_to.into_iter().for_each(|to| claim["move_to"] = json!(to));
-    by_table(game, claim, table)
+pub fn p_position(game: &Game, position: &[i64], holds: bool, move_to: Option<&[i64]>, table: &Table) -> Certificate {
+    by_table(game, Claim::PPosition { position: position.to_vec(), holds, move_to: move_to.map(Vec::from) }, table)
 }
 
-pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Value {
-    by_table(game, json!({ "kind": "outcomes", "p": p, "n": n }), table)
+pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certificate {
+    by_table(game, Claim::Outcomes { p: p.to_vec(), n: n.to_vec() }, table)
 }
 
-pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Value {
-    by_table(game, json!({ "kind": "p-positions", "top": top, "positions": positions }), table)
+pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Certificate {
+    by_table(game, Claim::PPositions { top: top.to_vec(), positions: positions.to_vec() }, table)
 }
 
 /// The table's top must break the binary rule.
-pub fn not_nim_regular(game: &Game, table: &Table) -> Value {
-    by_table(game, yes_or_no("nim-regular", false), table)
+pub fn not_nim_regular(game: &Game, table: &Table) -> Certificate {
+    by_table(game, Claim::NimRegular { holds: false, basis_is_duocs: None }, table)
 }
 
-fn by_table(game: &Game, claim: Value, table: &Table) -> Value {
-    let mut evidence = json!({ "kind": "table", "top": table.top });
-    if let Some((weights, bound)) = &table.weight {
-        (evidence["positivity"], evidence["bound"]) = (json!(weights), json!(bound));
-    }
-    evidence["p_positions"] = json!(table.p_positions);
-    let game = match game {
-        Game::Simplicial(nim) => simplicial::game(&nim.complex, &nim.defeated),
-        Game::Lattice(ruleset) => lattice::game(ruleset),
-    };
-    certificate(game, claim, evidence)
+fn by_table(game: &Game, claim: Claim, table: &Table) -> Certificate {
+    let (positivity, bound) = table.weight.clone().unzip();
+    let evidence =
+        Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() };
+    Certificate::new(super::game(game), claim, evidence)
 }

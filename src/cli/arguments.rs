@@ -53,6 +53,17 @@ pub enum Command {
     Info(Games),
     /// Check certificates, as nimcert-verify does
     Verify(nimcert_verify::runner::Options),
+    /// Check each claim of a paper, as a claims.toml lists them
+    Audit(super::audit::Options),
+    /// Write out a certificate as a proof, in words or in LaTeX
+    Explain(super::explain::Options),
+    /// Draw a complex, a ruleset, or the P-positions of a slice
+    #[command(after_help = GAMES)]
+    Plot(super::plot::Options),
+    /// Print the JSON Schema of certificates
+    Schema,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Subcommand)]

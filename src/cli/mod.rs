@@ -2,8 +2,11 @@
 
 mod answer;
 mod arguments;
+mod audit;
 mod batch;
+mod explain;
 mod info;
+mod plot;
 mod save;
 mod status;
 mod table;
@@ -11,8 +14,9 @@ mod table;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
+use crate::certificate;
 use crate::conjecture::Conjecture;
 use crate::question::Question;
 use arguments::{Arguments, Command};
@@ -34,6 +38,19 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         },
         Command::Table(options) => table::run(&options).into(),
         Command::Info(games) => info::run(&games).into(),
+        Command::Audit(options) => audit::run(&options).into(),
+        Command::Explain(options) => explain::run(&options).into(),
+        Command::Plot(options) => plot::run(&options).into(),
         Command::Verify(options) => options.run(),
+        Command::Schema => print(certificate::schema::text()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "nimcert", &mut script);
+            print(String::from_utf8_lossy(&script).into_owned())
+        }
     }
+}
+
+fn print(stdout: String) -> ExitCode {
+    batch::Output { stdout, ..Default::default() }.finish().into()
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use itertools::Itertools;
-use serde_json::Value;
+
+use crate::certificate::Certificate;
 
 pub enum Destination {
     Nowhere,
@@ -64,21 +65,20 @@ impl Destination {
         matches!(self, Self::Stdout { .. })
     }
 
-    pub fn save(&self, name: &str, text: &str, certificate: &Value) -> Result<Saved, SaveError> {
+    pub fn save(&self, name: &str, text: &str, certificate: &Certificate) -> Result<Saved, SaveError> {
         let path = match self {
             Self::Nowhere => return Ok(Saved::default()),
             Self::Stdout { several: false } => return Ok(Saved { file: None, stdout: text.into() }),
-            Self::Stdout { several: true } => return Ok(Saved { file: None, stdout: format!("{certificate}\n") }),
+            Self::Stdout { several: true } => {
+                return Ok(Saved { file: None, stdout: format!("{}\n", certificate.to_json()) });
+            }
             Self::File(path) => path.clone(),
             Self::Folder(folder) => {
                 fs::create_dir_all(folder).map_err(|cause| SaveError::Write { path: folder.clone(), cause })?;
                 folder.join(file_name(name, text))
             }
         };
-        match write(&path, text) {
-            Ok(()) => Ok(Saved { file: Some(path), stdout: String::new() }),
-            Err(cause) => Err(SaveError::Write { path, cause }),
-        }
+        write(&path, text.as_bytes()).map(|()| Saved { file: Some(path), stdout: String::new() })
     }
 }
 
@@ -98,8 +98,12 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    let mut bytes = text.as_bytes().to_vec();
+/// Whole or not at all, and gzipped if the name ends in `.gz`.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    replace(path, bytes.to_vec()).map_err(|cause| SaveError::Write { path: path.into(), cause })
+}
+
+fn replace(path: &Path, mut bytes: Vec<u8>) -> io::Result<()> {
     if path.extension().is_some_and(|extension| extension == "gz") {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&bytes)?;

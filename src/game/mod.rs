@@ -15,7 +15,7 @@ mod validate;
 
 pub use error::InputError;
 pub use labels::Labels;
-pub use source::{Entry, read};
+pub use source::{Entry, read, read_one};
 
 use std::collections::BTreeSet;
 
@@ -86,7 +86,8 @@ impl Game {
 }
 
 /// The options that complete or change a game.
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// The number of vertices, where some are in no circuit
     #[arg(long, value_name = "N")]

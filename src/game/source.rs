@@ -44,6 +44,19 @@ pub fn read(argument: &Path, options: &Options) -> Result<Vec<Entry>, InputError
     entries.map_err(|error| error.within(name))
 }
 
+/// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
+pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
+    let name = shortened(argument);
+    let entries = read_inline(argument, &name, options)
+        .unwrap_or_else(|| read_text(&text_of(&folder.join(argument))?, &name, options));
+    match &entries.map_err(|error| error.within(&name))?[..] {
+        [entry] => entry.game(options),
+        entries => {
+            Err(InputError::new(format!("it names {} games, and a claim is about one", entries.len())).within(name))
+        }
+    }
+}
+
 fn shortened(text: &str) -> String {
     if text.chars().count() <= 200 { text.into() } else { text.chars().take(60).chain(['…']).collect() }
 }

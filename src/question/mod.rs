@@ -10,6 +10,7 @@ mod table;
 
 use serde_json::{Map, Value};
 
+use crate::certificate::Certificate;
 use crate::conjecture::Conjecture;
 use crate::game::{Game, InputError};
 use crate::render;
@@ -52,7 +53,7 @@ pub struct Finding {
     pub headline: String,
     pub reason: Vec<String>,
     /// There is one unless the answer is unknown.
-    pub certificate: Option<Value>,
+    pub certificate: Option<Certificate>,
     /// More keys for `--json`.
     pub details: Map<String, Value>,
     /// Why a printed witness that was given is wrong. The answer is then about the claim alone.
@@ -60,7 +61,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn certified(holds: bool, headline: impl Into<String>, reason: Vec<String>, certificate: Value) -> Self {
+    fn certified(holds: bool, headline: impl Into<String>, reason: Vec<String>, certificate: Certificate) -> Self {
         let answer = if holds { Answer::Yes } else { Answer::No };
         Self {
             answer,

@@ -59,7 +59,9 @@ fn certify(game: &Game, conjecture: &Conjecture, found: &Counterexample, deadlin
     );
 
     let mut certificate = certificate::outcomes(game, &p, &n, &table);
-    certificate["about"] = json!({ "conjecture": conjecture.to_string(), "counterexample": values });
+    certificate
+        .about
+        .extend([("conjecture".into(), json!(conjecture.to_string())), ("counterexample".into(), json!(values))]);
     let finding = Finding::certified(false, "has a counterexample", reason, certificate);
     Ok(Finding { answer: Answer::Refuted, ..finding }.with("counterexample", values).with("p", p).with("n", n))
 }

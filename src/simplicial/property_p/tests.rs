@@ -32,7 +32,7 @@ fn a_solver_that_lies_changes_no_answer() {
         for solver in liars().iter().map(|liar| &**liar).chain([&Microlp as &dyn Solver]) {
             let evidence = by_programs(&complex, solver);
             assert_eq!(evidence.holds(), holds);
-            let certificate = crate::certificate::property_p(&complex, &evidence).to_string();
+            let certificate = crate::certificate::property_p(&complex, &evidence).to_json().to_string();
             assert_eq!(nimcert_verify::verify(certificate.as_bytes()).reason(), None, "{certificate}");
         }
     }

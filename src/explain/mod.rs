@@ -1,0 +1,5 @@
+//! explain
+
+pub fn paragraphs(_: &crate::certificate::Certificate) -> Vec<String> {
+    Vec::new()
+}

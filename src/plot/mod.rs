@@ -1,0 +1,5 @@
+//! plot
+
+pub fn of_certificate(_: &crate::certificate::Certificate) -> Option<String> {
+    None
+}
