@@ -1,1 +1,9 @@
-//! audit
+//! Auditing a paper: each entry of its `claims.toml` is checked, and the report says no more than was checked.
+
+mod claims;
+mod judge;
+pub mod report;
+mod stored;
+
+pub use claims::{Paper, find};
+pub use judge::{Mode, Row, judge};

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub use lattice::not_stratified;
 pub use layout::laid_out;
-pub use simplicial::{circuits, nim_regular, property_p};
+pub use simplicial::{circuits, nim_regular, property_p, sets};
 pub use table::{not_nim_regular, outcomes, p_position, p_positions};
 pub use types::Certificate;
 

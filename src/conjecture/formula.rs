@@ -45,6 +45,28 @@ pub struct Lowered {
     pub slots: Vec<std::ops::Range<usize>>,
 }
 
+impl Formula {
+    /// Three-valued: `None` where it depends on something that has no value. `is_p` takes a position's number.
+    pub fn truth(&self, slots: &[i64], is_p: &mut impl FnMut(usize) -> Option<bool>) -> Option<bool> {
+        match self {
+            Self::IsP(index) => is_p(*index),
+            Self::Compare(holds, [a, b]) => Some(holds(&a.value(slots)?, &b.value(slots)?)),
+            Self::Not(inner) => inner.truth(slots, is_p).map(|truth| !truth),
+            Self::Iff(sides) => Some(sides[0].truth(slots, is_p)? == sides[1].truth(slots, is_p)?),
+            Self::All(parts) => {
+                let mut all = Some(true);
+                for part in parts {
+                    match part.truth(slots, is_p) {
+                        Some(false) => return Some(false),
+                        truth => all = all.and(truth),
+                    }
+                }
+                all
+            }
+        }
+    }
+}
+
 impl Term {
     /// `None` if a slot has no value yet, or the result is undefined or past 64 bits.
     pub fn value(&self, slots: &[i64]) -> Option<i64> {

@@ -1,5 +1,6 @@
 //! Conjectures about P-positions, such as `P(x) and P(1) implies P(x + 1)`, and the search for counterexamples.
 
+mod check;
 mod formula;
 mod print;
 pub mod search;

@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use super::formula::{Formula, Lowered, lower};
+use super::formula::{Lowered, lower};
 use super::{Conjecture, Sort};
 use crate::game::{Game, InputError};
 use crate::outcomes::Lookup;
@@ -106,7 +106,7 @@ impl Hunt<'_> {
         if self.steps.is_multiple_of(1 << 12) {
             self.deadline.check()?;
         }
-        let truth = self.truth(&self.lowered.formula, slots);
+        let truth = self.lowered.formula.truth(slots, &mut |index| self.outcome(index, slots));
         let Some(own) = self.lowered.slots.get(variable).cloned().filter(|_| truth != Some(true)) else {
             // An assignment that leaves the board is skipped, even where its truth does not depend on that position.
             if truth == Some(false)
@@ -143,25 +143,5 @@ impl Hunt<'_> {
             self.position.push(term.value(slots).filter(|&entry| entry >= 0)?);
         }
         (!self.game.is_defeated(&self.position)).then(|| self.lookup.is_p(&self.position))
-    }
-
-    /// Three-valued: `None` where it depends on something that has no value.
-    fn truth(&mut self, formula: &Formula, slots: &[i64]) -> Option<bool> {
-        match formula {
-            Formula::IsP(index) => self.outcome(*index, slots),
-            Formula::Compare(holds, [a, b]) => Some(holds(&a.value(slots)?, &b.value(slots)?)),
-            Formula::Not(inner) => self.truth(inner, slots).map(|truth| !truth),
-            Formula::Iff(sides) => Some(self.truth(&sides[0], slots)? == self.truth(&sides[1], slots)?),
-            Formula::All(parts) => {
-                let mut all = Some(true);
-                for part in parts {
-                    match self.truth(part, slots) {
-                        Some(false) => return Some(false),
-                        truth => all = all.and(truth),
-                    }
-                }
-                all
-            }
-        }
     }
 }

@@ -4,11 +4,14 @@ mod circuits;
 mod nim_regular;
 mod p_position;
 mod property_p;
+mod reading;
 mod refute;
 mod stratified;
 mod table;
 
 use serde_json::{Map, Value};
+
+pub use reading::Reading;
 
 use crate::certificate::Certificate;
 use crate::conjecture::Conjecture;

@@ -14,26 +14,41 @@ pub fn ask(game: &Game, position: &str, move_to: Option<&str>, deadline: Deadlin
     require_end(game, deadline)?;
     let Some(to) = to else { return outcome(game, &from, deadline) };
 
-    let why = if game.is_defeated(&to) {
-        format!("{} is defeated", tuple(&to))
-    } else if !game.has_move(&from, &to) {
-        format!("no move leads from {} to {}", tuple(&from), tuple(&to))
-    } else {
-        let table = Table::covering(game, &to, deadline)?;
-        let Some(reply) = table.winning_move(game, &to) else {
-            let reason =
-                vec![format!("The printed move is a winning one: it is legal, and {} is a P-position.", tuple(&to))];
-            let certificate = certificate::p_position(game, &from, false, Some(&to), &table);
-            let finding =
-                Finding::certified(false, format!("has {} as an N-position", tuple(&from)), reason, certificate);
-            return Ok(finding.with("move_to", to).with("witness", "confirmed"));
-        };
-        format!("{} is an N-position, with a move to the P-position {}", tuple(&to), tuple(reply))
+    let misprint = match illegal(game, &from, &to) {
+        None => {
+            let table = Table::covering(game, &to, deadline)?;
+            let Some(misprint) = losing(game, &to, &table) else {
+                let reason =
+                    format!("The printed move is a winning one: it is legal, and {} is a P-position.", tuple(&to));
+                let certificate = certificate::p_position(game, &from, false, Some(&to), &table);
+                let finding = Finding::certified(
+                    false,
+                    format!("has {} as an N-position", tuple(&from)),
+                    vec![reason],
+                    certificate,
+                );
+                return Ok(finding.with("move_to", to).with("witness", "confirmed"));
+            };
+            Some(misprint)
+        }
+        misprint => misprint,
     };
-    Ok(Finding {
-        misprint: Some(format!("The printed move is wrong: {why}.")),
-        ..settled(outcome(game, &from, deadline))?
-    })
+    Ok(Finding { misprint, ..settled(outcome(game, &from, deadline))? })
+}
+
+/// Why a printed move cannot be made.
+pub fn illegal(game: &Game, from: &[i64], to: &[i64]) -> Option<String> {
+    if game.is_defeated(to) {
+        return Some(format!("The printed move is wrong: {} is defeated.", tuple(to)));
+    }
+    (!game.has_move(from, to))
+        .then(|| format!("The printed move is wrong: no move leads from {} to {}.", tuple(from), tuple(to)))
+}
+
+/// Why a printed move to a position of the table does not win.
+pub fn losing(game: &Game, to: &[i64], table: &Table) -> Option<String> {
+    let reply = tuple(table.winning_move(game, to)?);
+    Some(format!("The printed move is wrong: {} is an N-position, with a move to the P-position {reply}.", tuple(to)))
 }
 
 fn outcome(game: &Game, position: &[i64], deadline: Deadline) -> Result<Finding, Stop> {

@@ -5,7 +5,7 @@ use num_traits::Signed;
 
 use super::{Finding, Stop, settled};
 use crate::game::identity::{self, Identity};
-use crate::game::{Game, Labels};
+use crate::game::{Game, InputError, Labels};
 use crate::linear::Microlp;
 use crate::search::Deadline;
 use crate::simplicial::property_p::{self, Combination, Evidence};
@@ -21,15 +21,21 @@ pub fn ask(game: &Game, witness: Option<&str>, deadline: Deadline) -> Result<Fin
     };
     let search = || Ok(finding(property_p::decide(complex, &Microlp, deadline)?));
     let Some(witness) = witness else { return search() };
-    let identity = identity::parse(witness, labels).map_err(|error| error.within("--witness"))?;
-    Ok(match violation(complex, labels, identity) {
+    Ok(match printed(game, witness)? {
         Ok(combination) => {
             let mut finding = finding(Evidence::Combination(combination));
             finding.reason.insert(0, "The printed identity is right, and is the evidence:".into());
             finding.with("witness", "confirmed")
         }
-        Err(why) => Finding { misprint: Some(format!("The printed identity is wrong: {why}.")), ..settled(search())? },
+        Err(why) => Finding { misprint: Some(why), ..settled(search())? },
     })
+}
+
+/// The violation that an identity prints, or what is wrong with it.
+pub fn printed(game: &Game, witness: &str) -> Result<Result<Combination, String>, InputError> {
+    let (complex, labels) = game.plain_complex("property P")?;
+    let identity = identity::parse(witness, labels).map_err(|error| error.within("the witness"))?;
+    Ok(violation(complex, labels, identity).map_err(|why| format!("The printed identity is wrong: {why}.")))
 }
 
 /// The circuits of the identity, all brought to one side, if they are a violation.

@@ -1,0 +1,112 @@
+//! An audit's report, in each of its forms. All of them say the same, in the words that this file chooses.
+
+mod html;
+mod json;
+mod junit;
+mod markdown;
+mod terminal;
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::judge::Status;
+use super::{Paper, Row};
+use crate::render::printable;
+
+const LEGEND: &str = "Confirmed and refuted rest on a verified certificate; a printed witness is also recomputed. \
+    \"See Lean\" only names theorems, which an audit does not check.";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Markdown,
+    Json,
+    Junit,
+    Html,
+}
+
+impl Format {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "txt" => Some(Self::Table),
+            "md" => Some(Self::Markdown),
+            "json" | "jsonl" => Some(Self::Json),
+            "xml" => Some(Self::Junit),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+
+    pub fn write(self, sections: &[Section]) -> String {
+        match self {
+            Self::Table => terminal::write(sections),
+            Self::Markdown => markdown::write(sections),
+            Self::Json => json::write(sections),
+            Self::Junit => junit::write(sections),
+            Self::Html => html::write(sections),
+        }
+    }
+}
+
+pub struct Section<'a> {
+    pub paper: &'a Paper,
+    pub rows: Vec<Row<'a>>,
+}
+
+impl Row<'_> {
+    pub fn is_error(&self) -> bool {
+        self.status == Status::Error
+    }
+
+    /// Short marks for what the status alone would overstate.
+    fn marks(&self) -> Vec<&'static str> {
+        let erratum = self.erratum().filter(|_| self.status == Status::Refuted).map(|_| "known erratum");
+        self.entry.caveats.iter().map(|(mark, _)| *mark).chain(erratum).collect()
+    }
+
+    /// The claim in the auditor's words or, failing those, the game.
+    fn claim(&self) -> &str {
+        self.entry.check.as_ref().filter(|_| self.entry.text.is_empty()).map_or(&self.entry.text, |check| &check.game)
+    }
+
+    /// What was found, and what stands in for a finding.
+    fn findings(&self) -> Vec<String> {
+        let lean = (!self.entry.lean.is_empty()).then(|| format!("In Lean: {}.", self.entry.lean.join(", ")));
+        let erratum = self.erratum().map(|text| format!("Erratum on record: {text}"));
+        self.finding.iter().cloned().chain(erratum).chain(lean).chain(self.entry.not_covered.clone()).collect()
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        self.entry.caveats.iter().map(|(_, why)| why.clone()).chain(self.entry.note.clone()).collect()
+    }
+
+    fn digest(&self) -> Option<&str> {
+        self.certified.as_ref().map(|own| own.digest.as_str())
+    }
+
+    fn file(&self) -> Option<String> {
+        self.file.as_ref().map(|file| file.display().to_string())
+    }
+}
+
+/// "3 confirmed, 1 refuted"
+fn tally<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> String {
+    let counts = rows.map(|row| row.status).counts();
+    counts.into_iter().sorted().map(|(status, count)| format!("{count} {}", status.word())).join(", ")
+}
+
+fn conclusion(sections: &[Section]) -> String {
+    let rows = || sections.iter().flat_map(|section| &section.rows);
+    let outcome = match rows().filter(|row| !row.is_as_recorded()).count() {
+        0 => "Passed: every result is as on record".into(),
+        1 => "Failed: 1 result is not as on record".into(),
+        count => format!("Failed: {count} results are not as on record"),
+    };
+    format!("{outcome}. In all: {}.", tally(rows()))
+}
+
+/// Text that XML and HTML can hold once it is escaped.
+fn clean(text: &str) -> String {
+    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
