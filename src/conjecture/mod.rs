@@ -4,10 +4,12 @@ mod check;
 mod formula;
 mod print;
 pub mod search;
+mod slice;
 mod sorts;
 mod syntax;
 mod tokens;
 
+pub use slice::Slice;
 pub use sorts::Sort;
 
 use crate::game::InputError;

@@ -39,6 +39,13 @@ pub fn parse(tokens: Vec<(usize, Token)>) -> Result<Expression, Mistake> {
     if *parser.peek() == Token::End { Ok(expression) } else { Err(parser.expected("an operator, or the end")) }
 }
 
+/// Expressions with commas between them.
+pub fn parse_list(tokens: Vec<(usize, Token)>) -> Result<Vec<Expression>, Mistake> {
+    let mut parser = Parser { tokens, next: 0, depth: 0 };
+    let entries = parser.entries()?;
+    if *parser.peek() == Token::End { Ok(entries) } else { Err(parser.expected("an operator, a comma, or the end")) }
+}
+
 struct Parser {
     tokens: Vec<(usize, Token)>,
     next: usize,
@@ -141,11 +148,16 @@ impl Parser {
         matches!(&self.tokens[self.next - 1], (start, Token::Number(n)) if start + n.to_string().len() == self.offset())
     }
 
-    fn list(&mut self, close: &str) -> Result<Vec<Expression>, Mistake> {
+    fn entries(&mut self) -> Result<Vec<Expression>, Mistake> {
         let mut entries = vec![self.expression(0)?];
         while self.eat(&[","]).is_some() {
             entries.push(self.expression(0)?);
         }
+        Ok(entries)
+    }
+
+    fn list(&mut self, close: &str) -> Result<Vec<Expression>, Mistake> {
+        let entries = self.entries()?;
         self.eat(&[close]).map(|_| entries).ok_or_else(|| self.expected(&format!("`{close}`")))
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod info;
 pub mod property_p;
+pub mod read_back;
 pub mod stratified;
 
 use std::fmt::Display;
@@ -18,7 +19,11 @@ const SHOWN: usize = 12;
 
 /// Users' text with its control characters escaped, so that it cannot forge a line or steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    // Line separators, marks that reorder the text around them, and two code points that XML forbids.
+    let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+    text.chars()
+        .map(|c| if c.is_control() || steers(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
 }
 
 pub fn tuple(entries: &[impl Display]) -> String {

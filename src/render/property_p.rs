@@ -42,24 +42,32 @@ pub fn reason(evidence: &Evidence, labels: &Labels) -> Vec<String> {
     }
 }
 
-fn violation(combination: &Combination, labels: &Labels) -> Vec<String> {
+/// The sum of a combination, with the vertices of equal entries as one set.
+pub fn levels(combination: &Combination) -> Vec<(BigInt, VertexSet)> {
     let sum = combination.sum();
-    // Vertices with equal entries are written as one set.
     let levels = sum.iter().filter(|entry| !entry.is_zero()).unique();
-    let right =
-        levels.map(|level| (level.clone(), VertexSet::of(sum.len(), sum.iter().positions(|entry| entry == level))));
+    let set = |level| VertexSet::of(sum.len(), sum.iter().positions(|entry| entry == level));
+    levels.map(|level| (level.clone(), set(level))).collect()
+}
+
+/// `e13 + e24 - e14 = e23`
+pub fn identity(combination: &Combination, labels: &Labels) -> String {
+    format!("{} = {}", linear(combination.terms(), labels), linear(&levels(combination), labels))
+}
+
+fn violation(combination: &Combination, labels: &Labels) -> Vec<String> {
     let face = set(&combination.support(), labels);
     let [from, to] =
         combination.sides().map(|side| format!("{} = {}", linear(side.terms(), labels), tuple(&side.sum())));
     vec![
-        format!("{} = {}", linear(combination.terms(), labels), linear(&right.collect_vec(), labels)),
+        identity(combination, labels),
         format!("The sets on the left are circuits, and {face} is a face."),
         format!("So {from} moves to {to}: two sums of circuits that cannot both be P-positions."),
     ]
 }
 
 /// `e12 + e23 - 2e134`, or `e{1,10}` where a label is more than a digit.
-fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
+pub fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
     let short = labels.are_digits();
     let term = |(index, (coefficient, own)): (usize, &(BigInt, VertexSet))| {
         let sign = match (index, coefficient.is_negative()) {

@@ -33,7 +33,7 @@ pub fn reason(Evidence { region: own, p_set, ray }: &Evidence) -> Vec<String> {
 }
 
 /// The number uαⁱvβʲw.
-fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
+pub fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
     let word = [&pump.u[..], &pump.alpha.repeat(i), &pump.v, &pump.beta.repeat(j), &pump.w].concat();
     word.iter().rev().fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
 }

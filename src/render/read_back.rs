@@ -1,0 +1,103 @@
+//! The parts of a verified certificate, as the types that the rest of the program speaks of.
+//!
+//! Everything here relies on the verifier's rules, such as that each vertex and state is in range.
+
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, izip};
+use num_bigint::BigInt;
+use num_rational::BigRational;
+
+use crate::certificate::types::{self, Automaton, Exact, Set, Term};
+use crate::game::{Game, Labels, Nim};
+use crate::lattice::Ruleset;
+use crate::simplicial::property_p::Combination;
+use crate::simplicial::{Complex, Given, VertexSet};
+use crate::size::Vector;
+
+pub fn game(game: &types::Game) -> Game {
+    match game {
+        types::Game::Simplicial { vertices, facets, circuits, defeated } => {
+            let given = if facets.is_some() { Given::Facets } else { Given::Circuits };
+            let sets = facets.iter().chain(circuits).flatten().map(|own| set(*vertices, own)).collect();
+            Game::Simplicial(Nim {
+                complex: Complex::new(*vertices, given, sets),
+                labels: Labels::standard(*vertices),
+                defeated: sorted(defeated),
+            })
+        }
+        types::Game::Lattice { dimension, moves, defeated } => {
+            Game::Lattice(Ruleset::new(*dimension, sorted(moves), sorted(defeated)))
+        }
+    }
+}
+
+pub fn set(vertices: usize, set: &[usize]) -> VertexSet {
+    VertexSet::of(vertices, set.iter().map(|vertex| vertex - 1))
+}
+
+/// Sorted, and without repeats.
+pub fn sets(vertices: usize, sets: &[Set]) -> Vec<VertexSet> {
+    sets.iter().map(|own| set(vertices, own)).sorted().dedup().collect()
+}
+
+/// Without repeats.
+pub fn sorted(vectors: &[Vector]) -> Vec<Vector> {
+    vectors.iter().sorted().dedup().cloned().collect()
+}
+
+pub fn rational(number: &Exact) -> BigRational {
+    match number {
+        Exact::Small(number) => BigInt::from(*number).into(),
+        Exact::Text(text) => text.parse().unwrap_or_default(),
+    }
+}
+
+/// The terms of one circuit are collected into one.
+pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
+    let mut collected = BTreeMap::<VertexSet, BigInt>::new();
+    for term in terms {
+        *collected.entry(set(vertices, &term.circuit)).or_default() += rational(&term.coefficient).to_integer();
+    }
+    Combination::new(vertices, collected.into_iter().map(|(circuit, factor)| (factor, circuit)).collect())
+}
+
+/// A state of a ray's automaton: a state of the certificate's, and a carry for each entry of the quotient.
+pub type RayState = (u32, Vec<i128>);
+
+impl Automaton {
+    /// The residue and the quotient of a position.
+    pub fn split(&self, position: &[i64]) -> (Vector, Vec<i128>) {
+        let pairs = || izip!(position, &self.period);
+        let residue = pairs().map(|(&entry, &period)| if period > 0 { entry % period } else { entry });
+        let quotient = pairs().filter(|(_, period)| **period > 0).map(|(entry, period)| i128::from(entry / period));
+        (residue.collect(), quotient.collect())
+    }
+
+    /// Where the automaton of a ray from this position of the region begins.
+    pub fn begin(&self, position: &[i64]) -> RayState {
+        let (residue, quotient) = self.split(position);
+        (self.classes.iter().find(|class| class.residue == residue).map_or(0, |class| class.start), quotient)
+    }
+
+    /// Reads digits of t along a ray whose step has this quotient.
+    pub fn run(&self, (mut state, mut carries): RayState, step: &[i128], word: &[usize]) -> RayState {
+        let base = self.base as i128;
+        for &digit in word {
+            for (carry, step) in izip!(&mut carries, step) {
+                let sum = *carry + digit as i128 * step;
+                (state, *carry) = (self.next[state as usize][(sum % base) as usize], sum / base);
+            }
+        }
+        (state, carries)
+    }
+
+    /// Whether the state accepts the vector of its carries.
+    pub fn accepts(&self, mut own: RayState) -> bool {
+        let still = vec![0; own.1.len()];
+        while own.1 != still {
+            own = self.run(own, &still, &[0]);
+        }
+        self.accepting.contains(&own.0)
+    }
+}
