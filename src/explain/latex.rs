@@ -1,0 +1,135 @@
+//! A document as LaTeX that needs only amsmath and amsthm.
+//!
+//! A display is centred inline mathematics, since TeX breaks that into lines by itself at any page width.
+
+use itertools::Itertools;
+
+use super::document::{Block, Document, Prose};
+use super::plain::wrapped;
+
+const COMMANDS: [(char, &str); 22] = [
+    ('{', r"\{"),
+    ('}', r"\}"),
+    ('α', r"\alpha "),
+    ('β', r"\beta "),
+    ('γ', r"\gamma "),
+    ('Δ', r"\Delta "),
+    ('Σ', r"\sum "),
+    ('ℕ', r"\mathbf{N}"),
+    ('ℬ', r"\mathcal{B}"),
+    ('∅', r"\emptyset "),
+    ('≥', r"\ge "),
+    ('≤', r"\le "),
+    ('≠', r"\ne "),
+    ('⊆', r"\subseteq "),
+    ('∪', r"\cup "),
+    ('∩', r"\cap "),
+    ('·', r"\cdot "),
+    ('…', r"\ldots "),
+    ('→', r"\to "),
+    ('⌊', r"\lfloor "),
+    ('⌋', r"\rfloor "),
+    ('−', "-"),
+];
+
+pub fn render(Document { statement, proof, notes }: &Document) -> String {
+    let (statement, proof, notes) = (blocks(statement), blocks(proof), blocks(notes));
+    format!(
+        r"\documentclass{{article}}
+\usepackage{{amsmath,amsthm}}
+\newtheorem{{proposition}}{{Proposition}}
+\begin{{document}}
+% ---- Paste from here. It needs amsmath, amsthm and a proposition environment. ----
+\begingroup\sloppy
+\begin{{proposition}}
+{statement}
+\end{{proposition}}
+\begin{{proof}}
+{proof}
+\end{{proof}}
+{notes}
+\par\endgroup
+% ---- Paste up to here. ----
+\end{{document}}
+"
+    )
+}
+
+fn blocks(prose: &Prose) -> String {
+    let centred = |text: String| format!("\\begin{{center}}\n{}\n\\end{{center}}\n", wrapped(&text, ""));
+    let mut out = String::new();
+    let mut in_words = false;
+    for block in &prose.0 {
+        // Words after a display go on with its paragraph.
+        let gap = if in_words { "\n" } else { "" };
+        out += &match block {
+            Block::Words(text) => format!("{gap}{}\n", wrapped(&words(text), "")),
+            Block::Display(text) => centred(format!("${}$", mathematics(text))),
+            Block::Digest(digest) => {
+                centred(format!(r"\small\texttt{{{}\allowbreak{{}}{}}}", &digest[..32], &digest[32..]))
+            }
+            Block::Quote { lead, text } => {
+                format!(
+                    "{gap}{lead}\n\\begin{{flushleft}}\\ttfamily\n{}\n\\end{{flushleft}}\n",
+                    wrapped(&quoted(text), "")
+                )
+            }
+        };
+        in_words = matches!(block, Block::Words(_));
+    }
+    out.trim_end().into()
+}
+
+fn words(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.replace('í', r"\'{\i}"),
+        _ => mathematics(part),
+    };
+    text.split('$').enumerate().map(part).join("$")
+}
+
+fn mathematics(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => symbols(part),
+        _ => part.split_inclusive(' ').map(|word| format!(r"\text{{{word}}}\penalty500")).join(" ") + " ",
+    };
+    text.split('"').enumerate().map(part).join("").split_whitespace().join(" ")
+}
+
+fn symbols(text: &str) -> String {
+    let mut out = String::new();
+    let mut rest = text.chars().peekable();
+    while let Some(c) = rest.next() {
+        match c {
+            '^' | '_' if rest.next_if_eq(&'(').is_some() => {
+                out += &format!("{c}{{{}}}", symbols(&rest.by_ref().take_while(|&c| c != ')').join("")));
+            }
+            // A line breaks between the items of a list, and inside a set or a vector only if it must.
+            ',' | ';' if rest.next_if_eq(&' ').is_some() => out += &format!(r"{c}\;\allowbreak "),
+            ',' => out += r",\penalty5000 ",
+            '/' => out += r"/\penalty5000 ",
+            _ => match COMMANDS.iter().find(|(symbol, _)| *symbol == c) {
+                Some((_, command)) => out += command,
+                None => out.push(c),
+            },
+        }
+    }
+    out
+}
+
+/// For a typewriter font, which has every ASCII character at its own code. Most others are spelled `<U+03A9>`.
+fn quoted(text: &str) -> String {
+    let word = |word: &str| {
+        let character = |(index, c): (usize, char)| {
+            let text = match c {
+                'a'..='z' | 'A'..='Z' | '0'..='9' | ',' | '.' | '=' => c.to_string(),
+                'À'..='ÿ' if !"×÷ÐðÞþ".contains(c) => c.to_string(),
+                '!'..='~' => format!(r"\symbol{{{}}}{{}}", u32::from(c)),
+                _ => format!(r"<U+{:04X}>\allowbreak{{}}", u32::from(c)),
+            };
+            if index % 16 == 15 { text + r"\allowbreak{}" } else { text }
+        };
+        word.chars().enumerate().map(character).join("")
+    };
+    text.split(' ').filter(|word| !word.is_empty()).map(word).join(" ")
+}
