@@ -1,8 +1,114 @@
 //! `nimcert plot`.
 
-#[derive(clap::Args)]
-pub struct Options {}
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-pub fn run(_: &Options) -> super::status::Status {
-    super::status::Status::BadInput
+use nimcert_verify::Verdict;
+
+use super::batch::Output;
+use super::save::{self, Destination};
+use super::status::Status;
+use crate::certificate;
+use crate::conjecture::Slice;
+use crate::game::{self, Game, InputError, Nim};
+use crate::linear::Microlp;
+use crate::plot::complex::{self, Marks};
+use crate::plot::{Scene, png, ruleset, slice, svg};
+use crate::render::{printable, some_of, tuple};
+use crate::search::{Deadline, Search};
+use crate::simplicial::property_p::{self, Evidence};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file, - for standard input, or an inline form. A certificate stands for its game
+    game: PathBuf,
+    #[command(flatten)]
+    reading: game::Options,
+    /// A name that ends in .svg or .png, or - for SVG on standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Draw the P-positions of this slice: an affine expression in two parameters for each heap, such as '6i, 6j, 1'
+    #[arg(long, value_name = "HEAPS", allow_hyphen_values = true)]
+    at: Option<String>,
+    /// Cells on each side of the slice [default: 64, or fewer if the table would be large]
+    #[arg(long, value_name = "N", requires = "at", value_parser = clap::value_parser!(u32).range(1..))]
+    size: Option<u32>,
+    /// Give up after this many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub fn run(options: &Options) -> Status {
+    plot(options).unwrap_or_else(|refusal| refusal).finish()
+}
+
+fn plot(options: &Options) -> Result<Output, Output> {
+    let is_png = is_png(&options.output)?;
+    let destination = Destination::new(Some(&options.output), 1, &options.game)?;
+    let entries = game::read(&options.game, &options.reading)?;
+    let [entry] = &entries[..] else {
+        let cause = format!("it names {} games, and a picture is of one", entries.len());
+        return Err(InputError::new(cause).within(options.game.display()).into());
+    };
+    let game = entry.game(&options.reading)?;
+    let unknown = |why| Output::error(Status::Unknown, format!("{}: {why}", printable(&entry.name)));
+
+    let deadline = Deadline::after(options.timeout);
+    let mut scene = match (&options.at, &game) {
+        (Some(text), _) => {
+            let plane = Slice::parse(text, game.dimension()).map_err(|error| error.within("--at"))?;
+            let scene =
+                slice::draw(&game, &plane, options.size.map(|size| size as usize), deadline).map_err(unknown)?;
+            scene.ok_or_else(|| {
+                InputError::new("every cell has a negative heap, so none is a position").within("--at")
+            })?
+        }
+        (None, Game::Simplicial(nim)) => marked(nim, deadline, options.timeout).map_err(unknown)?,
+        (None, Game::Lattice(own)) => ruleset::draw(own).map_err(unknown)?,
+    };
+    // A picture gets published, so it keeps the name of a file and not the folders above it.
+    let file = options.game.file_name().filter(|_| options.game.is_file() && options.game == Path::new(&entry.name));
+    scene.title(&file.map_or(entry.name.as_str().into(), |name| name.to_string_lossy()));
+
+    if destination.is_stdout() {
+        return Ok(Output { stdout: svg::render(&scene), ..Output::default() });
+    }
+    let bytes = if is_png { png::render(&scene).map_err(unknown)? } else { svg::render(&scene).into_bytes() };
+    save::write(&options.output, &bytes)?;
+    Ok(Output::default())
+}
+
+fn is_png(output: &Path) -> Result<bool, InputError> {
+    match output.extension().map(|extension| extension.to_ascii_lowercase()) {
+        _ if output == Path::new("-") => Ok(false),
+        Some(extension) if extension == "svg" || extension == "png" => Ok(extension == "png"),
+        _ => Err(InputError::new(format!("-o {}: the name must end in .svg or .png", output.display()))
+            .hint("-o - prints SVG")),
+    }
+}
+
+/// The complex, with what is known of property P. The caption states only what the verifier has accepted.
+fn marked(Nim { complex, labels, defeated }: &Nim, deadline: Deadline, timeout: Duration) -> Search<Scene> {
+    complex::check_size(complex)?;
+    let is_verified = |evidence: &Evidence| {
+        let text = certificate::property_p(complex, evidence).to_json().to_string();
+        nimcert_verify::verify(text.as_bytes()).verdict() == Verdict::Verified
+    };
+    let marks = if defeated.is_empty() {
+        match property_p::decide(complex, &Microlp, deadline).ok().filter(is_verified) {
+            Some(Evidence::Combination(combination)) => Marks::violation(&combination, labels),
+            Some(_) => Marks::saying("Property P holds, so there is no violation to mark."),
+            None => Marks::saying("Property P was not decided within the limits, so no violation is marked."),
+        }
+    } else {
+        Marks::saying(format!("Defeated: {}.", some_of(defeated.iter().map(|own| tuple(own)), 6)))
+    };
+    // The search may have used up its time, and the complex can still be drawn.
+    complex::draw(complex, labels, &marks, Deadline::after(timeout))
 }
