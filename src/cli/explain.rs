@@ -9,9 +9,8 @@ use nimcert_verify::Verdict;
 
 use super::batch::Output;
 use super::status::Status;
-use crate::certificate::Certificate;
 use crate::explain::{self, latex, plain};
-use crate::render::printable;
+use crate::render::{printable, read_back};
 
 /// One byte past the verifier's limit, which is enough for it to decline the file.
 const MOST_BYTES: u64 = (32 << 20) + 1;
@@ -47,7 +46,7 @@ fn text(options: &Options) -> Result<String, Output> {
     let (Verdict::Verified, Some(digest)) = (report.verdict(), report.digest()) else {
         return Err(refusal(report.verdict(), report.rule().unwrap_or_default(), &report.reason().unwrap_or_default()));
     };
-    let certificate = Certificate::read(&bytes).map_err(|error| {
+    let certificate = read_back::certificate(&bytes).map_err(|error| {
         let cause = printable(&error.to_string());
         Output::error(Status::Unknown, format!("{name} is verified, but is past what can be explained: {cause}"))
     })?;

@@ -19,6 +19,7 @@ use crate::search::{Deadline, Search};
 use crate::simplicial::property_p::{self, Evidence};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Options {
     /// A file, - for standard input, or an inline form. A certificate stands for its game
     game: PathBuf,

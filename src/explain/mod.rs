@@ -54,7 +54,7 @@ fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Pros
             table::Table { game, top, weight, kernel }.prove(out, claim);
         }
         (_, Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: PSet::Automaton(automaton) }) => {
-            pump::prove(out, automaton, [start, step], [u, alpha, v, beta, w]);
+            pump::prove(out, game, automaton, [start, step], [u, alpha, v, beta, w]);
         }
         (Game::Simplicial(Nim { complex, .. }), _) => match evidence {
             Evidence::Combination { terms } => property_p::combination(out, complex, terms),

@@ -62,7 +62,7 @@ pub fn weights(out: &mut Prose, complex: &Complex, vectors: &[Vec<Exact>]) {
     out.say(format!(
         "The certificate gives {}{}:",
         counted(vectors.len(), "weight vector"),
-        if facets.is_empty() { "" } else { ". Each facet is named after the first that is positive on all of it" }
+        if facets.is_empty() { "" } else { ", shown with facets on which each is positive" }
     ));
     for (index, own) in vectors.iter().take(MOST_VECTORS).enumerate() {
         let own = own.iter().map(read_back::rational).collect_vec();

@@ -6,9 +6,10 @@ use num_bigint::BigInt;
 
 use super::document::Prose;
 use super::notation::{entries, exponent, list, number, vector, vectors};
-use super::table::KERNEL_LEMMA;
+use super::table::kernel_lemma;
 use crate::automata::pump::Pump;
 use crate::certificate::types::Automaton;
+use crate::game::Game;
 use crate::render::read_back::RayState;
 use crate::render::{counted, stratified};
 use crate::size::Vector;
@@ -17,8 +18,8 @@ use crate::size::Vector;
 const LONGEST_EXAMPLE: usize = 200;
 const MOST_STARTS: usize = 16;
 
-pub fn prove(out: &mut Prose, automaton: &Automaton, ray: [&Vector; 2], words: [&Vec<usize>; 5]) {
-    out.say(KERNEL_LEMMA);
+pub fn prove(out: &mut Prose, game: &Game, automaton: &Automaton, ray: [&Vector; 2], words: [&Vec<usize>; 5]) {
+    out.say(kernel_lemma(game));
     p_positions(out, automaton);
     aperiodic(out, automaton, ray, words);
     out.say(
@@ -28,8 +29,8 @@ pub fn prove(out: &mut Prose, automaton: &Automaton, ray: [&Vector; 2], words: [
     );
     out.say(
         "That this form of stratification is equivalent to Guo and Miller's, and to having a rational strategy (a \
-         rational generating function for the P-positions), is cited from the introduction of Fink's Lattice games \
-         without rational strategies. It is not proved here, and no checker proves it.",
+         rational generating function for the P-positions), is cited from the introduction of Fink's paper. \
+         It is not proved here, and no checker proves it.",
     );
 }
 
@@ -50,7 +51,7 @@ fn p_positions(out: &mut Prose, automaton: &Automaton) {
         counted(next.len(), "state"),
         if *base == 2 { "0, 1".into() } else { format!("0, …, {}", base - 1) },
     ));
-    out.show(list(next.iter().enumerate().map(|(state, row)| format!("{state} → {}", vector(row)))) + ".");
+    out.show(list(next.iter().enumerate().map(|(state, row)| format!("{state}→{}", vector(row)))) + ".");
     let accepting = accepting.iter().sorted().dedup().map(ToString::to_string).collect_vec();
 
     // The region is whole slices if every residue of the periodic coordinates comes with each value of the others.
@@ -131,18 +132,18 @@ fn aperiodic(out: &mut Prose, automaton: &Automaton, [start, step]: [&Vector; 2]
     out.say(format!(
         "Both $uα$ and $uαα$ lead to the pair ${}$, and both $uαvβ$ and $uαvββ$ lead to ${}$. Read $w$ after $uαv$ and \
          after $uαvβ$, and then zeros until no carry is left: just one of the two is accepted. Hence for all \
-         $i, j ≥ 1$, the position $x(t)$ is {short} if $t$ has the digits $uα^ivw$, and {long} if $t$ has the digits \
-         $uα^ivβ^jw$.{examples}",
+         $i, j ≥ 1$, the position $x(t)$ is {short} if $t$ has the digits $uα^i vw$, and {long} if $t$ has the digits \
+         $uα^i vβ^j w$.{examples}",
         name(&first),
         name(&second)
     ));
     out.say(format!(
         "Suppose that being P had the period $p$ for all large $t$. Write $p = qr$, where $q$ divides a power of \
-         ${base}$ and $r$ is prime to ${base}$. Putting $β$ before the digits of a number $y$ gives ${base}^{}y$ plus a \
+         ${base}$ and $r$ is prime to ${base}$. Putting $β$ before the digits of a number $y$ gives ${base}{}y$ plus a \
          constant, which permutes the residues modulo $r$. So for some $j ≥ 1$, the numbers with the digits $w$ and \
-         $β^jw$ agree modulo $r$, and then so do $uα^ivw$ and $uα^ivβ^jw$. For large $i$ these two agree modulo $q$ as \
+         $β^j w$ agree modulo $r$, and then so do $uα^i vw$ and $uα^i vβ^j w$. For large $i$ these two agree modulo $q$ as \
          well, since they share their $i$ least significant digits; and both are large, since $w$ is not all zeros. \
          But just one of them gives a P-position. So being P is not eventually periodic along the ray.",
-        exponent(pump.beta.len())
+        if pump.beta.len() == 1 { String::new() } else { format!("^{} ", exponent(pump.beta.len())) }
     ));
 }

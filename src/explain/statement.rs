@@ -9,25 +9,25 @@ use crate::simplicial::Given;
 
 pub fn of(game: &Game, claim: &Claim) -> Prose {
     let mut out = Prose::default();
-    let defeated = match game {
-        Game::Simplicial(Nim { complex, defeated, .. }) => {
+    match game {
+        Game::Simplicial(Nim { complex, .. }) => {
             let vertices = match complex.vertices() {
                 1 => "the vertex $1$".into(),
                 2 => "the vertices $1, 2$".into(),
+                3 => "the vertices $1, 2, 3$".into(),
                 count => format!("the vertices $1, …, {count}$"),
             };
             let opening = format!("Consider Simplicial Nim on the complex with {vertices} and");
             let (given, sets) = complex.given();
             let noun = if given == Given::Facets { "facet" } else { "circuit" };
             listed(&mut out, &opening, noun, sets.len(), notation::sets(sets));
-            &defeated[..]
         }
         Game::Lattice(ruleset) => {
             let opening = format!("Consider the lattice game on $ℕ^{}$ with", exponent(ruleset.dimension()));
             listed(&mut out, &opening, "move", ruleset.moves().len(), vectors(ruleset.moves()));
-            ruleset.defeated()
         }
-    };
+    }
+    let defeated = read_back::defeated(game);
     if !defeated.is_empty() {
         listed(&mut out, "It is played with", "defeated position", defeated.len(), vectors(defeated));
     }
@@ -93,17 +93,16 @@ fn conclusion(out: &mut Prose, game: &Game, claim: &Claim) {
 }
 
 pub fn definitions(game: &Game, claim: &Claim) -> Prose {
-    let (play, defeated) = match game {
-        Game::Simplicial(nim) => (
-            "A position has a heap of tokens on each vertex, and a move lowers all the heaps of one nonempty face.",
-            &nim.defeated[..],
-        ),
-        Game::Lattice(ruleset) => (
+    let play = match game {
+        Game::Simplicial(_) => {
+            "A position has a heap of tokens on each vertex, and a move lowers all the heaps of one nonempty face."
+        }
+        Game::Lattice(_) => {
             "A position is a vector of natural numbers. A move subtracts one of the listed vectors, and must leave no \
-             entry negative.",
-            ruleset.defeated(),
-        ),
+             entry negative."
+        }
     };
+    let defeated = read_back::defeated(game);
     let removed =
         if defeated.is_empty() { "" } else { " No move may land on a defeated position, which is neither P nor N." };
     let outcomes = format!(
@@ -119,7 +118,7 @@ pub fn definitions(game: &Game, claim: &Claim) -> Prose {
         (Game::Lattice(_), _) => outcomes,
         (_, Claim::Circuits { .. }) => faces.into(),
         (_, Claim::PropertyP { .. }) => format!(
-            "{faces} {outcomes} Write $e(S)$, or $e{{…}}$, for the position with one token on each vertex of a set $S$. \
+            "{faces} {outcomes} Write $e(S)$, or just $e{{…}}$, for the position with one token on each vertex of a set $S$. \
              Property P (Horrocks, Definition 8) says that no integer combination of the vectors $e(C)$ of circuits \
              is nonnegative, nonzero and supported on a face."
         ),

@@ -15,9 +15,14 @@ use crate::size::{self, Vector};
 /// N-positions whose winning move is named.
 const MOST_MOVES: usize = 6;
 
-pub const KERNEL_LEMMA: &str = "Suppose that play always ends, that no move leaves a region $R$, and that a subset $K$ of \
-    $R$ holds exactly those positions of $R$ that are not defeated and have no move into $K$. Then, by induction on the \
-    length of play, $K$ is the set of P-positions in $R$.";
+pub fn kernel_lemma(game: &Game) -> String {
+    let undefeated = if read_back::defeated(game).is_empty() { "" } else { "are not defeated and " };
+    format!(
+        "We use the kernel lemma. Suppose that play always ends, that no move leaves a region $R$, and that a subset \
+         $K$ of $R$ holds exactly those positions of $R$ that {undefeated}have no move into $K$. Then, by induction on \
+         the length of play, $K$ is the set of P-positions in $R$."
+    )
+}
 
 pub struct Table<'a> {
     pub game: &'a Game,
@@ -30,13 +35,7 @@ pub struct Table<'a> {
 
 impl Table<'_> {
     pub fn prove(&self, out: &mut Prose, claim: &Claim) {
-        out.say(match self.game {
-            Game::Simplicial(nim) if nim.defeated.is_empty() => KERNEL_LEMMA.replace("are not defeated and ", ""),
-            Game::Lattice(ruleset) if ruleset.defeated().is_empty() => {
-                KERNEL_LEMMA.replace("are not defeated and ", "")
-            }
-            _ => KERNEL_LEMMA.into(),
-        });
+        out.say(kernel_lemma(self.game));
         let top = vector(self.top);
         let region = match self.weight {
             None => format!(

@@ -21,3 +21,34 @@ use crate::certificate::Certificate;
 pub fn of_certificate(certificate: &Certificate) -> Option<String> {
     certificate::draw(certificate).ok().map(|scene| svg::render(&scene))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use crate::render::read_back;
+
+    #[test]
+    fn each_certificate_has_a_picture_for_a_page_unless_it_is_large() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let folders = ["certs/fink", "certs/horrocks-2010", "certs/reading-1999", "tests/corpus/accept"];
+        for entry in folders.into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap()) {
+            let path = entry.unwrap().path();
+            if path.extension().is_none_or(|extension| extension != "json") {
+                continue;
+            }
+            let certificate = read_back::certificate(&fs::read(&path).unwrap()).unwrap();
+            let Some(svg) = super::of_certificate(&certificate) else {
+                assert!(read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
+                continue;
+            };
+            let document = roxmltree::Document::parse(&svg).unwrap();
+            assert!(document.root_element().has_attribute("viewBox"));
+            for node in document.descendants().filter(roxmltree::Node::is_element) {
+                assert!(["svg", "rect", "path", "circle", "text"].contains(&node.tag_name().name()));
+                assert!(!node.has_attribute("id") && !node.has_attribute("href"));
+            }
+        }
+    }
+}

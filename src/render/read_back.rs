@@ -7,13 +7,24 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, izip};
 use num_bigint::BigInt;
 use num_rational::BigRational;
+use serde_json::value::RawValue;
 
-use crate::certificate::types::{self, Automaton, Exact, Set, Term};
+use crate::certificate::types::{self, Automaton, Certificate, Exact, Set, Term};
 use crate::game::{Game, Labels, Nim};
 use crate::lattice::Ruleset;
 use crate::simplicial::property_p::Combination;
 use crate::simplicial::{Complex, Given, VertexSet};
 use crate::size::Vector;
+
+/// An `about` may hold a number that no float can, such as 1e999. Then it is left out, since nothing rests on it.
+pub fn certificate(bytes: &[u8]) -> serde_json::Result<Certificate> {
+    Certificate::read(bytes).or_else(|_| {
+        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let mut keys: BTreeMap<String, &RawValue> = serde_json::from_slice(text)?;
+        keys.remove("about");
+        Certificate::read(&serde_json::to_vec(&keys)?)
+    })
+}
 
 pub fn game(game: &types::Game) -> Game {
     match game {
@@ -29,6 +40,13 @@ pub fn game(game: &types::Game) -> Game {
         types::Game::Lattice { dimension, moves, defeated } => {
             Game::Lattice(Ruleset::new(*dimension, sorted(moves), sorted(defeated)))
         }
+    }
+}
+
+pub fn defeated(game: &Game) -> &[Vector] {
+    match game {
+        Game::Simplicial(nim) => &nim.defeated,
+        Game::Lattice(ruleset) => ruleset.defeated(),
     }
 }
 
