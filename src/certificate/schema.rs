@@ -1,5 +1,56 @@
 //! The JSON Schema of certificates, made from their types.
+//!
+//! The shapes here say what a Rust type cannot. Only the statement's lists have to be free of repeats and of the vertex
+//! 0: in evidence those are for the verifier to reject, and the file is still a certificate.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+const LARGEST: i64 = 1 << 53;
 
 pub fn text() -> String {
     format!("{:#}\n", schemars::schema_for!(super::Certificate).as_value())
+}
+
+/// Declares types that have no value, to be named in `#[schemars(with = …)]`.
+macro_rules! shapes {
+    ($generator:ident; $($name:ident = $schema:tt)*) => {$(
+        pub enum $name {}
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            #[allow(unused_variables, reason = "only some shapes refer to others")]
+            fn json_schema($generator: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        }
+    )*};
+}
+
+shapes! {
+    generator;
+    Integer = { "type": "integer", "minimum": -LARGEST, "maximum": LARGEST }
+    Natural = { "type": "integer", "minimum": 0, "maximum": LARGEST }
+    Positive = { "type": "integer", "minimum": 1, "maximum": LARGEST }
+    Coefficient = {
+        "description": "An integer: a number up to 2^53 in absolute value, and a string past that.",
+        "anyOf": [generator.subschema_for::<Integer>(), { "type": "string", "pattern": "^-?[1-9][0-9]{15,}$" }]
+    }
+    Rational = {
+        "description": "An integer, or a string \"p\" or \"p/q\".",
+        "anyOf": [
+            generator.subschema_for::<Integer>(),
+            { "type": "string", "pattern": "^(0|-?[1-9][0-9]*)(/[1-9][0-9]*)?$" }
+        ]
+    }
+    Vertices = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true }
+    Facet = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 1 }
+    Circuit = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 2 }
+    Position = { "type": "array", "items": generator.subschema_for::<Natural>(), "minItems": 1 }
+    Positions = { "type": "array", "items": generator.subschema_for::<Position>(), "uniqueItems": true }
+    Move = { "type": "array", "items": generator.subschema_for::<Integer>(), "contains": { "not": { "const": 0 } } }
 }
