@@ -1,0 +1,122 @@
+"""What the questions return. A set is a tuple of the user's labels, and a position has a heap for each of `labels`."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ._certificate import Certificate
+from ._errors import InputError, Undecided
+
+Position = tuple[int, ...]
+Vertices = tuple[Hashable, ...]
+
+
+@dataclass(frozen=True)
+class _Labelled:
+    labels: Vertices | None
+
+    def by_label(self, position: Position) -> dict[Hashable, int]:
+        """A position as a heap for each label."""
+        if self.labels is None or len(self.labels) != len(position):
+            raise InputError(f"the labels {self.labels} do not fit the position {position}")
+        return dict(zip(self.labels, position))
+
+
+@dataclass(frozen=True)
+class Answer(_Labelled):
+    """True for yes and refuted, and false for no. Unknown is neither: testing it raises `Undecided`."""
+
+    answer: Literal["yes", "no", "refuted", "unknown"]
+    statement: str | None
+    digest: str | None
+    reason: str
+    certificate: Certificate | None
+
+    @property
+    def known(self) -> bool:
+        return self.answer != "unknown"
+
+    def __bool__(self) -> bool:
+        if not self.known:
+            raise Undecided(f"the answer is unknown, so it is neither true nor false: {self.reason}")
+        return self.answer != "no"
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, [f"{self.answer.capitalize()}. {self.statement or ''}".strip(), self.reason]))
+
+
+@dataclass(frozen=True)
+class PropertyP(Answer):
+    """For no, `combination` has the terms (coefficient, circuit) of a sum that lies on a face."""
+
+    combination: tuple[tuple[int, Vertices], ...] | None
+    witness_confirmed: bool
+
+
+@dataclass(frozen=True)
+class NimRegular(Answer):
+    """For yes, the Nim-basis. For no, a `position` whose outcome is not what its binary layers would make it."""
+
+    basis: tuple[Vertices, ...] | None
+    basis_is_duocs: bool | None
+    position: Position | None
+
+
+@dataclass(frozen=True)
+class PPosition(Answer):
+    """For no, a winning move leads to `move_to`."""
+
+    move_to: Position | None
+    witness_confirmed: bool
+
+
+@dataclass(frozen=True)
+class Circuits(Answer):
+    """For no, `difference` is a circuit that was left out, or a listed set that is no circuit."""
+
+    difference: Vertices | None
+
+
+@dataclass(frozen=True)
+class Refutation(Answer):
+    """`counterexample` has the value of each variable. The certificate's claim is the outcomes that it gives."""
+
+    counterexample: Mapping[str, int | Position] | None = field(hash=False)
+
+
+@dataclass(frozen=True)
+class Table(_Labelled):
+    """The P-positions at or below `top`. Without a certificate, no verifier has checked them."""
+
+    top: Position
+    count: int
+    p_positions: tuple[Position, ...] | None = field(repr=False)
+    statement: str | None
+    digest: str | None
+    certificate: Certificate | None
+
+
+@dataclass(frozen=True)
+class ComplexInfo(_Labelled):
+    """Facts about a complex, with no certificate. What is too large to work out is None."""
+
+    facets: tuple[Vertices, ...] | None
+    circuits: tuple[Vertices, ...] | None
+    defeated: tuple[Position, ...]
+    matrix: tuple[tuple[int, ...], ...] | None
+    rank: int | None
+    pointed: bool
+
+
+@dataclass(frozen=True)
+class LatticeInfo:
+    """Facts about a lattice game, with no certificate."""
+
+    dimension: int
+    moves: tuple[tuple[int, ...], ...]
+    defeated: tuple[Position, ...]
+    positivity: tuple[int, ...] | None
+    tangent_cone_axiom: bool
+    squarefree: bool

@@ -1,0 +1,126 @@
+"""Certificates, and checking them."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import os
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from . import _program
+from ._errors import InputError
+from ._program import PathLike
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the verifier says of one file. It is true only if the file is verified."""
+
+    file: str
+    verdict: Literal["verified", "rejected", "malformed", "declined"]
+    statement: str | None
+    digest: str | None
+    rule: str | None
+    reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "verified"
+
+
+@dataclass(frozen=True)
+class Verification:
+    """A verdict for each file. Unlike a list, it is true only if all of them are verified."""
+
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def failures(self) -> tuple[Verdict, ...]:
+        return tuple(verdict for verdict in self.verdicts if not verdict)
+
+    def __bool__(self) -> bool:
+        return bool(self.verdicts) and not self.failures
+
+
+@dataclass(frozen=True, repr=False)
+class Certificate:
+    """A certificate's text, kept as it is: parsing and writing it again could repair a malformed file."""
+
+    text: str
+    program: PathLike | None = field(default=None, compare=False)
+
+    @classmethod
+    def load(cls, path: PathLike, *, program: PathLike | None = None) -> Certificate:
+        """Reads a file, which may be gzipped. This checks nothing."""
+        content = Path(path).read_bytes()
+        return cls((gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content).decode(), program)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """A fresh copy of the JSON. Its vertices are numbered from 1."""
+        data: dict[str, Any] = json.loads(self.text.removeprefix("\ufeff"))
+        return data
+
+    def save(self, path: PathLike) -> None:
+        """Writes the file whole or not at all, and gzipped if its name ends in `.gz`."""
+        target, content = Path(path), self.text.encode()
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.write_bytes(gzip.compress(content, mtime=0) if target.suffix == ".gz" else content)
+            draft.replace(target)
+
+    def verify(self, *, expect_digest: str | None = None, checker: PathLike | None = None) -> Verdict:
+        """Checks it again: with `nimcert verify`, or with a `checker` such as `nimcert-verify` or `nimcert-lean`."""
+        return _check(["-"], self.text, expect_digest, checker, self.program).verdicts[0]
+
+    def explain(self, *, latex: bool = False) -> str:
+        """The proof in words, or in LaTeX."""
+        with tempfile.TemporaryDirectory() as folder:
+            file = os.path.join(folder, "certificate.json")
+            self.save(file)
+            run = _program.run(self.program, ["explain", file, *(["--latex"] if latex else [])])
+        if run.code:
+            raise run.failure()
+        return run.stdout
+
+    def __repr__(self) -> str:
+        return f"<Certificate of {len(self.text)} characters>"
+
+
+def verify(
+    *paths: PathLike,
+    manifest: PathLike | None = None,
+    expect_digest: str | None = None,
+    checker: PathLike | None = None,
+    program: PathLike | None = None,
+) -> Verification:
+    """Checks files and folders. A bad file gets its verdict; a folder with no certificate is an `InputError`."""
+    arguments = [
+        os.path.join(os.curdir, path) if os.fspath(path).startswith("-") else os.fspath(path) for path in paths
+    ]
+    if manifest is not None:
+        arguments.append(f"--manifest={os.fspath(manifest)}")
+    if not arguments:
+        raise InputError("give a path or a manifest")
+    return _check(arguments, "", expect_digest, checker, program)
+
+
+def _check(
+    arguments: list[str], stdin: str, digest: str | None, checker: PathLike | None, program: PathLike | None
+) -> Verification:
+    arguments = ["--json", *([] if digest is None else [f"--expect-digest={digest}"]), *arguments]
+    run = _program.run(checker or program, arguments if checker else ["verify", *arguments], stdin)
+    result = Verification(
+        tuple(
+            Verdict(own["file"], own["verdict"], own["statement"], own["digest"], own.get("rule"), own.get("reason"))
+            for own in run.objects()
+        )
+    )
+    # An empty folder or a bad manifest has no verdict of its own, and must not be lost among the others.
+    if run.code in (1, 2) and run.stderr:
+        raise InputError(run.message)
+    if run.code not in (0, 1, 2, 3) or not result.verdicts or bool(result) != (run.code == 0):
+        raise run.failure()
+    return result

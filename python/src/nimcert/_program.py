@@ -1,0 +1,57 @@
+"""Finding and running the programs."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Union
+
+from ._errors import InputError, NimcertError, ProgramNotFound
+
+PathLike = Union[str, "os.PathLike[str]"]
+
+
+@dataclass(frozen=True)
+class Run:
+    code: int
+    stdout: str
+    stderr: str
+
+    @property
+    def message(self) -> str:
+        lines = [line.removeprefix("error: ") for line in self.stderr.split("\n") if not line.startswith("note: ")]
+        return "\n".join(lines).strip() or f"the program exited with {self.code}, and did not say why"
+
+    def failure(self) -> NimcertError:
+        return (InputError if self.code == 2 else NimcertError)(self.message)
+
+    def objects(self) -> list[dict[str, Any]]:
+        # Not splitlines(), which also splits at characters that a JSON string may hold unescaped.
+        try:
+            return [json.loads(line) for line in self.stdout.split("\n") if line]
+        except ValueError:
+            raise NimcertError(f"the program's output is not JSON: {self.stdout[:200]!r}") from None
+
+
+def find(program: PathLike | None) -> str:
+    name = os.fspath(program or os.environ.get("NIMCERT") or "nimcert")
+    found = shutil.which(os.path.expanduser(name))
+    if found is None:
+        raise ProgramNotFound(
+            f"cannot find the program {name!r}. Install nimcert with `cargo install --locked --path .` from a "
+            "checkout, then put it on PATH, set NIMCERT to its path, or pass program=."
+        )
+    return os.path.abspath(found)
+
+
+def run(program: PathLike | None, arguments: Sequence[str], stdin: str = "") -> Run:
+    command = [find(program), *arguments]
+    try:
+        done = subprocess.run(command, input=stdin.encode(), capture_output=True)
+    except OSError as error:
+        raise NimcertError(f"cannot run {command[0]}: {error.strerror}") from error
+    return Run(done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace"))
