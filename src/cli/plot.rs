@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use nimcert_verify::Verdict;
 
+use super::arguments::seconds;
 use super::batch::Output;
 use super::save::{self, Destination};
 use super::status::Status;
@@ -37,12 +38,6 @@ pub struct Options {
     /// Give up after this many seconds
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 pub fn run(options: &Options) -> Status {

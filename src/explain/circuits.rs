@@ -46,14 +46,14 @@ pub fn all(out: &mut Prose, complex: &Complex) {
     });
 }
 
-/// Why a set is a face.
+/// Why a set is a face, to follow "it" or "which".
 pub fn face(complex: &Complex, own: &VertexSet) -> String {
     match complex.given() {
         (Given::Facets, facets) => match facets.iter().find(|facet| own.is_subset(facet) && *facet != own) {
-            Some(facet) => format!("it lies in the facet ${}$", set(facet)),
-            None => "it is a facet".into(),
+            Some(facet) => format!("lies in the facet ${}$", set(facet)),
+            None => "is a facet".into(),
         },
-        (Given::Circuits, _) => "it holds no circuit".into(),
+        (Given::Circuits, _) => "holds no circuit".into(),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn difference(out: &mut Prose, complex: &Complex, listed: &[usize]) {
     let parts = || own.iter().map(|vertex| own.clone().without(&VertexSet::of(complex.vertices(), [vertex])));
     let name = set(&own);
     out.say(if complex.is_face(&own) {
-        format!("The listed set ${name}$ is a face, since {}. So it is no circuit.", face(complex, &own))
+        format!("The listed set ${name}$ is a face, since it {}. So it is no circuit.", face(complex, &own))
     } else if let Some(part) = parts().find(|part| !complex.is_face(part)) {
         format!("The listed set ${name}$ is no circuit, since its proper subset ${}$ is already no face.", set(&part))
     } else {

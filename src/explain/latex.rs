@@ -7,6 +7,8 @@ use itertools::Itertools;
 use super::document::{Block, Document, Prose};
 use super::plain::wrapped;
 
+/// Mathematics of up to so many characters fits any line.
+const UNBROKEN: usize = 28;
 const COMMANDS: [(char, &str); 22] = [
     ('{', r"\{"),
     ('}', r"\}"),
@@ -77,7 +79,8 @@ fn blocks(prose: &Prose) -> String {
         };
         in_words = matches!(block, Block::Words(_));
     }
-    out.trim_end().into()
+    // Displays that follow one another are lines of one.
+    out.trim_end().replace("$\n\\end{center}\n\\begin{center}\n$", "$\\\\[2pt]\n$")
 }
 
 fn words(text: &str) -> String {
@@ -89,29 +92,42 @@ fn words(text: &str) -> String {
 }
 
 fn mathematics(text: &str) -> String {
-    let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => symbols(part),
-        _ => part.split_inclusive(' ').map(|word| format!(r"\text{{{word}}}\penalty500")).join(" ") + " ",
+    if text.chars().count() <= UNBROKEN {
+        return pieces(text)
+            .map(|(is_words, own)| if is_words { format!(r"\text{{{own}}}") } else { symbols(own) })
+            .join("");
+    }
+    // A line breaks between words and between the items of a list, and inside a set or a vector only if that is long.
+    let item = |item: &str| {
+        let (inside, has_comma) = item.strip_suffix(", ").map_or((item, false), |inside| (inside, true));
+        let inside = match inside.chars().count() {
+            ..=UNBROKEN => symbols(inside),
+            _ => symbols(inside).replace(',', r",\penalty5000 ").replace('/', r"/\penalty5000 "),
+        };
+        if has_comma { inside + r",\;\allowbreak " } else { inside }
     };
-    text.split('"').enumerate().map(part).join("").split_whitespace().join(" ")
+    let piece = |(is_words, own): (bool, &str)| match is_words {
+        true => own.split_inclusive(' ').map(|word| format!(r"\text{{{word}}}")).join(r"\penalty500 "),
+        false => own.split_inclusive(' ').map(item).join(""),
+    };
+    pieces(text).map(piece).join("").split_whitespace().join(" ")
+}
+
+/// The parts of some mathematics, and whether each is words.
+fn pieces(text: &str) -> impl Iterator<Item = (bool, &str)> {
+    [false, true].into_iter().cycle().zip(text.split('"'))
 }
 
 fn symbols(text: &str) -> String {
     let mut out = String::new();
     let mut rest = text.chars().peekable();
     while let Some(c) = rest.next() {
-        match c {
-            '^' | '_' if rest.next_if_eq(&'(').is_some() => {
-                out += &format!("{c}{{{}}}", symbols(&rest.by_ref().take_while(|&c| c != ')').join("")));
-            }
-            // A line breaks between the items of a list, and inside a set or a vector only if it must.
-            ',' | ';' if rest.next_if_eq(&' ').is_some() => out += &format!(r"{c}\;\allowbreak "),
-            ',' => out += r",\penalty5000 ",
-            '/' => out += r"/\penalty5000 ",
-            _ => match COMMANDS.iter().find(|(symbol, _)| *symbol == c) {
-                Some((_, command)) => out += command,
-                None => out.push(c),
-            },
+        if matches!(c, '^' | '_') && rest.next_if_eq(&'(').is_some() {
+            out += &format!("{c}{{{}}}", rest.by_ref().take_while(|&c| c != ')').join(""));
+        } else if let Some((_, command)) = COMMANDS.iter().find(|(symbol, _)| *symbol == c) {
+            out += command;
+        } else {
+            out.push(c);
         }
     }
     out

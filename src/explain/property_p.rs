@@ -31,7 +31,7 @@ pub fn combination(out: &mut Prose, complex: &Complex, terms: &[Term]) {
     };
     out.say(format!(
         "Each set on the left {circuit}. The right side is nonnegative and nonzero, and its support ${}$ is a face, \
-         since {}. So property P fails.",
+         since it {}. So property P fails.",
         set(&support),
         face(complex, &support)
     ));

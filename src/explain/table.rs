@@ -110,7 +110,7 @@ impl Table<'_> {
             Game::Lattice(_) => format!("subtracts ${}$", vector(&change)),
             Game::Simplicial(nim) => {
                 let lowered = VertexSet::of(change.len(), change.iter().positions(|&entry| entry > 0));
-                format!("lowers the heaps of ${}$, a face since {}", set(&lowered), face(&nim.complex, &lowered))
+                format!("lowers the heaps of the face ${}$, which {}", set(&lowered), face(&nim.complex, &lowered))
             }
         };
         let (from, to) = (vector(from), vector(to));

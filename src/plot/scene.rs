@@ -24,6 +24,7 @@ const MARGIN: f32 = 12.0;
 const CAPTION_SIZE: f32 = 12.0;
 /// Captions may be so wide even under a narrow picture.
 const CAPTION_WIDTH: f32 = 340.0;
+const LONGEST_WORD: usize = 80;
 const LONGEST_CAPTION: usize = 400;
 
 impl Colour {
@@ -111,7 +112,8 @@ impl Scene {
     pub fn caption(&mut self, text: &str) {
         let [[left, _], [right, bottom]] = self.extent();
         let mut lines = Vec::<String>::new();
-        for word in shortened(text, LONGEST_CAPTION).split(' ') {
+        let text = text.split(' ').map(|word| shortened(word, LONGEST_WORD)).join(" ");
+        for word in shortened(&text, LONGEST_CAPTION).split(' ') {
             let fits =
                 |line: &str| font::width(&format!("{line} {word}"), CAPTION_SIZE) <= CAPTION_WIDTH.max(right - left);
             match lines.last_mut() {

@@ -39,7 +39,10 @@ const KEY: [(Cell, Colour, &str); 6] = [
 
 /// The least box around the positions of the slice that are on the board, if any are.
 fn top(slice: &Slice, side: usize) -> Option<Vector> {
-    let positions = iproduct!(0..side, 0..side).map(|(i, j)| slice.position(i, j)).filter(|own| is_on_board(own));
+    // Each heap is affine, so where the corners are positions they hold its extremes.
+    let corners = iproduct!([0, side - 1], [0, side - 1]).all(|(i, j)| is_on_board(&slice.position(i, j)));
+    let values = (0..side).step_by(if corners { side.max(2) - 1 } else { 1 });
+    let positions = iproduct!(values.clone(), values).map(|(i, j)| slice.position(i, j)).filter(|own| is_on_board(own));
     positions.reduce(|top, own| top.into_iter().zip(own).map(|(most, entry)| most.max(entry)).collect())
 }
 
