@@ -138,6 +138,15 @@ fn a_stored_certificate_serves_only_its_own_entry() {
 }
 
 #[test]
+fn a_certificate_from_elsewhere_serves_however_it_is_written() {
+    for file in ["json--anything-in-about.json", "combination--unsorted-and-repeated.json", "file--gzipped.json.gz"] {
+        let folder = paper(&[&format!("{NIM}; witness = 'e12 + e13 - e23'; certificate = '{file}'")]);
+        fs::copy(format!("tests/corpus/accept/{file}"), folder.path().join(file)).unwrap();
+        assert_eq!(audit(&folder, &["--frozen"]).0, 0, "{file}");
+    }
+}
+
+#[test]
 fn a_missing_or_spoiled_certificate_fails_a_frozen_audit_only() {
     let folder = paper(&[NIM]);
     let file = folder.path().join("claim-1.json");

@@ -6,9 +6,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::claims::{Check, Entry, Says};
-use super::stored::{self, Stored};
 use crate::certificate::types::Claim;
-use crate::certified::{Certified, OwnFault, certify};
+use crate::certified::{Certified, OwnFault, certify, stored};
 use crate::game::{self, Game, InputError};
 use crate::question::{Answer, Reading};
 use crate::render::tuple;
@@ -106,13 +105,13 @@ fn settle(row: &mut Row, check: &Check, folder: &Path, mode: Mode, timeout: Dura
     let path = folder.join(&check.certificate);
     let name = check.certificate.display();
     let (unfit, replaceable) = match stored::load(&path) {
-        Stored::Missing => ((mode == Mode::Frozen).then(|| "is missing".into()), true),
-        Stored::Unusable(why, replaceable) => (Some(why), replaceable),
-        Stored::Verified(_) if mode == Mode::Fresh => (None, true),
-        Stored::Verified(certified) => match check.question.read(&game, &certified.certificate)? {
+        Err(_) if !path.exists() => ((mode == Mode::Frozen).then(|| "is missing".into()), true),
+        Err(refusal) => (Some(format!("is {}: {}", refusal.verdict, refusal.why)), refusal.is_attempt),
+        Ok(_) if mode == Mode::Fresh => (None, true),
+        Ok(certified) => match check.question.read(&game, &certified.certificate)? {
             Some(reading) => {
                 row.file = Some(path);
-                conclude(row, &check.says, reading, *certified);
+                conclude(row, &check.says, reading, certified);
                 return Ok(());
             }
             None => (Some("is for another statement".into()), true),

@@ -3,7 +3,6 @@
 mod claims;
 mod judge;
 pub mod report;
-mod stored;
 
 pub use claims::{Paper, find};
 pub use judge::{Mode, Row, judge};

@@ -2,6 +2,7 @@
 
 mod lattice;
 mod layout;
+pub mod read_back;
 pub mod schema;
 mod simplicial;
 mod table;
@@ -12,7 +13,7 @@ use serde_json::{Value, json};
 
 pub use lattice::not_stratified;
 pub use layout::laid_out;
-pub use simplicial::{circuits, nim_regular, property_p, sets};
+pub use simplicial::{circuits, nim_regular, property_p};
 pub use table::{not_nim_regular, outcomes, p_position, p_positions};
 pub use types::Certificate;
 
@@ -25,11 +26,6 @@ impl Certificate {
 
     pub fn to_json(&self) -> Value {
         json!(self)
-    }
-
-    /// Reads back bytes that the verifier has accepted.
-    pub fn read(bytes: &[u8]) -> serde_json::Result<Self> {
-        serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::circuits::derived;
 use super::document::Prose;
 use super::notation::{self, set};
+use crate::certificate::read_back;
 use crate::certificate::types::{Claim, Set};
-use crate::render::{counted, read_back};
+use crate::render::counted;
 use crate::simplicial::{Complex, Given, VertexSet};
 
 /// Pairs of a member and a circuit that are tried for a set to name.

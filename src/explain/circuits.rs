@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::document::Prose;
 use super::notation::{self, set};
-use crate::render::read_back;
+use crate::certificate::read_back;
 use crate::search::Deadline;
 use crate::simplicial::{Complex, Given, VertexSet};
 

@@ -18,9 +18,10 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::certificate::Certificate;
+use crate::certificate::read_back;
 use crate::certificate::types::{Evidence, PSet};
 use crate::game::{Game, Nim};
-use crate::render::{printable, read_back, some_of};
+use crate::render::{printable, some_of};
 use document::{Block, Document, Prose};
 
 const MOST_LABELS: usize = 64;

@@ -6,9 +6,10 @@ use num_traits::Signed;
 use super::circuits::{completeness, derived, face};
 use super::document::Prose;
 use super::notation::{entries, exponent, fraction, linear, list, set, sets, vector};
+use crate::certificate::read_back;
 use crate::certificate::types::{Exact, Point, Set, Term};
+use crate::render::counted;
 use crate::render::property_p::levels;
-use crate::render::{counted, read_back};
 use crate::simplicial::{Complex, Given, VertexSet};
 
 const MOST_VECTORS: usize = 24;

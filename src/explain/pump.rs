@@ -8,9 +8,9 @@ use super::document::Prose;
 use super::notation::{entries, exponent, list, number, vector, vectors};
 use super::table::kernel_lemma;
 use crate::automata::pump::Pump;
+use crate::certificate::read_back::RayState;
 use crate::certificate::types::Automaton;
 use crate::game::Game;
-use crate::render::read_back::RayState;
 use crate::render::{counted, stratified};
 use crate::size::Vector;
 

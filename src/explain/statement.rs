@@ -2,9 +2,9 @@
 
 use super::document::Prose;
 use super::notation::{self, exponent, vector, vectors};
+use crate::certificate::read_back;
 use crate::certificate::types::Claim;
 use crate::game::{Game, Nim};
-use crate::render::read_back;
 use crate::simplicial::Given;
 
 pub fn of(game: &Game, claim: &Claim) -> Prose {

@@ -6,9 +6,10 @@ use super::basis::LAYERS;
 use super::circuits::face;
 use super::document::Prose;
 use super::notation::{list, number, set, vector, vectors};
+use crate::certificate::read_back;
 use crate::certificate::types::Claim;
 use crate::game::Game;
-use crate::render::{counted, read_back};
+use crate::render::counted;
 use crate::simplicial::VertexSet;
 use crate::size::{self, Vector};
 

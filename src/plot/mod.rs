@@ -27,7 +27,7 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
-    use crate::render::read_back;
+    use crate::certificate::read_back;
 
     #[test]
     fn each_certificate_has_a_picture_for_a_page_unless_it_is_large() {

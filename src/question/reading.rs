@@ -5,13 +5,11 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Answer, Question, p_position, property_p};
-use crate::certificate;
-use crate::certificate::types::{self, Certificate, Claim, Evidence, Exact, Term};
+use crate::certificate::types::{Certificate, Claim, Evidence};
+use crate::certificate::{self, read_back};
 use crate::game::{Game, InputError, arguments};
 use crate::outcomes::Table;
 use crate::render::{self, counted, tuple};
-use crate::simplicial::VertexSet;
-use crate::simplicial::property_p::Combination;
 
 pub struct Reading {
     pub answer: Answer,
@@ -21,58 +19,28 @@ pub struct Reading {
     pub misprint: Option<String>,
 }
 
-fn sorted<T: Ord + Clone>(list: &[T]) -> Vec<T> {
-    list.iter().cloned().sorted().collect()
-}
-
-fn sorted_sets(sets: &[types::Set]) -> Vec<types::Set> {
-    sets.iter().map(|set| sorted(set)).sorted().collect()
-}
-
-/// The order of lists is no part of a statement.
-fn in_order(game: &types::Game) -> serde_json::Value {
-    match game {
-        types::Game::Simplicial { vertices, facets, circuits, defeated } => {
-            json!([
-                vertices,
-                facets.as_deref().map(sorted_sets),
-                circuits.as_deref().map(sorted_sets),
-                sorted(defeated)
-            ])
-        }
-        types::Game::Lattice { dimension, moves, defeated } => json!([dimension, sorted(moves), sorted(defeated)]),
-    }
-}
-
-fn vertex_set(game: &Game, set: &[usize]) -> VertexSet {
-    VertexSet::of(game.dimension(), set.iter().map(|vertex| vertex - 1))
-}
-
-fn combination(game: &Game, terms: &[Term]) -> Option<Combination> {
-    let term = |Term { coefficient, circuit }: &Term| match coefficient {
-        Exact::Small(value) => Some(((*value).into(), vertex_set(game, circuit))),
-        Exact::Text(text) => Some((text.parse().ok()?, vertex_set(game, circuit))),
-    };
-    Some(Combination::new(game.dimension(), terms.iter().map(term).collect::<Option<_>>()?))
-}
-
 fn table(evidence: &Evidence) -> Option<Table> {
     let Evidence::Table { top, positivity, bound, p_positions } = evidence else { return None };
-    Some(Table { top: top.clone(), weight: positivity.clone().zip(*bound), p_positions: sorted(p_positions) })
+    Some(Table {
+        top: top.clone(),
+        weight: positivity.clone().zip(*bound),
+        p_positions: read_back::sorted(p_positions),
+    })
 }
 
 impl Question {
     pub fn read(&self, game: &Game, certificate: &Certificate) -> Result<Option<Reading>, InputError> {
-        if in_order(&certificate.game) != in_order(&certificate::game(game)) {
+        // Reading a game back sorts its lists, whose order is no part of a statement.
+        if json!(certificate::game(&read_back::game(&certificate.game))) != json!(certificate::game(game)) {
             return Ok(None);
         }
-        let mut misprint = None;
+        let (vertices, mut misprint) = (game.dimension(), None);
         let holds = match (self, &certificate.claim) {
             (Self::PropertyP { witness }, Claim::PropertyP { holds }) => {
                 match witness.as_ref().map(|witness| property_p::printed(game, witness)).transpose()? {
                     Some(Ok(printed)) => {
                         let Evidence::Combination { terms } = &certificate.evidence else { return Ok(None) };
-                        if combination(game, terms).is_none_or(|stored| stored.terms() != printed.terms()) {
+                        if read_back::combination(vertices, terms).terms() != printed.terms() {
                             return Ok(None);
                         }
                     }
@@ -84,8 +52,8 @@ impl Question {
                 *holds
             }
             (Self::Circuits { list }, Claim::Circuits { circuits, holds })
-                if certificate::sets(&arguments::sets(list, game.plain_complex("a list of circuits")?.1)?)
-                    == sorted_sets(circuits) =>
+                if arguments::sets(list, game.plain_complex("a list of circuits")?.1)?
+                    == read_back::sets(vertices, circuits) =>
             {
                 *holds
             }
@@ -134,7 +102,8 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
     };
     Some(match (claim, evidence) {
         (_, Evidence::Combination { terms }) => {
-            let evidence = crate::simplicial::property_p::Evidence::Combination(combination(game, terms)?);
+            let evidence =
+                crate::simplicial::property_p::Evidence::Combination(read_back::combination(game.dimension(), terms));
             format!("It lacks property P: {}.", render::property_p::reason(&evidence, labels()?).first()?)
         }
         (_, Evidence::Weights { vectors }) => {
@@ -151,12 +120,13 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         }
         (_, Evidence::Circuits {}) => "These are exactly the circuits.".into(),
         (Claim::Circuits { circuits, .. }, Evidence::Difference { set }) => {
-            let how = if sorted_sets(circuits).contains(&sorted(set)) {
+            let set = read_back::set(game.dimension(), set);
+            let how = if read_back::sets(game.dimension(), circuits).contains(&set) {
                 "is listed, but is no circuit"
             } else {
                 "is a circuit, but is not listed"
             };
-            format!("{} {how}.", render::set(&vertex_set(game, set), labels()?))
+            format!("{} {how}.", render::set(&set, labels()?))
         }
         (Claim::PPosition { position, move_to: Some(to), .. }, _) => {
             format!("{} is N, with a winning move to {}.", tuple(position), tuple(to))

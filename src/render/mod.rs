@@ -2,7 +2,6 @@
 
 pub mod info;
 pub mod property_p;
-pub mod read_back;
 pub mod stratified;
 
 use std::fmt::Display;

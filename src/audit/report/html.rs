@@ -2,12 +2,13 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{LEGEND, Row, Section, clean, conclusion, tally};
+use super::{LEGEND, Row, Section, conclusion, tally};
+use crate::render::printable;
 use crate::{explain, plot};
 
 pub fn write(sections: &[Section]) -> String {
     let title = if let [only] = sections {
-        format!("Audit of {}", clean(&only.paper.title))
+        format!("Audit of {}", printable(&only.paper.title))
     } else {
         format!("Audit of {} papers", sections.len())
     };
@@ -27,13 +28,13 @@ pub fn write(sections: &[Section]) -> String {
                 @if sections.len() > 1 {
                     ul {
                         @for (index, Section { paper, rows }) in sections.iter().enumerate() {
-                            li { a href={ "#paper-" (index) } { (clean(&paper.title)) } ": " (tally(rows.iter())) }
+                            li { a href={ "#paper-" (index) } { (printable(&paper.title)) } ": " (tally(rows.iter())) }
                         }
                     }
                 }
                 @for (index, Section { paper, rows }) in sections.iter().enumerate() {
-                    h2 id={ "paper-" (index) } { (clean(&paper.title)) }
-                    @for text in paper.source.iter().chain(&paper.note) { p.quiet { (clean(text)) } }
+                    h2 id={ "paper-" (index) } { (printable(&paper.title)) }
+                    @for text in paper.source.iter().chain(&paper.note) { p.quiet { (printable(text)) } }
                     @for row in rows { (article(row)) }
                 }
                 footer.quiet { "Made by nimcert " (env!("CARGO_PKG_VERSION")) "." }
@@ -47,17 +48,17 @@ fn article(row: &Row) -> Markup {
     html! {
         article.unexpected[!row.is_as_recorded()] {
             header {
-                h3 { (clean(&row.entry.place)) }
+                h3 { (printable(&row.entry.place)) }
                 span class={ "status " (row.status.word().replace(' ', "-")) } { (row.status.word()) }
                 @for mark in row.marks() { " " span.mark { (mark) } }
             }
             div.body {
-                p { (clean(row.claim())) }
-                @for text in row.findings() { p.finding { (clean(&text)) } }
-                @for text in row.remarks() { p.quiet { (clean(&text)) } }
+                p { (printable(row.claim())) }
+                @for text in row.findings() { p.finding { (printable(&text)) } }
+                @for text in row.remarks() { p.quiet { (printable(&text)) } }
                 @if let Some(certified) = &row.certified {
                     p.quiet {
-                        (row.file().map_or("The certificate is not saved".into(), |file| clean(&file))) br;
+                        (row.file().map_or("The certificate is not saved".into(), |file| printable(&file))) br;
                         code { (certified.digest) }
                     }
                     details {

@@ -12,7 +12,6 @@ use itertools::Itertools;
 
 use super::judge::Status;
 use super::{Paper, Row};
-use crate::render::printable;
 
 const LEGEND: &str = "Confirmed and refuted rest on a verified certificate; a printed witness is also recomputed. \
     \"See Lean\" only names theorems, which an audit does not check.";
@@ -104,9 +103,4 @@ fn conclusion(sections: &[Section]) -> String {
         count => format!("Failed: {count} results are not as on record"),
     };
     format!("{outcome}. In all: {}.", tally(rows()))
-}
-
-/// Text that XML and HTML can hold once it is escaped.
-fn clean(text: &str) -> String {
-    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

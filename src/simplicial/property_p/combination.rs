@@ -1,5 +1,7 @@
 //! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on a face.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
@@ -12,10 +14,13 @@ pub struct Combination {
 }
 
 impl Combination {
-    /// Drops the zero terms, and puts the added circuits before the subtracted ones.
-    pub fn new(vertices: usize, mut terms: Vec<(BigInt, VertexSet)>) -> Self {
-        terms.retain(|(coefficient, _)| !coefficient.is_zero());
-        terms.sort_by(|a, b| (a.0.is_negative(), &a.1).cmp(&(b.0.is_negative(), &b.1)));
+    /// Collects the terms of each circuit, drops the zero ones, and puts added circuits before subtracted ones.
+    pub fn new(vertices: usize, terms: Vec<(BigInt, VertexSet)>) -> Self {
+        let mut collected = BTreeMap::<VertexSet, BigInt>::new();
+        terms.into_iter().for_each(|(coefficient, circuit)| *collected.entry(circuit).or_default() += coefficient);
+        let mut terms: Vec<_> =
+            collected.into_iter().filter(|(_, sum)| !sum.is_zero()).map(|(set, sum)| (sum, set)).collect();
+        terms.sort_by_key(|(coefficient, _)| coefficient.is_negative());
         Self { vertices, terms }
     }
 

@@ -1,8 +1,10 @@
 //! The gate between a search and an answer: no certificate gets past without the verifier's word.
 
+pub mod stored;
+
 use std::path::Path;
 
-use nimcert_verify::Verdict;
+use nimcert_verify::{Report, Verdict};
 use serde_json::{Map, Value, json};
 
 use crate::certificate::{Certificate, laid_out};
@@ -28,7 +30,6 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
     describe(&mut certificate.about, name, game);
     let text = laid_out(&certificate.to_json());
     let report = nimcert_verify::verify(text.as_bytes());
-    let failure = || format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default());
     match (report.verdict(), report.statement().zip(report.digest())) {
         (Verdict::Verified, Some((statement, digest))) => {
             if let Game::Simplicial(nim) = game {
@@ -37,14 +38,19 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
             Ok((finding, Some(Certified { certificate, text, statement: statement.into(), digest: digest.into() })))
         }
         (Verdict::Declined, _) => {
-            let why = format!("a certificate was found, but it is past the verifier's limits: {}", failure());
+            let why = format!("a certificate was found, but it is past the verifier's limits: {}", failure(&report));
             let details = finding.details.into_iter().map(|(key, _)| (key, Value::Null)).collect();
             Ok((Finding { misprint: finding.misprint, details, ..Finding::unknown(why, Vec::new()) }, None))
         }
-        _ => {
-            Err(OwnFault(printable(&format!("{name}: the verifier refused nimcert's own certificate: {}", failure()))))
-        }
+        _ => Err(OwnFault(printable(&format!(
+            "{name}: the verifier refused nimcert's own certificate: {}",
+            failure(&report)
+        )))),
     }
+}
+
+fn failure(report: &Report) -> String {
+    format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default())
 }
 
 fn describe(about: &mut Map<String, Value>, name: &str, game: &Game) {

@@ -18,11 +18,11 @@ use crate::size::Vector;
 
 /// An `about` may hold a number that no float can, such as 1e999. Then it is left out, since nothing rests on it.
 pub fn certificate(bytes: &[u8]) -> serde_json::Result<Certificate> {
-    Certificate::read(bytes).or_else(|_| {
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(text).or_else(|_| {
         let mut keys: BTreeMap<String, &RawValue> = serde_json::from_slice(text)?;
         keys.remove("about");
-        Certificate::read(&serde_json::to_vec(&keys)?)
+        serde_json::from_slice(&serde_json::to_vec(&keys)?)
     })
 }
 
@@ -71,13 +71,9 @@ pub fn rational(number: &Exact) -> BigRational {
     }
 }
 
-/// The terms of one circuit are collected into one.
 pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
-    let mut collected = BTreeMap::<VertexSet, BigInt>::new();
-    for term in terms {
-        *collected.entry(set(vertices, &term.circuit)).or_default() += rational(&term.coefficient).to_integer();
-    }
-    Combination::new(vertices, collected.into_iter().map(|(circuit, factor)| (factor, circuit)).collect())
+    let term = |term: &Term| (rational(&term.coefficient).to_integer(), set(vertices, &term.circuit));
+    Combination::new(vertices, terms.iter().map(term).collect())
 }
 
 /// A state of a ray's automaton: a state of the certificate's, and a carry for each entry of the quotient.
