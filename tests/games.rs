@@ -150,7 +150,7 @@ fn bad_inline_games_get_place_and_cause() {
 fn bad_game_files_get_place_and_cause() {
     for (text, message) in [
         ("", "it is empty"),
-        ("[[1,2]]", "column 1: expected a game object"),
+        ("[[1,2]", "column 7: expected ',' or ']', found the end"),
         (r#"{"kind":"lattice","moves":[[1,0],"#, "at line 1 column 33; is the file cut off?"),
         (r#"{"kind":"lattice","moves":[[1.0]]}"#, "`1.0`, expected a whole number at line 1"),
         (r#"{"kind":"lattice","moves":[[1]],"moves":[[2]]}"#, "duplicate field `moves`"),

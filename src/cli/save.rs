@@ -10,6 +10,9 @@ use itertools::Itertools;
 
 use crate::certificate::Certificate;
 
+/// The most of a game's name that goes into the name of its file.
+const LONGEST_STEM: usize = 60;
+
 pub enum Destination {
     Nowhere,
     /// Standard output, with a line for each certificate if there are several.
@@ -82,16 +85,25 @@ impl Destination {
     }
 }
 
-/// `cycle:5,2` gives `cycle-5-2.json`. Any other name loses too much that way, and gets a checksum of the text.
+/// `cycle:5,2` gives `cycle-5-2.json`, and `torus_7` gives `torus_7.json`. Any other name loses something that way, at
+/// least where file names ignore case, and gets a checksum of itself and the text.
 fn file_name(name: &str, text: &str) -> String {
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-");
-    if words.len() <= 60 && words == name.replace([':', ','], "-") && !name.contains('-') && !name.starts_with("graph6")
-    {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty()).join("-");
+    let is_word = |word: &str| !word.is_empty() && word.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    let is_parameter = |part: &str| (1..=5).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit());
+    let loses_nothing = match name.split_once(':') {
+        Some((family, parameters)) => is_word(family) && parameters.split(',').all(is_parameter),
+        None => is_word(name),
+    };
+    if loses_nothing && words.len() <= LONGEST_STEM {
         return format!("{words}.json");
     }
     let mut checksum = flate2::Crc::new();
+    checksum.update(name.as_bytes());
     checksum.update(text.as_bytes());
-    format!("{}-{:08x}.json", &words[..words.len().min(40)], checksum.sum())
+    // The games of one file differ at the end of their names.
+    let stem = words[words.len().saturating_sub(LONGEST_STEM)..].trim_start_matches('-');
+    format!("{}-{:08x}.json", if stem.is_empty() { "game" } else { stem }, checksum.sum())
 }
 
 fn folder_of(path: &Path) -> &Path {

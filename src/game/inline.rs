@@ -14,8 +14,24 @@ use crate::size::Vector;
 
 /// `text` from the byte `start` on lists the sets.
 pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) -> Result<Game, InputError> {
-    let is_short = !lists::starts_with_bracket(&text[start..]);
-    let rows = rows(prefix(given), text, start)?;
+    let short = Some(text[start..].trim()).filter(|sets| !lists::starts_with_bracket(sets));
+    labelled(given, text, &rows(prefix(given), text, start)?, vertices, short)
+}
+
+/// The complex on the labels that the rows use.
+pub fn listed(given: Given, text: &str, rows: &[Row], vertices: Option<usize>) -> Result<Game, InputError> {
+    labelled(given, text, rows, vertices, None)
+}
+
+/// `short` is the text of the rows, if they are in the short form.
+fn labelled(
+    given: Given,
+    text: &str,
+    rows: &[Row],
+    vertices: Option<usize>,
+    short: Option<&str>,
+) -> Result<Game, InputError> {
+    validate::set_count(rows.len())?;
     let written: Vec<Vec<_>> =
         rows.iter().map(|row| row.items.iter().map(|item| Label::from(&*item.text)).collect()).collect();
     let used = Labels::sorted(written.iter().flatten());
@@ -31,11 +47,10 @@ pub fn complex(given: Given, text: &str, start: usize, vertices: Option<usize>) 
                 InputError::new("it lists no circuit").hint("--vertices N makes that the simplex on N vertices")
             );
         }
-        (None, Some(numbers)) if is_short => {
+        (None, Some(numbers)) if let Some(short) = short => {
             let last = numbers.last().copied().unwrap_or(0);
             if let Some(skipped) = (1..last).find(|vertex| given == Given::Facets && !numbers.contains(vertex)) {
-                let (with, list) =
-                    (format!("facets:{},{skipped}", text[start..].trim()), list_form(prefix(given), &rows));
+                let (with, list) = (format!("facets:{short},{skipped}"), list_form(prefix(given), rows));
                 let hint = format!("write {with} if it is isolated, or {list} if there is no such vertex");
                 return Err(InputError::new(format!("the vertex {skipped} is in no face")).hint(hint));
             }
@@ -100,22 +115,26 @@ fn list_form(prefix: &str, rows: &[Row]) -> String {
 }
 
 pub fn lattice(text: &str, start: usize) -> Result<Game, InputError> {
-    let (moves, rows) = vectors(text, start)?;
+    ruleset(text, &lists::parse(text, start)?)
+}
+
+/// The lattice game with a move for each row.
+pub fn ruleset(text: &str, rows: &[Row]) -> Result<Game, InputError> {
+    let moves = vectors(text, rows)?;
     let dimension = moves.first().ok_or_else(|| InputError::new("it lists no move"))?.len();
     validate::moves(&moves, dimension, &|row, error| error.at(text, rows[row].offset))?;
     Ok(Game::Lattice(Ruleset::new(dimension, moves, Vec::new())))
 }
 
 pub fn defeated(text: &str, dimension: usize) -> Result<Vec<Vector>, InputError> {
-    let (positions, rows) = vectors(text, 0)?;
+    let rows = lists::parse(text, 0)?;
+    let positions = vectors(text, &rows)?;
     validate::defeated(&positions, dimension, &|row, error| error.at(text, rows[row].offset))?;
     Ok(positions)
 }
 
-fn vectors(text: &str, start: usize) -> Result<(Vec<Vector>, Vec<Row>), InputError> {
-    let rows = lists::parse(text, start)?;
-    let entries = |row: &Row| row.items.iter().map(|item| integer(item, text)).collect();
-    Ok((rows.iter().map(entries).collect::<Result<_, _>>()?, rows))
+fn vectors(text: &str, rows: &[Row]) -> Result<Vec<Vector>, InputError> {
+    rows.iter().map(|row| row.items.iter().map(|item| integer(item, text)).collect()).collect()
 }
 
 pub fn integer(item: &Item, text: &str) -> Result<i64, InputError> {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use serde_json::Value;
 
+use super::{InputError, validate};
 use crate::simplicial::VertexSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +35,15 @@ impl Labels {
             Label::Name(_) => (true, None),
         };
         Self(labels.unique().sorted_by_key(order).cloned().collect())
+    }
+
+    /// In the order that a file declares.
+    pub(super) fn declared(labels: Vec<Label>) -> Result<Self, InputError> {
+        validate::vertex_count(labels.len())?;
+        match labels.iter().duplicates().next() {
+            Some(label) => Err(InputError::new(format!("two vertices have the label {label}"))),
+            None => Ok(Self(labels)),
+        }
     }
 
     /// Adds vertices until there are so many. Each is labelled by its number, with a `'` while that is taken.

@@ -3,14 +3,15 @@
 pub mod arguments;
 mod error;
 mod families;
-mod graph6;
+mod flag;
+mod formats;
 pub mod identity;
 mod inline;
-mod json;
 mod labels;
 mod lists;
 mod records;
 mod source;
+mod text;
 mod validate;
 
 pub use error::InputError;
@@ -19,6 +20,8 @@ pub use source::{Entry, read, read_one};
 
 use std::collections::BTreeSet;
 
+use self::flag::Flag;
+use self::formats::Format;
 use crate::lattice::Ruleset;
 use crate::simplicial::Complex;
 use crate::size::Vector;
@@ -89,6 +92,16 @@ impl Game {
 #[derive(Clone, Debug, Default, clap::Args, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
+    /// Read the file in this format, whatever it looks like
+    #[arg(long, value_name = "NAME")]
+    format: Option<Format>,
+    /// Play on this complex of a graph, not on its edges
+    #[arg(long = "as", value_name = "COMPLEX")]
+    #[serde(rename = "as")]
+    flag: Option<Flag>,
+    /// The rank of the matroids in a file of basis strings
+    #[arg(long, value_name = "R")]
+    rank: Option<usize>,
     /// The number of vertices, where some are in no circuit
     #[arg(long, value_name = "N")]
     vertices: Option<usize>,
@@ -102,6 +115,9 @@ pub struct Options {
 
 impl Options {
     fn apply(&self, mut game: Game) -> Result<Game, InputError> {
+        if let Some(flag) = self.flag {
+            game = flag.of(game)?;
+        }
         match (&game, self.vertices) {
             (Game::Lattice(_), Some(_)) => {
                 return Err(InputError::new("--vertices is for complexes, and this is a lattice game"));

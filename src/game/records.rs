@@ -1,62 +1,77 @@
-//! Cuts a file into its games: JSON objects, in an array or one after another, or inline forms that each start a line.
+//! The games of a file. Each is read from its own part of the text, so that an error costs no more than that part,
+//! and most are built only when they are needed, so that a long file takes little memory.
 
-use serde_json::value::RawValue;
+use super::error::Place;
+use super::text::offset;
+use super::{Game, InputError};
 
-use super::InputError;
+const MOST_GAMES: usize = 1_000_000;
 
-pub struct Record<'a> {
-    pub text: &'a str,
+pub type Build = Box<dyn Fn() -> Result<Game, InputError> + Send + Sync>;
+
+pub struct Record {
+    /// What the file calls it.
+    pub name: Option<String>,
     pub line: usize,
-    /// What stands before it on its line.
-    lead: &'a str,
+    pub build: Build,
 }
 
-impl Record<'_> {
-    /// The text, after as much blank space as puts it at its line and column.
-    pub fn in_place(&self) -> String {
-        format!("{}{}{}", "\n".repeat(self.line - 1), " ".repeat(self.lead.chars().count()), self.text)
+/// The text of one record, and its place in the file.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub text: &'a str,
+    pub start: Place,
+}
+
+impl<'a> Part<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, start: Place::default() }
+    }
+
+    pub fn later(
+        &self,
+        name: Option<String>,
+        read: impl Fn(&str) -> Result<Game, InputError> + Send + Sync + 'static,
+    ) -> Record {
+        let (text, start) = (Box::<str>::from(self.text), self.start);
+        Record {
+            name,
+            line: start.lines + 1,
+            build: Box::new(move || read(&text).map_err(|error| error.in_record(start))),
+        }
+    }
+
+    pub fn ready(&self, name: Option<String>, game: Result<Game, InputError>) -> Record {
+        Self { text: "", ..*self }.later(name, move |_| game.clone())
     }
 }
 
-/// At least one record. Lines that start with `#` are passed over, before a record or between inline forms.
-pub fn split(text: &str, is_form: fn(&str) -> bool) -> Result<Vec<Record<'_>>, InputError> {
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
-    let lines = || text.split_inclusive('\n').filter(|line| !line.trim().is_empty());
-    let is_comment = |line: &&str| line.trim_start().starts_with('#');
-    let first = lines().find(|line| !is_comment(line)).ok_or_else(|| InputError::new("it is empty"))?;
-    let body = text[offset(first)..].trim();
-
-    let starts_game = |line: &str| line.split_once(':').is_some_and(|(word, _)| is_form(word));
-    let parts: Vec<&str> = if body.starts_with('{') {
-        let mut objects = serde_json::Deserializer::from_str(body).into_iter::<&RawValue>();
-        let mut parts = Vec::from_iter(objects.by_ref().map_while(Result::ok).map(RawValue::get));
-        // What cannot be cut up is left for the reader of games to explain.
-        parts.extend(Some(body[objects.byte_offset()..].trim()).filter(|rest| !rest.is_empty()));
-        parts
-    } else if let Some(objects) = array_of_objects(body) {
-        objects
-    } else if starts_game(first) {
-        let edges: Vec<_> =
-            lines().filter(|line| is_comment(line) || starts_game(line)).map(offset).chain([text.len()]).collect();
-        let parts = edges.windows(2).map(|pair| &text[pair[0]..pair[1]]);
-        let after_comment = |part: &'_ str| if is_comment(&part) { part.find('\n').unwrap_or(part.len()) } else { 0 };
-        parts.map(|part| part[after_comment(part)..].trim()).filter(|part| !part.is_empty()).collect()
-    } else {
-        return Err(InputError::new("expected a game object in JSON, or an inline form").at(text, offset(body)));
-    };
-
-    let (mut line, mut counted, mut line_start) = (1, 0, 0);
-    let record = |part| {
-        let skipped = &text[counted..offset(part)];
-        line += skipped.matches('\n').count();
-        line_start = skipped.rfind('\n').map_or(line_start, |end| counted + end + 1);
-        counted = offset(part);
-        Record { text: part, line, lead: &text[line_start..counted] }
-    };
-    Ok(parts.into_iter().map(record).collect())
+pub fn count(games: usize) -> Result<(), InputError> {
+    let error = || InputError::too_large(format!("it holds more than {MOST_GAMES} games, which is the limit"));
+    if games <= MOST_GAMES { Ok(()) } else { Err(error()) }
 }
 
-fn array_of_objects(text: &str) -> Option<Vec<&str>> {
-    let objects = serde_json::from_str::<Vec<&RawValue>>(text).ok()?.into_iter().map(RawValue::get);
-    Some(objects.collect::<Vec<_>>()).filter(|objects| objects.first().is_some_and(|first| first.starts_with('{')))
+/// Finds the places of slices of the text, which come in order.
+pub fn locate<'a>(text: &'a str, slices: impl Iterator<Item = &'a str>) -> Result<Vec<Part<'a>>, InputError> {
+    let mut start = Place { among_lines: text.trim_end().contains('\n'), ..Place::default() };
+    let mut counted = 0;
+    let part = |slice| {
+        let passed = &text[counted..offset(text, slice)];
+        let characters = passed.rsplit('\n').next().unwrap_or_default().chars().count();
+        start = Place { lines: passed.matches('\n').count(), characters, among_lines: false }.after(start);
+        counted += passed.len();
+        Part { text: slice, start }
+    };
+    let parts: Vec<_> = slices.take(MOST_GAMES + 1).map(part).collect();
+    count(parts.len()).map(|()| parts)
+}
+
+/// Cuts the text before each line that starts a record. That is judged from the line, all the text before it, and
+/// all from it on.
+pub fn split(text: &str, starts: impl Fn(&str, &str, &str) -> bool) -> Result<Vec<Part<'_>>, InputError> {
+    let lines = super::text::lines(text).map(|line| (line, offset(text, line)));
+    let cuts = lines.filter(|&(line, at)| starts(line, &text[..at], &text[at..])).map(|(_, at)| at);
+    let mut from = 0;
+    let slices = cuts.chain([text.len()]).map(|to| text[std::mem::replace(&mut from, to)..to].trim());
+    locate(text, slices.filter(|slice| !slice.is_empty()))
 }

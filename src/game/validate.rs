@@ -9,10 +9,12 @@ use crate::size::Vector;
 
 pub const MOST_VERTICES: usize = 4096;
 pub const MOST_SETS: usize = 200_000;
+/// Numbers and names in the lists of one game.
+const MOST_ITEMS: usize = 4_000_000;
 const MOST_DIMENSIONS: usize = 64;
 pub const LARGEST_ENTRY: u64 = 1_000_000_000;
 /// Words compared to find sets inside others; the verifier allows about as many.
-const MOST_COMPARISONS: usize = 1 << 30;
+pub const MOST_COMPARISONS: usize = 1 << 30;
 
 /// Puts an error at a row of the input.
 pub type Locate<'a> = &'a dyn Fn(usize, InputError) -> InputError;
@@ -29,6 +31,21 @@ pub fn set_count(sets: usize) -> Result<(), InputError> {
     let error =
         || InputError::too_large(format!("it has more than {MOST_SETS} facets or circuits, which is the limit"));
     if sets <= MOST_SETS { Ok(()) } else { Err(error()) }
+}
+
+pub fn item_count(items: usize) -> Result<(), InputError> {
+    let error = || InputError::too_large(format!("its lists have more than {MOST_ITEMS} entries, which is the limit"));
+    if items <= MOST_ITEMS { Ok(()) } else { Err(error()) }
+}
+
+/// The complex whose faces are the vertices and the edges. An edge may be listed more than once.
+pub fn graph(vertices: usize, edges: impl Iterator<Item = (usize, usize)>) -> Result<Game, InputError> {
+    let labels = Labels::standard(vertex_count(vertices)?);
+    let edges = edges.map(|(one, other)| vec![one.min(other), one.max(other)]).unique();
+    let mut faces = edges.take(MOST_SETS + 1).collect_vec();
+    let covered = VertexSet::of(vertices, faces.iter().flatten().copied());
+    faces.extend(covered.complement().iter().map(|vertex| vec![vertex]));
+    complex(Given::Facets, labels, &faces, &|_, error| error)
 }
 
 /// The rows hold indices of labels. A face inside another is dropped; a circuit inside another is an error.
