@@ -37,7 +37,7 @@ fn each_fixture_reads_however_it_was_saved() {
     ] {
         let text = fs::read_to_string(root().join("tests/fixtures").join(file)).unwrap();
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let changes = [("\n", "\n"), ("\n", "\r"), ("\n", " \r\n\r\n# note\r\n"), (" ", "\u{a0}")];
+        let changes = [("\n", "\n```\n"), ("\n", "\r"), ("\n", " \r\n\r\n# note\r\n"), (" ", "\u{a0}")];
         for bytes in changes.map(|(from, to)| text.replace(from, to).into_bytes()).into_iter().chain([utf16]) {
             assert_eq!(games(&info(bytes, "")), expected, "{file}");
         }
@@ -54,6 +54,7 @@ fn typed_forms_read_as_an_argument_and_as_input() {
         ("R = ZZ/2[x_1..x_3]; simplicialComplex monomialIdeal(x_1*x_3)", "[[x_1,x_2],[x_2,x_3]]"),
         ("{1, 2}, {1, 4}, and {3, 4}", "[[1,2],[1,4],[3,4]]"),
         (r"$\{1,2\}, \{2,3\}$.", "[[1,2],[2,3]]"),
+        ("QQ[a,b]; D = simplicialComplex {a*b}; simplicialComplex ideal D", "[[a,b]] [[a,b]]"),
         ("circuits = [[1,2]]", "[[1],[2]]"),
         ("3,1,{{1,2},{3}}\n-1=>{{1,0}}", "[[1,2],[3]] [[0,1]]"),
         ("(1,1,0), (5,−2,0)", "moves"),
@@ -100,6 +101,20 @@ fn bad_and_ambiguous_input_gets_place_and_cause() {
     ] {
         let run = info(text, "");
         assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(message), "{text}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_record_in_brackets_that_is_cut_anywhere_is_refused() {
+    for text in [
+        "K = SimplicialComplex([[1,2,3],[3,14]])",
+        "facets:=[[1 .. 3],[3,14]]",
+        "4,1,{{1,2,3},{3,14}}",
+        "R = QQ[a..d]; simplicialComplex monomialIdeal(a*c, b*d)",
+    ] {
+        for end in text.find(['[', '{']).unwrap() + 1..text.len() {
+            assert_eq!(info(&text[..end], "").code, 2, "{}", &text[..end]);
+        }
     }
 }
 

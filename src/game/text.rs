@@ -79,9 +79,9 @@ pub fn blanked(text: &str, comment: impl Fn(&str) -> Option<usize>) -> String {
     blanked
 }
 
-/// Finds a comment that fills its line.
+/// Finds a comment that fills its line, or the fence of a block copied from Markdown.
 pub fn whole_line_comment(line: &str) -> Option<usize> {
-    ["#", "%", "//", "--"].iter().any(|mark| line.trim_start().starts_with(mark)).then_some(0)
+    ["#", "%", "//", "--", "```"].iter().any(|mark| line.trim_start().starts_with(mark)).then_some(0)
 }
 
 /// Finds any comment. A `#` inside quotes is none, nor is one inside a name, as in Lutz's `manifold_#1=`.

@@ -26,6 +26,8 @@ struct Monomials {
     ring: Arc<Ring>,
     sets: Arc<Vec<Vec<usize>>>,
     is_ideal: bool,
+    /// The ideal of a complex is that of its non-faces, so it gives the same complex back.
+    is_complex: bool,
 }
 
 #[derive(Default)]
@@ -71,10 +73,11 @@ impl Session<'_> {
             return Err(scanner.fault("this is nested too deeply"));
         }
         if scanner.eat_word("simplicialComplex") {
-            return self.value(scanner, depth + 1);
+            return Ok(Monomials { is_complex: true, ..self.value(scanner, depth + 1)? });
         }
         if scanner.eat_word("monomialIdeal") || scanner.eat_word("ideal") {
-            return Ok(Monomials { is_ideal: true, ..self.value(scanner, depth + 1)? });
+            let value = self.value(scanner, depth + 1)?;
+            return Ok(Monomials { is_ideal: value.is_ideal || !value.is_complex, ..value });
         }
         if let Some(close) = scanner.eat_opening() {
             let mut ahead = *scanner;
@@ -111,7 +114,7 @@ impl Session<'_> {
                 validate::set_count(sets.len())?;
             }
         }
-        scanner.expect(close).map(|()| Monomials { ring, sets: Arc::new(sets), is_ideal: false })
+        scanner.expect(close).map(|()| Monomials { ring, sets: Arc::new(sets), is_ideal: false, is_complex: false })
     }
 }
 
