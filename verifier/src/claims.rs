@@ -42,7 +42,7 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
         (Fact::Table(table), Claim::PPosition { position, move_to: Some(to), .. }) => {
             require!(
                 game.has_move(position, to, budget)?,
-                TableMove,
+                ClaimMove,
                 "no move leads from {} to {}",
                 tuple(position),
                 tuple(to)
@@ -58,7 +58,7 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
             let actual = table.p_positions_under(top)?;
             let left_out = actual.iter().copied().find(|position| positions.binary_search(position).is_err());
             if let Some(odd) = left_out.or(positions.iter().find(|position| actual.binary_search(position).is_err())) {
-                return Err(fault!(TableOutcome, "the claim's list is wrong about {}", tuple(odd)));
+                return Err(fault!(ClaimOutcome, "the claim's list is wrong about {}", tuple(odd)));
             }
         }
         _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but does not show that the game {claim}")),
@@ -69,6 +69,6 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
 /// A claim speaks of no defeated position, so one that is not P is N.
 fn outcome(table: &PSet, position: &[i64], is_p: bool) -> Result<()> {
     let actual = if is_p { "N" } else { "P" };
-    require!(table.is_p(position)? == is_p, TableOutcome, "by the table, {} is {actual}", tuple(position));
+    require!(table.is_p(position)? == is_p, ClaimOutcome, "by the table, {} is {actual}", tuple(position));
     Ok(())
 }

@@ -1,3 +1,5 @@
+import Nimcert.Definitions.Automatic
+import Nimcert.Definitions.Formula
 import Nimcert.Definitions.NimBasis
 import Nimcert.Definitions.Outcomes
 import Nimcert.Definitions.PropertyP
@@ -24,6 +26,9 @@ inductive Claim
   | circuits (holds : Bool) (lists : List (List Nat))
   | stratified (holds : Bool)
   | outcome (claim : OutcomeClaim)
+  /-- `formula`. It has a counterexample exactly if `holds` is false. -/
+  | formula (formula : Formula) (family : Option Family) (counterexample : Option (List Nat))
+  | pAutomaton (automaton : DigitAutomaton)
 
 structure Statement where
   game : Game
@@ -40,24 +45,26 @@ def Given.Describes {n : Nat} (Δ : Complex n) : Given → Prop
 def rulesetOf (d : Nat) (moves defeated : List (List Int)) : Ruleset d :=
   ⟨moves.map (vecOf d), defeated.map (vecOf d)⟩
 
+/-- The claims that make sense for every game. -/
+def Claim.OfBoard {d : Nat} (board : Board d) : Claim → Prop
+  | .stratified holds => Stratified board.IsPPosition ↔ holds
+  | .outcome claim => claim.Of board
+  | .formula φ family none => ∀ t, t.length = φ.names.length → φ.IsRightAt board (positionOf d family t) t
+  | .formula φ family (some t) => t.length = φ.names.length ∧ ¬ φ.IsRightAt board (positionOf d family t) t
+  | .pAutomaton A => ∀ x, board.IsPPosition x ↔ A.Accepts 0 ((List.finRange d).map x)
+  | _ => False
+
 def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) : Claim → Prop
   | .propertyP holds => defeated = [] ∧ (Δ.PropertyP ↔ holds)
   | .nimRegular holds => defeated = [] ∧ (Δ.NimRegular ↔ holds)
   | .nimBasis isDuocs => defeated = [] ∧ ∃ basis, Δ.IsNimBasis basis ∧ ((∀ A, basis A ↔ Δ.IsDuoc A) ↔ isDuocs)
   | .circuits holds lists => defeated = [] ∧ ((∀ C, Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C) ↔ holds)
-  | .stratified holds =>
-    defeated = [] ∧ (Stratified (fun x => ∃ p, Δ.IsPPosition p ∧ x = fun v => (p v : Int)) ↔ holds)
-  | .outcome claim => claim.Of (Δ.board (defeated.map (vecOf n)))
-
-def Claim.OfRuleset {d : Nat} (Γ : Ruleset d) : Claim → Prop
-  | .stratified holds => Stratified Γ.IsPPosition ↔ holds
-  | .outcome claim => claim.Of Γ.board
-  | _ => False
+  | claim => claim.OfBoard (Δ.board (defeated.map (vecOf n)))
 
 /-- The game is a proper one, and the claim is true of it. -/
 def Statement.Holds : Statement → Prop
   | ⟨.simplicial n given defeated, claim⟩ => ∃ Δ : Complex n, given.Describes Δ ∧ claim.OfComplex Δ defeated
   | ⟨.lattice d moves defeated, claim⟩ =>
-    (rulesetOf d moves defeated).Positivity ∧ claim.OfRuleset (rulesetOf d moves defeated)
+    (rulesetOf d moves defeated).Positivity ∧ claim.OfBoard (rulesetOf d moves defeated).board
 
 end Nimcert

@@ -29,11 +29,11 @@ def isDefeated (x : Vec d) (key : Int := T.region.key x) : Bool := Region.finds 
     else s!"{x.text} is not listed, yet has no move to a listed position"
 
 def checkCovers (x : Vec d) : Result :=
-  require (T.region.has x) "table.covers" s!"{x.text} is outside the table's region"
+  require (T.region.has x) "claim.covers" s!"{x.text} is outside the table's region"
 
 def checkOutcome (isP : Bool) (x : Vec d) : Result :=
   T.checkCovers x &>
-  require (T.isListed x == isP && !T.isDefeated x) "table.outcome"
+  require (T.isListed x == isP && !T.isDefeated x) "claim.outcome"
     s!"by the table, {x.text} is not {if isP then "P" else "N"}"
 
 def checkAllUnder (top : Vec d) (positions : List (Vec d)) : Result :=
@@ -41,15 +41,15 @@ def checkAllUnder (top : Vec d) (positions : List (Vec d)) : Result :=
   let wrong (x : Vec d) := s!"the claim's list is wrong about {x.text}"
   T.checkCovers top &>
   (each T.listed fun x =>
-    require (!x.under top || Region.finds claimed x (T.region.key x)) "table.outcome" (wrong x)) &>
-  each positions fun x => require (x.under top && T.isListed x) "table.outcome" (wrong x)
+    require (!x.under top || Region.finds claimed x (T.region.key x)) "claim.outcome" (wrong x)) &>
+  each positions fun x => require (x.under top && T.isListed x) "claim.outcome" (wrong x)
 
 /-- `isMove` need not look at whether its two positions are on the board. -/
 def checkClaim (isMove : Vec d → Vec d → Bool) : OutcomeClaim → Result
   | .pPosition holds x => T.checkOutcome holds (vecOf d x)
   | .winningMove x y =>
     let (x, y) := (vecOf d x, vecOf d y)
-    require (Vec.under (fun _ => 0) x && !T.defeated.any x.same && isMove x y) "table.move"
+    require (Vec.under (fun _ => 0) x && !T.defeated.any x.same && isMove x y) "claim.move"
       s!"no move leads from {x.text} to {y.text}" &>
     T.checkOutcome true y
   | .outcomes p n => each (vecsOf d p) (T.checkOutcome true) &> each (vecsOf d n) (T.checkOutcome false)

@@ -77,7 +77,7 @@ impl PSet {
     }
 
     pub fn is_p(&self, position: &[i64]) -> Result<bool> {
-        require!(self.0.covers(position), TableCovers, "{} is outside the table's region", tuple(position));
+        require!(self.0.covers(position), ClaimCovers, "{} is outside the table's region", tuple(position));
         Ok(self.0.listed.binary_search_by(|listed| listed.as_slice().cmp(position)).is_ok())
     }
 
