@@ -1,9 +1,12 @@
+import Nimcert.Definitions.Formula
+
 /-! # Evidence as a certificate gives it
 
 The fields are the keys of the format page. Nothing about them is trusted. -/
 
 namespace Nimcert.Evidence
 
+/-- `automaton` evidence for a lattice game. -/
 structure Automaton where
   positivity : List Int
   base : Nat
@@ -12,6 +15,18 @@ structure Automaton where
   period : List Nat
   /-- Residues, with their start states. -/
   classes : List (List Int × Nat)
+
+/-- `automaton` evidence for a complex. -/
+structure ComplexAutomaton where
+  base : Nat
+  next : List (List Nat)
+  accepting : List Nat
+  /-- Vertices, counted from 1, with the most that their heaps may hold. -/
+  caps : List (Nat × Nat)
+
+inductive PSet
+  | lattice (a : Automaton)
+  | complex (a : ComplexAutomaton)
 
 structure Ray where
   (start step : List Int)
@@ -32,7 +47,8 @@ inductive Evidence
   | difference (set : List Nat)
   /-- `weight` is `positivity` and `bound`, which only a lattice game's table has. -/
   | table (top : List Int) (weight : Option (List Int × Nat)) (pPositions : List (List Int))
-  | automaton (pSet : Evidence.Automaton)
-  | pump (pSet : Evidence.Automaton) (ray : Evidence.Ray)
+  | automaton (pSet : Evidence.PSet)
+  | pump (pSet : Evidence.PSet) (ray : Evidence.Ray)
+  | solution (formula : Formula) (proof : Evidence.PSet)
 
 end Nimcert
