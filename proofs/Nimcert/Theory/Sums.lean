@@ -38,4 +38,16 @@ theorem dot_sub : dot w (fun i => x i - y i) = dot w x - dot w y := by
 theorem dot_zero : dot w (fun _ => 0) = 0 := by
   simp [dot, sum_zero]
 
+theorem add_dot : dot (fun i => w i + x i) y = dot w y + dot x y := by
+  simp only [dot, Int.add_mul, sum_add]
+
+theorem mul_dot (k : Int) : dot (fun i => k * w i) x = k * dot w x := by
+  simp only [dot, Int.mul_assoc, sum_mul]
+
+theorem dvd_dot {k : Int} (divides : ∀ i, k ∣ x i) : k ∣ dot w x := by
+  unfold dot
+  induction List.finRange n with
+  | nil => exact Int.dvd_zero k
+  | cons i _ ih => exact Int.dvd_add (Int.dvd_mul_of_dvd_right (divides i)) ih
+
 end Nimcert
