@@ -14,6 +14,7 @@ mod certified;
 mod cli;
 mod conjecture;
 mod explain;
+mod formula;
 mod game;
 mod lattice;
 mod linear;
@@ -24,5 +25,6 @@ mod render;
 mod search;
 mod simplicial;
 mod size;
+mod syntax;
 
 pub use cli::run;

@@ -10,7 +10,7 @@ use super::batch::Output;
 use super::save::{self, Destination};
 use super::status::Status;
 use crate::certificate;
-use crate::conjecture::Slice;
+use crate::formula::Family;
 use crate::game::{self, Game, InputError, Nim};
 use crate::linear::Microlp;
 use crate::plot::complex::{self, Marks};
@@ -58,7 +58,7 @@ fn plot(options: &Options) -> Result<Output, Output> {
     let deadline = Deadline::after(options.timeout);
     let mut scene = match (&options.at, &game) {
         (Some(text), _) => {
-            let plane = Slice::parse(text, game.dimension()).map_err(|error| error.within("--at"))?;
+            let plane = Family::plane(text, game.dimension()).map_err(|error| error.within("--at"))?;
             let scene =
                 slice::draw(&game, &plane, options.size.map(|size| size as usize), deadline).map_err(unknown)?;
             scene.ok_or_else(|| {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::sorts::evident;
-use super::syntax::{Expression, Node};
-use super::{Conjecture, Mistake, Sort, mistake};
+use super::{Conjecture, Sort};
+use crate::syntax::{Expression, Mistake, Node, mistake};
 
 #[derive(Clone)]
 pub enum Term {

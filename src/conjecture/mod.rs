@@ -4,15 +4,12 @@ mod check;
 mod formula;
 mod print;
 pub mod search;
-mod slice;
 mod sorts;
-mod syntax;
-mod tokens;
 
-pub use slice::Slice;
 pub use sorts::Sort;
 
 use crate::game::InputError;
+use crate::syntax::{self, Mistake};
 
 /// A conjecture that has been read. It is claimed for all values of its variables.
 pub struct Conjecture {
@@ -22,32 +19,16 @@ pub struct Conjecture {
     pub variables: Vec<(String, Sort)>,
 }
 
-/// What is wrong, and at which byte of the text.
-struct Mistake {
-    offset: usize,
-    error: InputError,
-}
-
-fn mistake(offset: usize, cause: impl Into<String>) -> Mistake {
-    Mistake { offset, error: InputError::new(cause) }
-}
-
-impl Mistake {
-    fn hint(self, hint: impl Into<String>) -> Self {
-        Self { error: self.error.hint(hint), ..self }
-    }
-
-    fn within(self, text: &str) -> InputError {
-        self.error.at(text, self.offset).within("the conjecture")
-    }
+fn placed(mistake: Mistake, text: &str) -> InputError {
+    mistake.placed(text).within("the conjecture")
 }
 
 impl Conjecture {
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let body = tokens::split(text).and_then(syntax::parse).map_err(|mistake| mistake.within(text))?;
+        let body = syntax::parse(text).map_err(|mistake| placed(mistake, text))?;
         let conjecture = Self { text: text.into(), variables: sorts::infer(&body), body };
         // Whatever is wrong for every game is told now, and once.
-        formula::lower(&conjecture, None).map_err(|mistake| mistake.within(text))?;
+        formula::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;
         Ok(conjecture)
     }
 }

@@ -1,10 +1,9 @@
-//! A conjecture as it was understood. Brackets make plain how the logical operators were grouped.
+//! A conjecture as it was understood.
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::syntax::{Expression, Node, level};
 use super::{Conjecture, Sort};
 
 impl fmt::Display for Conjecture {
@@ -17,53 +16,6 @@ impl fmt::Display for Conjecture {
         match ranges.collect_vec().join(" and ").as_str() {
             "" => write!(out, "{}", self.body),
             ranges => write!(out, "for all {ranges}: {}", self.body),
-        }
-    }
-}
-
-impl Expression {
-    /// As an operand, where operators looser than `tightest` need brackets.
-    fn bracketed(&self, tightest: usize) -> String {
-        let own = match &self.node {
-            Node::Infix(symbol, _) | Node::Prefix(symbol, _) => level(symbol),
-            Node::Chain(..) => level("="),
-            _ => usize::MAX,
-        };
-        if own < tightest { format!("({self})") } else { self.to_string() }
-    }
-}
-
-impl fmt::Display for Expression {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.node {
-            Node::Number(number) => write!(out, "{number}"),
-            Node::Name(name) => write!(out, "{name}"),
-            Node::Call(name, arguments) => write!(out, "{name}({})", arguments.iter().join(", ")),
-            Node::Tuple(entries) if entries.len() == 1 => write!(out, "[{}]", entries[0]),
-            Node::Tuple(entries) => write!(out, "({})", entries.iter().join(",")),
-            Node::Index(vector, index) => write!(out, "{}[{index}]", vector.bracketed(usize::MAX)),
-            Node::Prefix(symbol, operand) => {
-                write!(out, "{}{}", if *symbol == "not" { "not " } else { "-" }, operand.bracketed(usize::MAX))
-            }
-            Node::Infix(symbol, operands) => {
-                let [left, right] = &**operands;
-                let own = level(symbol);
-                // Sums and products are grouped as at school. Anything else shows its grouping.
-                let plain = if own < level("not") { level("not") } else { level("*").max(own + 1) };
-                let repeats =
-                    matches!(&left.node, Node::Infix(inner, _) if level(inner) == own) && own > level("implies");
-                let space = if *symbol == "*" { "" } else { " " };
-                write!(
-                    out,
-                    "{}{space}{symbol}{space}{}",
-                    left.bracketed(if repeats { own } else { plain }),
-                    right.bracketed(plain)
-                )
-            }
-            Node::Chain(terms, relations) => {
-                let terms = terms.iter().map(|term| term.bracketed(level("=") + 1));
-                write!(out, "{}", terms.interleave(relations.iter().map(ToString::to_string)).join(" "))
-            }
         }
     }
 }

@@ -38,7 +38,8 @@ pub fn refute(
     max_heap: i64,
     deadline: Deadline,
 ) -> Result<Result<Counterexample, NotFound>, InputError> {
-    let lowered = lower(conjecture, Some(game.dimension())).map_err(|mistake| mistake.within(&conjecture.text))?;
+    let lowered =
+        lower(conjecture, Some(game.dimension())).map_err(|mistake| super::placed(mistake, &conjecture.text))?;
     let (mut searched, mut best) = (None, None::<Counterexample>);
     // A smaller counterexample than the best so far has no value above the best one's total.
     let needed = |best: &Option<Counterexample>| best.as_ref().map_or(max_heap, |best| best.total().min(max_heap));

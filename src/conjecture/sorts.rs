@@ -5,7 +5,7 @@
 
 use indexmap::IndexMap;
 
-use super::syntax::{Expression, Node};
+use crate::syntax::{Expression, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sort {

@@ -9,7 +9,7 @@ use super::slice::{self, Cell};
 use super::{Scene, ruleset};
 use crate::certificate::read_back;
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
-use crate::conjecture::Slice;
+use crate::formula::Family;
 use crate::game::{Game, Nim};
 use crate::render::{counted, set, tuple};
 use crate::search::{Deadline, Search, Unknown};
@@ -105,9 +105,9 @@ fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Sea
         [first, second] if on_ray.len() >= 4 => (automaton.split(start).0, [along(first), along(second)], on_ray),
         _ => (start.clone(), [step.clone(), times(step, SIDE)], Vec::new()),
     };
-    let plane = Slice { parameters: ["i", "j"].map(Into::into), origin, steps };
+    let plane = Family { parameters: vec!["i".into(), "j".into()], origin, steps: steps.into() };
     let mut scene = slice::cells(&plane, SIDE, WIDTH, |i, j| {
-        let position = plane.position(i, j);
+        let position = plane.position(&[i as i64, j as i64]);
         match (on_ray.contains(&position), automaton.accepts(automaton.begin(&position))) {
             (true, true) => Cell::RayP,
             (true, false) => Cell::RayN,

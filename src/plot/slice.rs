@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::axes::Grid;
 use super::font;
 use super::scene::{Anchor, BLUE, Colour, GOLD, GREY, INK, PALE, RED, Scene, Shape, Stroke, WHITE};
-use crate::conjecture::Slice;
+use crate::formula::Family;
 use crate::game::Game;
 use crate::outcomes::Lookup;
 use crate::search::{Deadline, Search, Unknown};
@@ -38,11 +38,14 @@ const KEY: [(Cell, Colour, &str); 6] = [
 ];
 
 /// The least box around the positions of the slice that are on the board, if any are.
-fn top(slice: &Slice, side: usize) -> Option<Vector> {
+fn top(slice: &Family, side: usize) -> Option<Vector> {
     // Each heap is affine, so where the corners are positions they hold its extremes.
-    let corners = iproduct!([0, side - 1], [0, side - 1]).all(|(i, j)| is_on_board(&slice.position(i, j)));
+    let corners =
+        iproduct!([0, side - 1], [0, side - 1]).all(|(i, j)| is_on_board(&slice.position(&[i as i64, j as i64])));
     let values = (0..side).step_by(if corners { side.max(2) - 1 } else { 1 });
-    let positions = iproduct!(values.clone(), values).map(|(i, j)| slice.position(i, j)).filter(|own| is_on_board(own));
+    let positions = iproduct!(values.clone(), values)
+        .map(|(i, j)| slice.position(&[i as i64, j as i64]))
+        .filter(|own| is_on_board(own));
     positions.reduce(|top, own| top.into_iter().zip(own).map(|(most, entry)| most.max(entry)).collect())
 }
 
@@ -51,7 +54,7 @@ fn is_on_board(position: &[i64]) -> bool {
 }
 
 /// `None` if no cell is a position.
-pub fn draw(game: &Game, slice: &Slice, side: Option<usize>, deadline: Deadline) -> Search<Option<Scene>> {
+pub fn draw(game: &Game, slice: &Family, side: Option<usize>, deadline: Deadline) -> Search<Option<Scene>> {
     if side > Some(LARGEST_SIDE) {
         return Err(Unknown::Limit(format!("--size is past {LARGEST_SIDE}, which is the limit")));
     }
@@ -62,7 +65,7 @@ pub fn draw(game: &Game, slice: &Slice, side: Option<usize>, deadline: Deadline)
         let most = if index + 1 == sides.len() { LARGEST_TABLE } else { SMALL_TABLE };
         match lookup(game, &top, most, deadline) {
             Ok(lookup) => {
-                let cell = |i, j| match slice.position(i, j) {
+                let cell = |i, j| match slice.position(&[i as i64, j as i64]) {
                     own if !is_on_board(&own) => Cell::OffBoard,
                     own if game.is_defeated(&own) => Cell::Defeated,
                     own if lookup.is_p(&own) => Cell::P,
@@ -87,7 +90,7 @@ fn lookup(game: &Game, top: &[i64], most: u64, deadline: Deadline) -> Search<Loo
 }
 
 /// About so wide, with a key and a caption.
-pub fn cells(slice: &Slice, side: usize, width: usize, cell: impl Fn(usize, usize) -> Cell) -> Scene {
+pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usize) -> Cell) -> Scene {
     let (length, last) = ((width / side).clamp(1, 28) as f32, side as i64 - 1);
     let grid = Grid { corner: [0.0; 2], ranges: [0..=last, 0..=last], cell: [length; 2] };
     let mut runs = Vec::new();
@@ -121,7 +124,7 @@ pub fn cells(slice: &Slice, side: usize, width: usize, cell: impl Fn(usize, usiz
         let lines = between.flat_map(|at| [[[at, 0.0], [at, height]], [[0.0, at], [width, at]]]);
         scene.add(Shape::Lines(lines.collect(), Stroke::solid(PALE, 0.6)));
     }
-    let [first, second] = &slice.parameters;
+    let (first, second) = (&slice.parameters[0], &slice.parameters[1]);
     grid.frame(&mut scene, [first, second]);
     scene.caption(&format!("The positions ({}), for {first} and {second} from 0 to {last}.", slice.heaps().join(", ")));
     scene

@@ -1,4 +1,4 @@
-//! The syntax tree of a conjecture, and a precedence-climbing parser for it.
+//! The syntax tree of an expression, and a precedence-climbing parser for it.
 
 use super::tokens::Token;
 use super::{Mistake, mistake};
@@ -111,7 +111,7 @@ impl Parser {
         let opens =
             matches!(token, Token::Symbol("(" | "[" | "-")) || token == Token::Symbol("not") && loosest <= level("not");
         if !opens && !matches!(token, Token::Number(_) | Token::Name(_)) {
-            return Err(self.expected("a number, a variable, P(…) or a bracket"));
+            return Err(self.expected("a number, a name or a bracket"));
         }
         self.next += 1;
         let mut operand = match token {

@@ -1,8 +1,8 @@
-//! Splits a conjecture into numbers, names and symbols.
+//! Splits an expression into numbers, names and symbols.
 
 use super::{Mistake, mistake};
 
-const LONGEST: usize = 2000;
+const LONGEST: usize = 4000;
 const LARGEST_NUMBER: i64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ fn unknown(offset: usize, c: char) -> Mistake {
         '^' => error.hint("it is a power in Sage and xor in Python; write `xor`, or a product"),
         '%' => error.hint("write `mod`"),
         '!' | '~' => error.hint("write `not`"),
-        '/' | '.' => error.hint("there are only whole numbers; for halves, speak of x and 2*x"),
+        '/' | '.' => error.hint("there are only whole numbers; for a half, double the other side"),
         _ => error,
     }
 }
