@@ -1,6 +1,5 @@
 import Nimcert.Definitions.Statement
-import Nimcert.Read.Number
-import Nimcert.Read.Sorted
+import Nimcert.Read.Formula
 import Std.Data.HashSet
 
 /-! # Reading a claim, which has to fit its game
@@ -12,13 +11,14 @@ namespace Nimcert.Read
 private def holds (json : Json) (keys : List String := []) : Reading Bool :=
   json.onlyKeys (["kind", "holds"] ++ keys) *> json.field "holds" Json.boolean
 
-private def vector (d : Nat) (json : Json) : Reading (List Int) := do
-  let vector ← json.position
+private def vector (d : Nat) (read : Json → Reading (List Int)) (json : Json) : Reading (List Int) := do
+  let vector ← read json
   ensure (vector.length == d) (malformed "claim.positions" s!"it has {vector.length} entries, not {d}")
   return vector
 
-private def position (d : Nat) (defeated : Std.HashSet (List Int)) (json : Json) : Reading (List Int) := do
-  let position ← vector d json
+private def position (d : Nat) (defeated : Std.HashSet (List Int)) (read : Json → Reading (List Int)) (json : Json) :
+    Reading (List Int) := do
+  let position ← vector d read json
   ensure (!defeated.contains position)
     (malformed "claim.positions" s!"{tupleText position} is defeated, so it is neither P nor N")
   return position
@@ -32,10 +32,28 @@ private def sets (n : Nat) (json : Json) : Reading (List (List Nat)) := do
   ensure (repeated? sets).isNone (malformed "claim.sets" "a set is listed twice")
   return sets
 
+private def formulaClaim (d : Nat) (json : Json) : Reading Claim := do
+  let holds ← holds json ["variables", "formula", "symmetries", "at", "counterexample"]
+  let φ ← formula json
+  let family ← json.optional "at" (family φ d)
+  if family.isNone then ensureCoordinates φ d
+  let counterexample ← json.optional "counterexample" (counterexample φ)
+  ensure (holds == counterexample.isNone)
+    (malformed "claim.detail" "counterexample comes exactly with \"holds\": false")
+  return .formula φ family counterexample
+
+private def pAutomaton (json : Json) : Reading Claim := do
+  json.onlyKeys ["kind", "base", "next", "accepting"]
+  let base ← json.field "base" Json.natural
+  let next ← json.field "next" (Json.list Json.naturals)
+  let accepting ← json.field "accepting" Json.naturals
+  return .pAutomaton { base, next, accepting := accepting.mergeSort.eraseReps }
+
 private def anyClaim (d : Nat) (defeated : List (List Int)) (json : Json) : Reading Claim := do
   let defeated := Std.HashSet.ofList defeated
-  let positions (key : String) : Reading (List (List Int)) := do
-    let list ← sortRows <$> json.field key (Json.list (position d defeated))
+  let position := position d defeated
+  let positions (key : String) (read : Json → Reading (List Int)) : Reading (List (List Int)) := do
+    let list ← sortRows <$> json.field key (Json.list (position read))
     ensure (repeated? list).isNone (malformed "claim.positions" s!"{key} lists a position twice")
     return list
   match ← json.kind with
@@ -49,30 +67,35 @@ private def anyClaim (d : Nat) (defeated : List (List Int)) (json : Json) : Read
   | "stratified" => .stratified <$> holds json
   | "p-position" =>
     let holds ← holds json ["position", "move_to"]
-    let start ← json.field "position" (position d defeated)
-    let some moveTo ← json.optional "move_to" (position d defeated) | return .outcome (.pPosition holds start)
+    let start ← json.field "position" (position Json.bigPosition)
+    let some moveTo ← json.optional "move_to" (position Json.bigPosition) | return .outcome (.pPosition holds start)
     ensure (!holds) (malformed "claim.detail" "move_to needs \"holds\": false")
     return .outcome (.winningMove start moveTo)
   | "outcomes" =>
     json.onlyKeys ["kind", "p", "n"]
-    let (p, n) := (← positions "p", ← positions "n")
+    let (p, n) := (← positions "p" Json.bigPosition, ← positions "n" Json.bigPosition)
     ensure (!p.isEmpty || !n.isEmpty) (malformed "claim.positions" "it lists no position")
     return .outcome (.outcomes p n)
   | "p-positions" =>
     json.onlyKeys ["kind", "top", "positions"]
-    return .outcome (.pPositions (← json.field "top" (vector d)) (← positions "positions"))
+    return .outcome (.pPositions (← json.field "top" (vector d Json.position)) (← positions "positions" Json.position))
+  | "formula" => formulaClaim d json
+  | "p-automaton" => pAutomaton json
   | kind => throw (unknownKind kind)
+
+private def fitsAnyGame (claim : Claim) : Bool :=
+  claim matches .stratified _ | .outcome _ | .formula .. | .pAutomaton _
 
 def claim (game : Game) (json : Json) : Reading Claim := do
   let unfit (game : String) := malformed "claim.game" s!"this kind of claim is not defined for {game}"
   match game with
   | .simplicial n _ defeated =>
     let claim ← anyClaim n defeated json
-    ensure (defeated.isEmpty || claim matches .outcome _) (unfit "a complex with defeated positions")
+    ensure (defeated.isEmpty || fitsAnyGame claim) (unfit "a complex with defeated positions")
     return claim
   | .lattice d _ defeated =>
     let claim ← anyClaim d defeated json
-    ensure (claim matches .stratified _ | .outcome _) (unfit "a lattice game")
+    ensure (fitsAnyGame claim) (unfit "a lattice game")
     return claim
 
 end Nimcert.Read

@@ -1,4 +1,4 @@
-import Nimcert.Read.Sorted
+import Nimcert.Read.Formula
 import Nimcert.Read.Weights
 
 /-! # Reading the evidence
@@ -36,7 +36,7 @@ private def table (json : Json) : Reading Evidence := do
   let listed := sortRows (← json.field "p_positions" (Json.list Json.position))
   return .table top (Prod.mk <$> weights <*> bound) listed.eraseReps
 
-private def automaton (json : Json) : Reading Evidence.Automaton := do
+private def latticeAutomaton (json : Json) : Reading Evidence.Automaton := do
   json.onlyKeys ["kind", "positivity", "base", "next", "accepting", "period", "classes"]
   let positivity ← json.field "positivity" Json.integers
   let base ← json.field "base" Json.natural
@@ -48,7 +48,22 @@ private def automaton (json : Json) : Reading Evidence.Automaton := do
     return (← json.field "residue" Json.position, ← json.field "start" Json.natural)
   return { positivity, base, next, accepting, period, classes }
 
-private def pSet (json : Json) : Reading Evidence.Automaton := do
+private def complexAutomaton (json : Json) : Reading Evidence.ComplexAutomaton := do
+  json.onlyKeys ["kind", "base", "next", "accepting", "caps"]
+  let base ← json.field "base" Json.natural
+  let next ← json.field "next" (Json.list Json.naturals)
+  let accepting ← json.field "accepting" Json.naturals
+  let caps ← json.optional "caps" <| Json.list fun json => do
+    json.onlyKeys ["vertex", "most"]
+    return (← json.field "vertex" Json.natural, ← json.field "most" Json.natural)
+  return { base, next, accepting, caps := caps.getD [] }
+
+/-- Any one of a lattice game's keys marks the evidence as being for one. -/
+private def automaton (json : Json) : Reading Evidence.PSet := do
+  if (← json.entries).any (["positivity", "period", "classes"].contains ·.1) then .lattice <$> latticeAutomaton json
+  else .complex <$> complexAutomaton json
+
+private def pSet (json : Json) : Reading Evidence.PSet := do
   match ← json.kind with
   | "automaton" => automaton json
   | kind => throw (unknownKind kind)
@@ -62,6 +77,12 @@ private def pump (json : Json) : Reading Evidence := do
   return .pump pSet
     { start, step, u := ← word "u", alpha := ← word "alpha", v := ← word "v", beta := ← word "beta", w := ← word "w" }
 
+private def solution (game : Game) (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "variables", "formula", "symmetries", "proof"]
+  let φ ← formula json
+  ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d)
+  .solution φ <$> json.field "proof" pSet
+
 def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
   match ← json.kind with
   | "combination" => combination json
@@ -73,6 +94,7 @@ def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evide
   | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
   | "table" => table json
   | "automaton" => .automaton <$> automaton json
+  | "solution" => solution game json
   | "pump" => pump json
   | kind => throw (unknownKind kind)
 

@@ -17,6 +17,7 @@ def vertices : Nat := 4096
 
 def sets : Nat := 200000
 
+/-- Coordinates of a lattice game, and variables of a formula. -/
 def dimension : Nat := 64
 
 /-- Operations on machine words, for each part of reading that takes more than linear time. -/

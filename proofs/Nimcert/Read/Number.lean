@@ -43,10 +43,13 @@ def integer : Json → Reading Int
   | small value => pure value
   | json => json.big *> throw (declined "limit.integer" "an integer here is past 2^53")
 
-def natural (json : Json) : Reading Nat := do
-  let value ← json.integer
+private def nonnegative (value : Int) : Reading Nat := do
   ensure (value ≥ 0) (malformed "schema.number" s!"{value} is negative")
   return value.toNat
+
+def natural (json : Json) : Reading Nat := json.integer >>= nonnegative
+
+def bigNatural (json : Json) : Reading Nat := json.big >>= nonnegative
 
 def integers : Json → Reading (List Int) := list integer
 
@@ -54,6 +57,8 @@ def naturals : Json → Reading (List Nat) := list natural
 
 /-- Naturals, as a vector that moves can be subtracted from. -/
 def position : Json → Reading (List Int) := list fun entry => Int.ofNat <$> entry.natural
+
+def bigPosition : Json → Reading (List Int) := list fun entry => Int.ofNat <$> entry.bigNatural
 
 /-- A numerator and a positive denominator, not reduced. -/
 def rational : Json → Reading (Int × Nat)

@@ -1,4 +1,6 @@
 import Nimcert.Definitions.Statement
+import Nimcert.Read.Limits
+import Nimcert.Read.Symbols
 import Nimcert.Run.Sha256
 
 /-! # A statement's canonical form, and its digest
@@ -12,12 +14,19 @@ private def row {α : Type} [ToString α] (entries : List α) : String := bracke
 
 private def rows {α : Type} [ToString α] (rows : List (List α)) : String := row (rows.map row)
 
+/-- Nothing in a statement needs an escape. -/
+private def string (text : String) : String := s!"\"{text}\""
+
+/-- The only numbers of a statement that may be past 2^53 are in these. -/
+private def position (entries : List Int) : String :=
+  row (entries.map fun entry => if entry.natAbs > Limit.integer then string (toString entry) else toString entry)
+
 /-- The values are JSON already. -/
 private def object (entries : List (String × String)) : String :=
   bracketed "{" "}" ((entries.mergeSort (·.1 ≤ ·.1)).map fun (key, value) => s!"\"{key}\":{value}")
 
 private def ofKind (kind : String) (entries : List (String × String)) : String :=
-  object (("kind", s!"\"{kind}\"") :: entries)
+  object (("kind", string kind) :: entries)
 
 private def canonicalGame : Game → String
   | .simplicial n given defeated =>
@@ -29,16 +38,50 @@ private def canonicalGame : Game → String
   | .lattice d moves defeated =>
     ofKind "lattice" [("dimension", toString d), ("moves", rows moves), ("defeated", rows defeated)]
 
+private def operation (symbol : String) (operands : List String) : String := row (string symbol :: operands)
+
+/-- The names are in quotes already. -/
+private def canonicalTerm (names : Array String) : Term → String
+  | .constant value => toString value
+  | .var index => names.getD index ""
+  | .times factor term => operation "*" [toString factor, canonicalTerm names term]
+  | .mod term modulus => operation "mod" [canonicalTerm names term, toString modulus]
+  | .apply operator first rest =>
+    operation operator.symbol (canonicalTerm names first :: rest.map (canonicalTerm names))
+
+private def canonicalCondition (names : Array String) : Condition → String
+  | .constant truth => toString truth
+  | .compare relation left right => operation relation.symbol [canonicalTerm names left, canonicalTerm names right]
+  | .not p => operation "not" [canonicalCondition names p]
+  | .all parts => operation "and" (parts.map (canonicalCondition names))
+  | .any parts => operation "or" (parts.map (canonicalCondition names))
+  | .implies p q => operation "implies" [canonicalCondition names p, canonicalCondition names q]
+  | .iff p q => operation "iff" [canonicalCondition names p, canonicalCondition names q]
+  | .columns p => operation "columns" [canonicalCondition names p]
+
+private def canonicalFormula (φ : Formula) (family : Option Family) (counterexample : Option (List Nat)) : String :=
+  let names := φ.names.map string
+  ofKind "formula" <|
+    [("holds", toString counterexample.isNone), ("variables", row names),
+      ("formula", canonicalCondition names.toArray φ.condition)]
+    ++ φ.symmetries.toList.map (fun list => ("symmetries", rows list))
+    ++ family.toList.map (fun family => ("at", object [("start", row family.start), ("steps", rows family.steps)]))
+    ++ counterexample.toList.map fun t => ("counterexample", position (t.map .ofNat))
+
 private def canonicalClaim : Claim → String
   | .propertyP holds => ofKind "property-p" [("holds", toString holds)]
   | .nimRegular holds => ofKind "nim-regular" [("holds", toString holds)]
   | .nimBasis isDuocs => ofKind "nim-regular" [("holds", "true"), ("basis_is_duocs", toString isDuocs)]
   | .circuits holds lists => ofKind "circuits" [("holds", toString holds), ("circuits", rows lists)]
   | .stratified holds => ofKind "stratified" [("holds", toString holds)]
-  | .outcome (.pPosition holds x) => ofKind "p-position" [("holds", toString holds), ("position", row x)]
-  | .outcome (.winningMove x y) => ofKind "p-position" [("holds", "false"), ("position", row x), ("move_to", row y)]
-  | .outcome (.outcomes p n) => ofKind "outcomes" [("p", rows p), ("n", rows n)]
+  | .outcome (.pPosition holds x) => ofKind "p-position" [("holds", toString holds), ("position", position x)]
+  | .outcome (.winningMove x y) =>
+    ofKind "p-position" [("holds", "false"), ("position", position x), ("move_to", position y)]
+  | .outcome (.outcomes p n) => ofKind "outcomes" [("p", row (p.map position)), ("n", row (n.map position))]
   | .outcome (.pPositions top positions) => ofKind "p-positions" [("top", row top), ("positions", rows positions)]
+  | .formula φ family counterexample => canonicalFormula φ family counterexample
+  | .pAutomaton A =>
+    ofKind "p-automaton" [("base", toString A.base), ("next", rows A.next), ("accepting", row A.accepting)]
 
 def digestOf (statement : Statement) : String :=
   let canonical := object [("claim", canonicalClaim statement.claim), ("game", canonicalGame statement.game)]

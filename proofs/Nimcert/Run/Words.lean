@@ -1,5 +1,5 @@
 import Nimcert.Definitions.Statement
-import Nimcert.Read.Text
+import Nimcert.Run.FormulaWords
 
 /-! # A statement in words, the same as the Rust verifier's -/
 
@@ -34,6 +34,13 @@ private def outcomeWords : OutcomeClaim → String
   | .pPositions top positions =>
     s!"has exactly the listed P-positions at or below {tupleText top}, {positions.length} in all"
 
+private def formulaWords (φ : Formula) (family : Option Family) : String :=
+  let text := conditionText φ.names.toArray φ.condition
+  let under := φ.symmetries.elim "" fun list =>
+    s!"it holds under one of the {listing "permutation" (bracketed "(" ")") list} that "
+  let condition := if text.length > 4000 then "the listed formula is true" else text
+  s!"{positionText φ.names family} as a P-position exactly when {under}{condition}"
+
 private def claimWords : Claim → String
   | .propertyP true => "has property P"
   | .propertyP false => "does not have property P"
@@ -46,6 +53,12 @@ private def claimWords : Claim → String
   | .stratified true => "has an affine stratification"
   | .stratified false => "has no affine stratification"
   | .outcome claim => outcomeWords claim
+  | .formula φ family none => s!"has {formulaWords φ family}"
+  | .formula φ family (some t) =>
+    s!"has, at {bracketed "(" ")" φ.names} = {bracketed "(" ")" t}, a counterexample to having {formulaWords φ family}"
+  | .pAutomaton A =>
+    "has as its P-positions exactly the vectors that the listed automaton accepts, "
+      ++ s!"with {A.next.length} states in base {A.base}"
 
 /-- Guo and Miller ask, for each coordinate, for a move that lowers it and lowers no other. -/
 private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : Bool :=
