@@ -169,6 +169,7 @@ inductive Opposite : Claim → Claim → Prop
   | circuits {holds lists} : Opposite (.circuits holds lists) (.circuits (!holds) lists)
   | stratified {holds} : Opposite (.stratified holds) (.stratified !holds)
   | pPosition {x} : Opposite (.outcome (.pPosition true x)) (.outcome (.pPosition false x))
+  | formula {φ family t} : Opposite (.formula φ family none) (.formula φ family (some t))
 
 theorem not_opposite {game : Game} {claim other : Claim} (holds : Statement.Holds ⟨game, claim⟩)
     (opposite : Opposite claim other) : ¬ Statement.Holds ⟨game, other⟩ := by
@@ -183,12 +184,15 @@ theorem not_opposite {game : Game} {claim other : Claim} (holds : Statement.Hold
       obtain ⟨⟨-, _, one, yes⟩, -, _, another, no⟩ := And.intro yes no
       cases corollary_2_10 one another
       exact absurd (yes.symm.trans no) (by simp)
+    | stratified => exact absurd (Iff.trans (Iff.symm yes) no) (by simp)
+    | formula => exact no.2 (yes _ no.1)
     | _ => exact absurd (yes.2.symm.trans no.2) (by simp)
   | lattice d moves defeated =>
     rintro ⟨-, no⟩
     cases opposite with
     | pPosition => exact holds.2.2.not_isN no.2
     | stratified => exact absurd (holds.2.symm.trans no) (by simp)
+    | formula => exact no.2 (holds.2 _ no.1)
     | _ => exact no
 
 theorem nim2_holds : Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]) [], .propertyP true⟩ := by
