@@ -38,7 +38,7 @@ fn read_format(value: &Value) -> Result<()> {
 }
 
 fn check(statement: &Statement, root: &Value, budget: &mut Budget) -> Result<()> {
-    let evidence = root.field("evidence", Evidence::read)?;
+    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game))?;
     let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
     claims::derive(&fact, statement, budget)
 }

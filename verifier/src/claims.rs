@@ -1,6 +1,8 @@
 //! Which claim follows from which fact. Each arm is a theorem; the format page gives its proof or source.
 
-use crate::evidence::{Fact, PSet, circuits};
+use num_bigint::BigInt;
+
+use crate::evidence::{Fact, circuits};
 use crate::limits::Budget;
 use crate::rules::Result;
 use crate::statement::{Claim, Statement, tuple};
@@ -13,6 +15,13 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
         (Fact::Weights(_), Claim::PropertyP { holds: true }) => {}
         // Horrocks, Theorems 20 and 21, with Proposition 11.
         (Fact::Pointed(_) | Fact::TwoPartitions(_), Claim::PropertyP { holds: true }) => {}
+        // With property P, the P-positions are the natural vectors of a lattice: Horrocks, Theorem 12.
+        (Fact::Weights(_) | Fact::Pointed(_) | Fact::TwoPartitions(_), Claim::Stratified { holds: true })
+            if game.defeated().is_empty() => {}
+        // On each class modulo some number, the formula is a Boolean combination of linear inequalities.
+        (Fact::Solution(solved), Claim::Stratified { holds: true }) => {
+            require!(solved.formula().condition.is_linear(), SolutionLinear, "the formula has xor, & or columns");
+        }
         // A stratified set is eventually periodic along every ray.
         (Fact::Pump(_), Claim::Stratified { holds: false }) => {}
         // Reading, Definition 2.2. A Nim-basis is unique.
@@ -39,21 +48,25 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
             let both = if is_circuit { "a circuit, and is listed" } else { "no circuit, and is not listed" };
             require!(lists.contains(&set.iter().collect()) != is_circuit, DifferenceListed, "{set} is {both}");
         }
-        (Fact::Table(table), Claim::PPosition { position, move_to: Some(to), .. }) => {
-            require!(
-                game.has_move(position, to, budget)?,
-                ClaimMove,
-                "no move leads from {} to {}",
-                tuple(position),
-                tuple(to)
-            );
-            outcome(table, to, true)?;
+        (_, Claim::PPosition { position, move_to: Some(to), .. }) => {
+            let legal = game.has_move(position, to, budget)?;
+            require!(legal, ClaimMove, "no move leads from {} to {}", tuple(position), tuple(to));
+            outcome(fact, to, true, budget)?;
         }
-        (Fact::Table(table), Claim::PPosition { holds, position, move_to: None }) => outcome(table, position, *holds)?,
-        (Fact::Table(table), Claim::Outcomes { p, n }) => {
-            p.iter().try_for_each(|position| outcome(table, position, true))?;
-            n.iter().try_for_each(|position| outcome(table, position, false))?;
+        (_, Claim::PPosition { holds, position, .. }) => outcome(fact, position, *holds, budget)?,
+        (_, Claim::Outcomes { p, n }) => {
+            p.iter().try_for_each(|position| outcome(fact, position, true, budget))?;
+            n.iter().try_for_each(|position| outcome(fact, position, false, budget))?;
         }
+        (_, Claim::Formula { formula, counterexample: Some(values) }) => {
+            let position = formula.position(values);
+            outcome(fact, &position, !formula.holds(values, budget)?, budget)?;
+            require!(!game.is_defeated(&position), ClaimOutcome, "{} is defeated", tuple(&position));
+        }
+        (Fact::Automaton(p_set), Claim::Formula { formula, counterexample: None }) => {
+            p_set.agrees(formula, game, budget)?
+        }
+        (Fact::Automaton(p_set), Claim::PAutomaton(claimed)) => p_set.is(claimed, game.dimension())?,
         (Fact::Table(table), Claim::PPositions { top, positions }) => {
             let actual = table.p_positions_under(top)?;
             let left_out = actual.iter().copied().find(|position| positions.binary_search(position).is_err());
@@ -66,9 +79,9 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
     Ok(())
 }
 
-/// A claim speaks of no defeated position, so one that is not P is N.
-fn outcome(table: &PSet, position: &[i64], is_p: bool) -> Result<()> {
+/// A position that is neither defeated nor P is N.
+fn outcome(fact: &Fact, position: &[BigInt], is_p: bool, budget: &mut Budget) -> Result<()> {
     let actual = if is_p { "N" } else { "P" };
-    require!(table.is_p(position)? == is_p, ClaimOutcome, "by the table, {} is {actual}", tuple(position));
+    require!(fact.is_p(position, budget)? == is_p, ClaimOutcome, "by the evidence, {} is {actual}", tuple(position));
     Ok(())
 }

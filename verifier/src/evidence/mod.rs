@@ -8,11 +8,12 @@ mod difference;
 mod pointed;
 mod positivity;
 mod pump;
+mod solution;
 mod table;
 mod two_partitions;
 mod weights;
 
-pub use table::PSet;
+use num_bigint::BigInt;
 
 use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
@@ -29,6 +30,7 @@ pub enum Evidence {
     Difference(difference::Difference),
     Table(table::Table),
     Automaton(automaton::Automaton),
+    Solution(solution::Solution),
     Pump(pump::Pump),
 }
 
@@ -42,12 +44,13 @@ pub enum Fact {
     Circuits,
     Difference(difference::Tested),
     Table(table::PSet),
-    Automaton(#[expect(dead_code, reason = "no claim rests on a P-set alone")] automaton::PSet),
+    Automaton(automaton::PSet),
+    Solution(solution::Solved),
     Pump(pump::AperiodicRay),
 }
 
 impl Evidence {
-    pub fn read(value: &Value) -> Result<Self> {
+    pub fn read(value: &Value, game: &Game) -> Result<Self> {
         match value.kind()? {
             "combination" => combination::Combination::read(value).map(Self::Combination),
             "weights" => weights::Weights::read(value).map(Self::Weights),
@@ -58,6 +61,7 @@ impl Evidence {
             "difference" => difference::Difference::read(value).map(Self::Difference),
             "table" => table::Table::read(value).map(Self::Table),
             "automaton" => automaton::Automaton::read(value).map(Self::Automaton),
+            "solution" => solution::Solution::read(value, game).map(Self::Solution),
             "pump" => pump::Pump::read(value).map(Self::Pump),
             kind => Err(unknown_kind(kind)),
         }
@@ -73,13 +77,26 @@ impl Evidence {
             Self::Circuits => game.complex().map(|_| Fact::Circuits),
             Self::Difference(evidence) => evidence.check(game.complex()?, budget).map(Fact::Difference),
             Self::Table(evidence) => evidence.check(game, budget).map(Fact::Table),
-            Self::Automaton(evidence) => evidence.check(game.ruleset()?, budget).map(Fact::Automaton),
-            Self::Pump(evidence) => evidence.check(game.ruleset()?, budget).map(Fact::Pump),
+            Self::Automaton(evidence) => evidence.check(game, budget).map(Fact::Automaton),
+            Self::Solution(evidence) => evidence.check(game, budget).map(Fact::Solution),
+            Self::Pump(evidence) => evidence.check(game, budget).map(Fact::Pump),
+        }
+    }
+}
+
+impl Fact {
+    /// The outcome of a position that is not defeated.
+    pub fn is_p(&self, position: &[BigInt], budget: &mut Budget) -> Result<bool> {
+        match self {
+            Self::Table(table) => table.is_p_big(position),
+            Self::Automaton(p_set) => p_set.is_p(position, budget),
+            Self::Solution(solved) => solved.formula().holds(position, budget),
+            _ => Err(fault!(ClaimEvidence, "the evidence is valid, but gives no outcome")),
         }
     }
 }
 
 /// The steps that one addition of a number of this size costs.
-fn addition_cost(number: &num_bigint::BigInt) -> usize {
+fn addition_cost(number: &BigInt) -> usize {
     number.iter_u64_digits().len().saturating_add(8)
 }

@@ -4,11 +4,11 @@
 //! uαⁱvw have one outcome and all numbers uαⁱvβʲw, with i, j ≥ 1, have another. For any period, some pair of
 //! them is as large as one likes and congruent, since w has a nonzero digit.
 
-use super::automaton::{Automaton, Dfa};
-use crate::json::{Value, unknown_kind};
-use crate::limits::{Budget, fits};
+use super::automaton::{Automaton, Dfa, add_multiple};
+use crate::json::Value;
+use crate::limits::Budget;
 use crate::rules::Result;
-use crate::statement::{Ruleset, tuple};
+use crate::statement::{Game, tuple};
 
 pub struct Pump {
     p_set: Automaton,
@@ -27,34 +27,23 @@ type RayState = (usize, Vec<i64>);
 impl Pump {
     pub fn read(value: &Value) -> Result<Self> {
         value.only_keys(&["kind", "p_set", "start", "step", "u", "alpha", "v", "beta", "w"])?;
-        let p_set = value.field("p_set", |p_set| match p_set.kind()? {
-            "automaton" => Automaton::read(p_set),
-            kind => Err(unknown_kind(kind)),
-        })?;
+        let p_set = value.field("p_set", Automaton::read_inner)?;
         let naturals = |key| value.field(key, |list| list.list(Value::natural));
         let (start, step) = (naturals("start")?, naturals("step")?);
         let [u, alpha, v, beta, w] = WORDS.map(naturals);
         Ok(Self { p_set, start, step, words: [u?, alpha?, v?, beta?, w?] })
     }
 
-    pub fn check(self, ruleset: &Ruleset, budget: &mut Budget) -> Result<AperiodicRay> {
-        let p_set = self.p_set.check(ruleset, budget).map_err(|fault| fault.inside(".p_set"))?;
+    pub fn check(self, game: &Game, budget: &mut Budget) -> Result<AperiodicRay> {
+        let p_set = self.p_set.check(game, budget).map_err(|fault| fault.inside(".p_set"))?;
         let (dfa, region) = p_set.parts();
-        let dimension = ruleset.dimension;
+        let dimension = game.dimension();
         let whole = self.start.len() == dimension && self.step.len() == dimension;
         require!(whole, PumpRay, "start and step need {dimension} entries each");
-        let (residue, carry) = region.split(&self.start);
         let outside = || fault!(PumpRegion, "the ray starts at {}, outside the region", tuple(&self.start));
-        let state = *region.starts.get(&residue).ok_or_else(outside)?;
-        let (drift, step) = region.split(&self.step);
-        let stays = drift.iter().all(|&entry| entry == 0);
-        require!(
-            stays,
-            PumpStep,
-            "the step {} is not 0 modulo the period {}",
-            tuple(&self.step),
-            tuple(&region.period)
-        );
+        let (state, carry) = (region.start_of(&self.start).ok_or_else(outside)?, region.split(&self.start).1);
+        let leaves = || fault!(PumpStep, "the step {} leaves the class of the ray's start", tuple(&self.step));
+        let step = region.direction(&self.step).ok_or_else(leaves)?;
 
         for (key, word) in WORDS.iter().zip(&self.words) {
             budget.spend(&[word.len(), dimension, 16])?;
@@ -81,10 +70,8 @@ impl Pump {
 /// Each digit of t fixes one digit of each coordinate of the quotient, carry + t·step.
 fn run(dfa: &Dfa, step: &[i64], (mut state, mut carry): RayState, word: &[i64]) -> Result<RayState> {
     for &digit in word {
-        for (carry, step) in carry.iter_mut().zip(step) {
-            let sum = fits(step.checked_mul(digit).and_then(|product| product.checked_add(*carry)))?;
-            (state, *carry) = dfa.read(state, sum)?;
-        }
+        add_multiple(&mut carry, digit, step)?;
+        state = dfa.read_each(state, &mut carry)?;
     }
     Ok((state, carry))
 }

@@ -62,6 +62,15 @@ impl Value<'_> {
         self.list(Self::natural)
     }
 
+    /// Natural numbers of any size.
+    pub fn big_position(&self) -> Result<Vec<BigInt>> {
+        self.list(|entry| {
+            let value = entry.big()?;
+            require!(!value.is_negative(), SchemaNumber, "{value} is negative");
+            Ok(value)
+        })
+    }
+
     /// A natural number that counts or numbers something.
     pub fn index(&self) -> Result<usize> {
         fits(self.natural()?.try_into().ok())

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use super::{Game, VertexSet, bracketed, canonical_rows, listing, tuple};
+use num_bigint::BigInt;
+
+use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple};
 use crate::json::{Value, unknown_kind};
+use crate::limits::INTEGER;
 use crate::rules::Result;
 
-type Position = Vec<i64>;
+type Position = Vec<BigInt>;
 
 pub enum Claim {
     PropertyP { holds: bool },
@@ -15,7 +18,9 @@ pub enum Claim {
     Stratified { holds: bool },
     PPosition { holds: bool, position: Position, move_to: Option<Position> },
     Outcomes { p: Vec<Position>, n: Vec<Position> },
-    PPositions { top: Position, positions: Vec<Position> },
+    PPositions { top: Vec<i64>, positions: Vec<Vec<i64>> },
+    Formula { formula: Formula, counterexample: Option<Vec<BigInt>> },
+    PAutomaton(Transitions),
 }
 
 impl Claim {
@@ -24,16 +29,8 @@ impl Claim {
             value.only_keys(&[&["kind", "holds"], keys].concat())?;
             value.field("holds", Value::boolean)
         };
-        let position = |value: &Value| {
-            let position = vector(value, game)?;
-            let defeated = game.defeated().binary_search(&position).is_ok();
-            require!(!defeated, ClaimPositions, "{} is defeated, so it is neither P nor N", tuple(&position));
-            Ok(position)
-        };
-        let positions = |key| {
-            let list = value.field(key, |list| list.list(position))?;
-            distinct(list).ok_or_else(|| fault!(ClaimPositions, "{key} lists a position twice"))
-        };
+        let position = |value: &Value| undefeated(value.big_position()?, game);
+        let positions = |key| value.field(key, |list| once_each(list.list(position)?));
         let claim = match value.kind()? {
             "property-p" => Self::PropertyP { holds: holds(&[])? },
             "nim-regular" => {
@@ -60,26 +57,38 @@ impl Claim {
             }
             "p-positions" => {
                 value.only_keys(&["kind", "top", "positions"])?;
-                Self::PPositions {
-                    top: value.field("top", |top| vector(top, game))?,
-                    positions: positions("positions")?,
-                }
+                let top = value.field("top", |top| fitting(top.position()?, game))?;
+                let positions =
+                    value.field("positions", |list| once_each(list.list(|x| undefeated(x.position()?, game))?))?;
+                Self::PPositions { top, positions }
+            }
+            "formula" => {
+                let holds = holds(&["variables", "formula", "symmetries", "at", "counterexample"])?;
+                let formula = Formula::read(value, game.dimension())?;
+                let counterexample = value.optional("counterexample", Value::big_position)?;
+                require!(holds == counterexample.is_none(), ClaimDetail, "counterexample goes with \"holds\": false");
+                let fits = counterexample.iter().all(|values| values.len() == formula.names.len());
+                require!(fits, FormulaAt, "counterexample needs a value for each variable");
+                Self::Formula { formula, counterexample }
+            }
+            "p-automaton" => {
+                value.only_keys(&["kind", "base", "next", "accepting"])?;
+                Self::PAutomaton(Transitions::read(value)?)
             }
             kind => return Err(unknown_kind(kind)),
         };
         let (lattice, plain) = (matches!(game, Game::Lattice(_)), game.defeated().is_empty());
-        let fits = match claim {
-            Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => !lattice && plain,
-            Self::Stratified { .. } => lattice || plain,
-            Self::PPosition { .. } | Self::Outcomes { .. } | Self::PPositions { .. } => true,
-        };
+        let for_complexes = matches!(claim, Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. });
+        let fits = !for_complexes || !lattice && plain;
         let game = if lattice { "a lattice game" } else { "a complex with defeated positions" };
         require!(fits, ClaimGame, "this kind of claim is not defined for {game}");
         Ok(claim)
     }
 
     pub(super) fn canonical(&self) -> String {
-        let list = |position: &Position| bracketed('[', position, ']');
+        let spelled = |x: &BigInt| if *x > INTEGER.into() { format!("\"{x}\"") } else { x.to_string() };
+        let list = |position: &Position| bracketed('[', position.iter().map(spelled), ']');
+        let lists = |positions: &[Position]| Some(bracketed('[', positions.iter().map(list), ']'));
         let (kind, holds, more) = match self {
             Self::PropertyP { holds } => ("property-p", Some(holds), vec![]),
             Self::NimRegular { holds, basis_is_duocs } => {
@@ -94,12 +103,21 @@ impl Claim {
                 Some(holds),
                 vec![("position", Some(list(position))), ("move_to", move_to.as_ref().map(list))],
             ),
-            Self::Outcomes { p, n } => {
-                ("outcomes", None, vec![("p", Some(canonical_rows(p))), ("n", Some(canonical_rows(n)))])
+            Self::Outcomes { p, n } => ("outcomes", None, vec![("p", lists(p)), ("n", lists(n))]),
+            Self::PPositions { top, positions } => (
+                "p-positions",
+                None,
+                vec![("top", Some(bracketed('[', top, ']'))), ("positions", Some(canonical_rows(positions)))],
+            ),
+            Self::Formula { formula, counterexample } => {
+                let values = vec![("counterexample", counterexample.as_ref().map(list))];
+                (
+                    "formula",
+                    Some(if counterexample.is_none() { &true } else { &false }),
+                    [formula.canonical(), values].concat(),
+                )
             }
-            Self::PPositions { top, positions } => {
-                ("p-positions", None, vec![("top", Some(list(top))), ("positions", Some(canonical_rows(positions)))])
-            }
+            Self::PAutomaton(transitions) => ("p-automaton", None, transitions.canonical()),
         };
         let mut entries =
             [more, vec![("kind", Some(format!("\"{kind}\""))), ("holds", holds.map(bool::to_string))]].concat();
@@ -108,10 +126,25 @@ impl Claim {
     }
 }
 
-fn vector(value: &Value, game: &Game) -> Result<Position> {
-    let (vector, needed) = (value.position()?, game.dimension());
-    require!(vector.len() == needed, ClaimPositions, "it has {} entries, not {needed}", vector.len());
+fn fitting<T>(vector: Vec<T>, game: &Game) -> Result<Vec<T>> {
+    require!(
+        vector.len() == game.dimension(),
+        ClaimPositions,
+        "it has {} entries, not {}",
+        vector.len(),
+        game.dimension()
+    );
     Ok(vector)
+}
+
+fn undefeated<T: Clone + Into<BigInt>>(position: Vec<T>, game: &Game) -> Result<Vec<T>> {
+    let big: Position = position.iter().cloned().map(Into::into).collect();
+    require!(!game.is_defeated(&big), ClaimPositions, "{} is defeated, so it is neither P nor N", tuple(&big));
+    fitting(position, game)
+}
+
+fn once_each<T: Ord>(positions: Vec<T>) -> Result<Vec<T>> {
+    distinct(positions).ok_or_else(|| fault!(ClaimPositions, "it lists a position twice"))
 }
 
 fn sets(value: &Value, game: &Game) -> Result<Vec<Vec<usize>>> {
@@ -122,12 +155,6 @@ fn sets(value: &Value, game: &Game) -> Result<Vec<Vec<usize>>> {
         Ok(list)
     })?;
     distinct(lists).ok_or_else(|| fault!(ClaimSets, "a set is listed twice"))
-}
-
-/// The list, sorted, unless it has a repeat.
-fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
-    list.sort_unstable();
-    list.windows(2).all(|pair| pair[0] != pair[1]).then_some(list)
 }
 
 impl fmt::Display for Claim {
@@ -155,6 +182,19 @@ impl fmt::Display for Claim {
             }
             Self::PPositions { top, positions } => {
                 write!(out, "has exactly the listed P-positions at or below {}, {} in all", tuple(top), positions.len())
+            }
+            Self::Formula { formula, counterexample: None } => write!(out, "has {formula}"),
+            Self::Formula { formula, counterexample: Some(values) } => {
+                write!(
+                    out,
+                    "has, at {} = {}, a counterexample to having {formula}",
+                    tuple(&formula.names),
+                    tuple(values)
+                )
+            }
+            Self::PAutomaton(Transitions { base, next, .. }) => {
+                let accepted = "exactly the vectors that the listed automaton accepts";
+                write!(out, "has as its P-positions {accepted}, with {} states in base {base}", next.len())
             }
         }
     }

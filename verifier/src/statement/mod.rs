@@ -2,17 +2,24 @@
 
 mod claim;
 mod complex;
+pub mod expression;
+mod formula;
 mod ruleset;
+mod transitions;
 mod transversals;
 mod vertex_set;
 
 use std::fmt;
 
+use num_bigint::BigInt;
+use num_traits::Signed;
 use sha2::{Digest, Sha256};
 
 pub use claim::Claim;
 pub use complex::Complex;
+pub use formula::{Formula, units};
 pub use ruleset::Ruleset;
+pub use transitions::Transitions;
 pub use vertex_set::VertexSet;
 
 use crate::json::{Value, unknown_kind};
@@ -68,14 +75,18 @@ impl Game {
         }
     }
 
+    pub fn is_defeated(&self, position: &[BigInt]) -> bool {
+        small(position).is_some_and(|position| self.defeated().binary_search(&position).is_ok())
+    }
+
     /// Whether a move leads from one position to another, given that neither is defeated.
-    pub fn has_move(&self, from: &[i64], to: &[i64], budget: &mut Budget) -> Result<bool> {
-        let change: Vec<_> = from.iter().zip(to).map(|(from, &to)| from.saturating_sub(to)).collect();
+    pub fn has_move(&self, from: &[BigInt], to: &[BigInt], budget: &mut Budget) -> Result<bool> {
+        let change: Vec<_> = from.iter().zip(to).map(|(from, to)| from - to).collect();
         match self {
-            Self::Lattice(ruleset) => Ok(ruleset.moves.contains(&change)),
+            Self::Lattice(ruleset) => Ok(small(&change).is_some_and(|change| ruleset.moves.contains(&change))),
             Self::Simplicial(complex) => {
-                let lowered = VertexSet::of(change.iter().map(|&entry| entry > 0));
-                Ok(from != to && change.iter().all(|&entry| entry >= 0) && complex.is_face(&lowered, budget)?)
+                let lowered = VertexSet::of(change.iter().map(BigInt::is_positive));
+                Ok(from != to && !change.iter().any(BigInt::is_negative) && complex.is_face(&lowered, budget)?)
             }
         }
     }
@@ -105,6 +116,17 @@ impl fmt::Display for Statement {
             }
         }
     }
+}
+
+/// The vector in machine words, if it fits.
+pub fn small(vector: &[BigInt]) -> Option<Vec<i64>> {
+    vector.iter().map(|entry| entry.try_into().ok()).collect()
+}
+
+/// The list, sorted, unless it has a repeat.
+fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
+    list.sort_unstable();
+    list.windows(2).all(|pair| pair[0] != pair[1]).then_some(list)
 }
 
 /// `open`, the items with commas between them, and `close`.

@@ -1,7 +1,8 @@
 //! A region of the board that is a union of classes modulo a period, each with its start state.
 //!
 //! A position x splits into a residue, x mod period, and a quotient, which the automaton reads. Where the
-//! period is 0 the coordinate belongs to the residue, whole, so the region bounds that coordinate.
+//! period is 0 the coordinate belongs to the residue, whole, so the region bounds that coordinate. A complex has
+//! one class, and bounds its coordinates by caps.
 
 use std::collections::BTreeMap;
 
@@ -18,8 +19,10 @@ pub struct Classes {
 }
 
 pub struct Region {
-    pub period: Vec<i64>,
-    pub starts: BTreeMap<Vec<i64>, usize>,
+    period: Vec<i64>,
+    pub(super) starts: BTreeMap<Vec<i64>, usize>,
+    /// Coordinates, counted from 0, with their greatest values.
+    pub(super) caps: Vec<(usize, i64)>,
 }
 
 impl Classes {
@@ -35,7 +38,7 @@ impl Classes {
     }
 
     pub fn check(self, dimension: usize, states: usize) -> Result<Region> {
-        let mut region = Region { period: self.period, starts: BTreeMap::new() };
+        let mut region = Region { period: self.period, starts: BTreeMap::new(), caps: Vec::new() };
         let usable = region.period.len() == dimension && region.period.iter().any(|&entry| entry > 0);
         require!(usable, AutomatonPeriod, "the period needs {dimension} entries, not all zero");
         for (index, (residue, start)) in self.classes.into_iter().enumerate() {
@@ -50,6 +53,33 @@ impl Classes {
 }
 
 impl Region {
+    pub(super) fn capped(vertices: usize, caps: &[(usize, i64)]) -> Result<Self> {
+        let axis = |vertex: usize| vertex.checked_sub(1).filter(|&axis| axis < vertices);
+        let caps = caps.iter().map(|&(vertex, most)| Some((axis(vertex)?, most))).collect::<Option<_>>();
+        let caps = caps.ok_or_else(|| fault!(AutomatonCaps, "a cap is on a vertex that is not in 1..{vertices}"))?;
+        Ok(Self { period: vec![1; vertices], starts: [(vec![0; vertices], 0)].into(), caps })
+    }
+
+    /// The start state and the quotient of a position of the region.
+    pub(super) fn locate(&self, position: &[BigInt]) -> Option<(usize, Vec<BigInt>)> {
+        let pairs = || position.iter().zip(&self.period);
+        let residue = pairs().map(|(entry, &period)| if period > 0 { entry % period } else { entry.clone() });
+        let residue: Vec<i64> = residue.map(|entry| entry.try_into().ok()).collect::<Option<_>>()?;
+        let start =
+            self.starts.get(&residue).filter(|_| self.caps.iter().all(|&(i, most)| position[i] <= most.into()))?;
+        Some((*start, pairs().filter(|(_, period)| **period > 0).map(|(entry, period)| entry / period).collect()))
+    }
+
+    pub fn start_of(&self, position: &[i64]) -> Option<usize> {
+        Some(self.locate(&Vec::from_iter(position.iter().map(|&entry| entry.into())))?.0)
+    }
+
+    /// The quotient of a vector that can be added to a position without leaving its class.
+    pub fn direction(&self, vector: &[i64]) -> Option<Vec<i64>> {
+        let (residue, quotient) = self.split(vector);
+        residue.iter().chain(self.caps.iter().map(|&(axis, _)| &vector[axis])).all(|&x| x == 0).then_some(quotient)
+    }
+
     /// The residue and the quotient of an integer vector. The quotient skips the coordinates of period 0.
     pub fn split(&self, vector: &[i64]) -> (Vec<i64>, Vec<i64>) {
         let pairs = || vector.iter().zip(&self.period);

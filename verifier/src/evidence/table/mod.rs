@@ -3,11 +3,13 @@
 mod lattice;
 mod simplicial;
 
+use num_bigint::BigInt;
+
 use super::positivity;
 use crate::json::Value;
 use crate::limits::Budget;
 use crate::rules::{Fault, Result};
-use crate::statement::{Game, tuple};
+use crate::statement::{Game, small, tuple};
 
 pub struct Table {
     top: Vec<i64>,
@@ -79,6 +81,10 @@ impl PSet {
     pub fn is_p(&self, position: &[i64]) -> Result<bool> {
         require!(self.0.covers(position), ClaimCovers, "{} is outside the table's region", tuple(position));
         Ok(self.0.listed.binary_search_by(|listed| listed.as_slice().cmp(position)).is_ok())
+    }
+
+    pub fn is_p_big(&self, position: &[BigInt]) -> Result<bool> {
+        self.is_p(&small(position).ok_or_else(|| fault!(ClaimCovers, "a position is far outside the table's region"))?)
     }
 
     /// Sorted. The region is closed downwards, so it has them all if it has `top`.

@@ -1,4 +1,4 @@
-//! Checks the hypotheses of the kernel lemma for all positions of a region at once.
+//! Checks the kernel lemma for a lattice game, at all positions of a region at once.
 //!
 //! Within one class, "this move leads into K" and "this is that defeated position" are sets of quotients,
 //! called *blockers*, and K must be the complement of their union. Reading a digit turns a blocker into another
@@ -6,8 +6,8 @@
 //! of blockers, and it is enough to check each case that can be reached at the vector zero.
 
 use std::collections::HashMap;
-use std::hash::Hash;
 
+use super::numbered::Numbered;
 use super::{Dfa, Region};
 use crate::limits::{Budget, fits};
 use crate::rules::{Fault, Result};
@@ -26,7 +26,6 @@ impl Blocker {
     fn after(&self, digit: i64, dfa: &Dfa) -> Result<Option<Self>> {
         let sum = fits(self.carry[0].checked_add(digit))?;
         let state = match self.state {
-            Some(state) if dfa.is_sink(state) && !dfa.is_accepting(state) => return Ok(None),
             Some(state) => Some(dfa.read(state, sum)?.0),
             None if sum.rem_euclid(dfa.base()) != 0 => return Ok(None),
             None => None,
@@ -39,7 +38,7 @@ impl Blocker {
     }
 
     fn blocks_everything(&self, dfa: &Dfa) -> bool {
-        self.state.is_some_and(|state| dfa.is_sink(state) && dfa.is_accepting(state))
+        self.state.is_some_and(|state| dfa.is_sink(state) && dfa.accepting[state])
             && self.carry.iter().all(|&entry| entry >= 0)
     }
 }
@@ -53,30 +52,6 @@ enum Origin<'a> {
     Digit { from: usize, digit: i64 },
 }
 
-/// Values, numbered in the order in which they first came.
-struct Numbered<T> {
-    values: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T: Clone + Eq + Hash> Numbered<T> {
-    fn new() -> Self {
-        Self { values: Vec::new(), numbers: HashMap::new() }
-    }
-
-    fn number(&mut self, value: T, words: usize, budget: &mut Budget) -> Result<usize> {
-        budget.spend(&[words.saturating_add(16), 4])?;
-        if let Some(&number) = self.numbers.get(&value) {
-            return Ok(number);
-        }
-        budget.keep(words.saturating_mul(2))?;
-        let number = self.values.len();
-        self.numbers.insert(value.clone(), number);
-        self.values.push(value);
-        Ok(number)
-    }
-}
-
 pub fn check(ruleset: &Ruleset, dfa: &Dfa, region: &Region, budget: &mut Budget) -> Result<()> {
     let mut blockers = Numbered::new();
     let first_cases = first_cases(ruleset, region, &mut blockers, budget)?;
@@ -84,10 +59,11 @@ pub fn check(ruleset: &Ruleset, dfa: &Dfa, region: &Region, budget: &mut Budget)
     // Every blocker that digits can lead to, with its successors.
     let (mut next, mut at_zero, mut everything) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(blocker) = blockers.values.get(next.len()).cloned() {
+        let empty = blocker.state.is_some_and(|state| dfa.is_sink(state) && !dfa.accepting[state]);
         let mut row = Vec::new();
         for digit in 0..dfa.base() {
             budget.spend(&[32])?;
-            let after = blocker.after(digit, dfa)?;
+            let after = blocker.after(digit, dfa)?.filter(|_| !empty);
             row.push(after.map(|after| blockers.number(after, ruleset.dimension, budget)).transpose()?);
         }
         next.push(row);
@@ -108,7 +84,7 @@ pub fn check(ruleset: &Ruleset, dfa: &Dfa, region: &Region, budget: &mut Budget)
         if cases.number((state, set), words, budget)? == origins.len() {
             origins.push(origin);
         }
-        if dfa.is_accepting(state) == blocked { Err(mismatch(blocked, origins, dfa, region)) } else { Ok(()) }
+        if dfa.accepting[state] == blocked { Err(mismatch(blocked, origins, dfa, region)) } else { Ok(()) }
     };
     for (residue, case) in first_cases {
         reach(&mut cases, &mut origins, case, Origin::Class(residue))?;

@@ -1,0 +1,122 @@
+//! A formula for P-positions, and the family of positions that it speaks of.
+
+use std::fmt;
+
+use num_bigint::BigInt;
+
+use super::expression::{Expression, Sort};
+use super::{bracketed, canonical_rows, distinct, listing, tuple};
+use crate::json::Value;
+use crate::limits::{Budget, DIMENSION};
+use crate::rules::Result;
+
+pub struct Formula {
+    pub names: Vec<String>,
+    pub condition: Expression,
+    /// Sorted. Their entries count from 1.
+    symmetries: Option<Vec<Vec<usize>>>,
+    /// The positions start + Σ tⱼ·steps\[j\]. Without `at`, these are zero and the unit vectors.
+    pub start: Vec<i64>,
+    pub steps: Vec<Vec<i64>>,
+    pub has_at: bool,
+}
+
+fn read_name(value: &Value) -> Result<String> {
+    let name = value.text()?;
+    let plain = matches!(name.as_bytes(), [b'a'..=b'z', digits @ ..] if digits.len() <= 4 && digits.iter().all(u8::is_ascii_digit));
+    require!(plain, FormulaVariables, "a name is a letter from a to z, and at most four digits");
+    Ok(name.into())
+}
+
+impl Formula {
+    /// Reads the keys `variables`, `formula`, `symmetries` and `at` of an object.
+    pub fn read(value: &Value, dimension: usize) -> Result<Self> {
+        let names = value.field("variables", |names| names.list(read_name))?;
+        let count = names.len();
+        require!(count > 0 && distinct(names.clone()).is_some(), FormulaVariables, "it needs distinct variables");
+        require!(count <= DIMENSION, LimitDimension, "it has more than {DIMENSION} variables");
+        let at = value.optional("at", |at| {
+            at.only_keys(&["start", "steps"])?;
+            let (start, steps) = (at.field("start", Value::position)?, at.field("steps", |x| x.list(Value::position))?);
+            let fits = steps.len() == count && steps.iter().chain([&start]).all(|vector| vector.len() == dimension);
+            require!(fits, FormulaAt, "it needs a start and {count} steps, each of {dimension} entries");
+            Ok((start, steps))
+        })?;
+        let has_at = at.is_some();
+        require!(
+            has_at || count == dimension,
+            FormulaVariables,
+            "it has {count} variables for {dimension} coordinates"
+        );
+        let (start, steps) = at.unwrap_or_else(|| (vec![0; dimension], units(dimension)));
+        let symmetries = value.optional("symmetries", |list| {
+            let list = list.list(|image| image.list(Value::index))?;
+            let whole =
+                list.iter().all(|image| distinct(image.clone()).is_some_and(|all| all.into_iter().eq(1..=count)));
+            let list = distinct(list).filter(|list| whole && !list.is_empty());
+            list.ok_or_else(|| fault!(FormulaSymmetries, "it must list permutations of 1..{count}, each once"))
+        })?;
+        let sort = Sort::Condition { in_columns: false };
+        let condition = value.field("formula", |formula| Expression::read(formula, sort, &names))?;
+        Ok(Self { names, condition, symmetries, start, steps, has_at })
+    }
+
+    /// For each permutation that is tried, the variable whose value each variable takes.
+    pub fn images(&self) -> Vec<Vec<usize>> {
+        let from_zero = |image: &Vec<usize>| image.iter().map(|entry| entry.saturating_sub(1)).collect();
+        let listed = self.symmetries.as_ref().map(|list| list.iter().map(from_zero).collect());
+        listed.unwrap_or_else(|| vec![(0..self.names.len()).collect()])
+    }
+
+    pub fn holds(&self, values: &[BigInt], budget: &mut Budget) -> Result<bool> {
+        self.images().iter().try_fold(false, |any, image| {
+            budget.spend(&[image.len(), 128])?;
+            let values: Vec<_> = image.iter().map(|&index| values[index].clone()).collect();
+            Ok(any || self.condition.holds(&values, budget)?)
+        })
+    }
+
+    pub fn position(&self, values: &[BigInt]) -> Vec<BigInt> {
+        let moved = |axis: usize| values.iter().zip(&self.steps).map(|(t, step)| t * step[axis]).sum::<BigInt>();
+        self.start.iter().enumerate().map(|(axis, start)| moved(axis) + start).collect()
+    }
+
+    pub(super) fn canonical(&self) -> Vec<(&'static str, Option<String>)> {
+        let at = format!(r#"{{"start":{},"steps":{}}}"#, bracketed('[', &self.start, ']'), canonical_rows(&self.steps));
+        vec![
+            ("at", self.has_at.then_some(at)),
+            ("formula", Some(self.condition.canonical(&self.names))),
+            ("symmetries", self.symmetries.as_deref().map(canonical_rows)),
+            ("variables", Some(bracketed('[', self.names.iter().map(|name| format!("\"{name}\"")), ']'))),
+        ]
+    }
+}
+
+pub fn units(dimension: usize) -> Vec<Vec<i64>> {
+    (0..dimension).map(|axis| (0..dimension).map(|i| (i == axis).into()).collect()).collect()
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entry = |(axis, &start): (usize, &i64)| {
+            let summands = self.steps.iter().zip(&self.names).filter(|(step, _)| step[axis] != 0);
+            let summand = |(step, name): (&Vec<i64>, &String)| match step[axis] {
+                1 => name.clone(),
+                factor => format!("{factor}*{name}"),
+            };
+            let mut summands: Vec<_> = summands.map(summand).collect();
+            summands.extend((start != 0 || summands.is_empty()).then(|| start.to_string()));
+            summands.join("+")
+        };
+        write!(
+            out,
+            "{} as a P-position exactly when ",
+            tuple(&Vec::from_iter(self.start.iter().enumerate().map(entry)))
+        )?;
+        if let Some(list) = &self.symmetries {
+            write!(out, "it holds under one of the {} that ", listing("permutation", list, '(', ')'))?;
+        }
+        let text = self.condition.text(&self.names);
+        out.write_str(if text.len() > 4000 { "the listed formula is true" } else { &text })
+    }
+}
