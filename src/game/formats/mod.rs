@@ -88,7 +88,8 @@ fn without_m2_comments(text: &str) -> String {
 /// `None` leaves lists, whose meaning is judged once they are read.
 fn recognised(text: &str) -> Option<Format> {
     // Graphs come first, since those on 28 and on 60 vertices start with a bracket.
-    let tests: [(fn(&str) -> bool, _); 7] = [
+    type Test = fn(&str) -> bool;
+    let tests: [(Test, _); 7] = [
         (graph6::recognises, Format::Graph6),
         (json::recognises, Format::Json),
         (forms::recognises, Format::Inline),
