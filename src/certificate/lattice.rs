@@ -25,11 +25,12 @@ fn automaton(PSet { weights, classes, dfa }: &PSet) -> Automaton {
     let states = || 0..dfa.states() as State;
     let starts = classes.residues.iter().zip(dfa.roots());
     Automaton {
-        positivity: weights.clone(),
+        positivity: Some(weights.clone()),
         base: dfa.base(),
         next: states().map(|state| dfa.successors(state).to_vec()).collect(),
         accepting: states().filter(|&state| dfa.is_accepting(state)).collect(),
-        period: classes.period.clone(),
-        classes: starts.map(|(residue, &start)| Class { residue: residue.clone(), start }).collect(),
+        period: Some(classes.period.clone()),
+        classes: Some(starts.map(|(residue, &start)| Class { residue: residue.clone(), start }).collect()),
+        caps: Vec::new(),
     }
 }

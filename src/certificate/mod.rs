@@ -1,5 +1,6 @@
 //! Certificates, in the format of `docs/format.md`. The verifier sees nothing else of the search.
 
+mod big;
 mod lattice;
 mod layout;
 pub mod read_back;

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, izip};
 use num_bigint::BigInt;
 use num_rational::BigRational;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::certificate::types::{self, Automaton, Certificate, Exact, Set, Term};
+use crate::certificate::types::{self, At, Automaton, Certificate, Evidence, Exact, PSet, Set, Term};
+use crate::formula::{Condition, Family, Formula};
 use crate::game::{Game, Labels, Nim};
 use crate::lattice::Ruleset;
 use crate::simplicial::property_p::Combination;
@@ -60,7 +62,7 @@ pub fn sets(vertices: usize, sets: &[Set]) -> Vec<VertexSet> {
 }
 
 /// Without repeats.
-pub fn sorted(vectors: &[Vector]) -> Vec<Vector> {
+pub fn sorted<T: Ord + Clone>(vectors: &[Vec<T>]) -> Vec<Vec<T>> {
     vectors.iter().sorted().dedup().cloned().collect()
 }
 
@@ -76,31 +78,76 @@ pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
     Combination::new(vertices, terms.iter().map(term).collect())
 }
 
+pub fn big(vector: &[i64]) -> Vec<BigInt> {
+    vector.iter().map(|&entry| entry.into()).collect()
+}
+
+/// `None` if an entry is past a machine word.
+pub fn small(vector: &[BigInt]) -> Option<Vector> {
+    vector.iter().map(|entry| entry.try_into().ok()).collect()
+}
+
+pub fn formula(variables: &[String], condition: &Value, symmetries: Option<&[Vec<usize>]>) -> Formula {
+    let from_zero = |permutation: &Vec<usize>| permutation.iter().map(|index| index - 1).collect_vec();
+    Formula {
+        variables: variables.to_vec(),
+        condition: Condition::from_json(condition, variables).expect("the verifier has read the formula"),
+        symmetries: symmetries.map(|all| all.iter().map(from_zero).sorted().collect()),
+    }
+}
+
+/// The positions that a `formula` claim speaks of.
+pub fn family(variables: &[String], at: Option<&At>) -> Family {
+    let parameters = variables.to_vec();
+    match at.cloned() {
+        Some(At { start, steps }) => Family { parameters, origin: start, steps },
+        None => Family { parameters, ..Family::whole_board(variables.len()) },
+    }
+}
+
+impl Evidence {
+    /// The automaton that it is, or rests on.
+    pub fn automaton(&self) -> Option<&Automaton> {
+        match self {
+            Self::Automaton(automaton)
+            | Self::Solution { proof: PSet::Automaton(automaton), .. }
+            | Self::Pump { p_set: PSet::Automaton(automaton), .. } => Some(automaton),
+            _ => None,
+        }
+    }
+}
+
 /// A state of a ray's automaton: a state of the certificate's, and a carry for each entry of the quotient.
-pub type RayState = (u32, Vec<i128>);
+pub type RayState = (u32, Vec<BigInt>);
 
 impl Automaton {
+    /// A complex counts as having the period 1.
+    pub fn period(&self, axis: usize) -> i64 {
+        self.period.as_ref().map_or(1, |period| period[axis])
+    }
+
     /// The residue and the quotient of a position.
-    pub fn split(&self, position: &[i64]) -> (Vector, Vec<i128>) {
-        let pairs = || izip!(position, &self.period);
-        let residue = pairs().map(|(&entry, &period)| if period > 0 { entry % period } else { entry });
-        let quotient = pairs().filter(|(_, period)| **period > 0).map(|(entry, period)| i128::from(entry / period));
+    pub fn split(&self, position: &[BigInt]) -> (Vec<BigInt>, Vec<BigInt>) {
+        let pairs = || position.iter().zip((0..).map(|axis| self.period(axis)));
+        let residue = pairs().map(|(entry, period)| if period > 0 { entry % period } else { entry.clone() });
+        let quotient = pairs().filter(|(_, period)| *period > 0).map(|(entry, period)| entry / period);
         (residue.collect(), quotient.collect())
     }
 
     /// Where the automaton of a ray from this position of the region begins.
-    pub fn begin(&self, position: &[i64]) -> RayState {
+    pub fn begin(&self, position: &[BigInt]) -> RayState {
         let (residue, quotient) = self.split(position);
-        (self.classes.iter().find(|class| class.residue == residue).map_or(0, |class| class.start), quotient)
+        let residue = small(&residue).unwrap_or_default();
+        (self.classes.iter().flatten().find(|class| class.residue == residue).map_or(0, |class| class.start), quotient)
     }
 
     /// Reads digits of t along a ray whose step has this quotient.
-    pub fn run(&self, (mut state, mut carries): RayState, step: &[i128], word: &[usize]) -> RayState {
-        let base = self.base as i128;
+    pub fn run(&self, (mut state, mut carries): RayState, step: &[BigInt], word: &[usize]) -> RayState {
         for &digit in word {
             for (carry, step) in izip!(&mut carries, step) {
-                let sum = *carry + digit as i128 * step;
-                (state, *carry) = (self.next[state as usize][(sum % base) as usize], sum / base);
+                let sum = &*carry + digit * step;
+                let last = usize::try_from(&sum % self.base).unwrap_or_default();
+                (state, *carry) = (self.next[state as usize][last], sum / self.base);
             }
         }
         (state, carries)
@@ -108,10 +155,15 @@ impl Automaton {
 
     /// Whether the state accepts the vector of its carries.
     pub fn accepts(&self, mut own: RayState) -> bool {
-        let still = vec![0; own.1.len()];
+        let still = vec![BigInt::ZERO; own.1.len()];
         while own.1 != still {
             own = self.run(own, &still, &[0]);
         }
         self.accepting.contains(&own.0)
+    }
+
+    /// For a position of the region.
+    pub fn is_p(&self, position: &[BigInt]) -> bool {
+        self.accepts(self.begin(position))
     }
 }

@@ -53,4 +53,48 @@ shapes! {
     Position = { "type": "array", "items": generator.subschema_for::<Natural>(), "minItems": 1 }
     Positions = { "type": "array", "items": generator.subschema_for::<Position>(), "uniqueItems": true }
     Move = { "type": "array", "items": generator.subschema_for::<Integer>(), "contains": { "not": { "const": 0 } } }
+    BigNatural = {
+        "description": "A natural: a number up to 2^53, and a string past that.",
+        "anyOf": [generator.subschema_for::<Natural>(), { "type": "string", "pattern": "^[1-9][0-9]{15,}$" }]
+    }
+    BigPosition = { "type": "array", "items": generator.subschema_for::<BigNatural>(), "minItems": 1 }
+    BigPositions = { "type": "array", "items": generator.subschema_for::<BigPosition>(), "uniqueItems": true }
+    Variable = { "type": "string", "pattern": "^[a-z][0-9]{0,4}$" }
+    Variables = { "type": "array", "items": generator.subschema_for::<Variable>(), "uniqueItems": true, "minItems": 1 }
+    Permutations = { "type": "array", "items": generator.subschema_for::<Vertices>(), "uniqueItems": true, "minItems": 1 }
+    FormulaTerm = {
+        "anyOf": [
+            generator.subschema_for::<Integer>(),
+            generator.subschema_for::<Variable>(),
+            repeated(&["+", "min", "max", "xor", "&"], generator.subschema_for::<Self>()),
+            fixed(&["-"], [generator.subschema_for::<Self>(), generator.subschema_for::<Self>()]),
+            fixed(&["*"], [generator.subschema_for::<Integer>(), generator.subschema_for::<Self>()]),
+            fixed(&["mod"], [generator.subschema_for::<Self>(), generator.subschema_for::<Positive>()])
+        ]
+    }
+    FormulaCondition = {
+        "anyOf": [
+            { "type": "boolean" },
+            fixed(&["=", "!=", "<", "<=", ">", ">="], [(); 2].map(|()| generator.subschema_for::<FormulaTerm>())),
+            fixed(&["not", "columns"], [generator.subschema_for::<Self>()]),
+            repeated(&["and", "or"], generator.subschema_for::<Self>()),
+            fixed(&["implies", "iff"], [generator.subschema_for::<Self>(), generator.subschema_for::<Self>()])
+        ]
+    }
+}
+
+/// A node of a formula: one of the heads, and these operands.
+fn fixed<const N: usize>(heads: &[&str], operands: [Schema; N]) -> Schema {
+    let items = [json_schema!({ "enum": heads })].into_iter().chain(operands).collect::<Vec<_>>();
+    headed(heads, json_schema!({ "prefixItems": items, "minItems": N + 1, "maxItems": N + 1 }))
+}
+
+/// A node with two operands or more.
+fn repeated(heads: &[&str], operand: Schema) -> Schema {
+    headed(heads, json_schema!({ "prefixItems": [{ "enum": heads }], "items": operand, "minItems": 3 }))
+}
+
+/// Validators that list all errors would otherwise walk the operands once for each form, in time exponential in the depth.
+fn headed(heads: &[&str], rest: Schema) -> Schema {
+    json_schema!({ "type": "array", "if": { "prefixItems": [{ "enum": heads }] }, "then": rest, "else": false })
 }

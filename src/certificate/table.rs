@@ -1,16 +1,18 @@
 //! The claims that rest on `table` evidence, in either kind of game.
 
+use super::read_back::big;
 use super::types::{Certificate, Claim, Evidence};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
 
 pub fn p_position(game: &Game, position: &[i64], holds: bool, move_to: Option<&[i64]>, table: &Table) -> Certificate {
-    by_table(game, Claim::PPosition { position: position.to_vec(), holds, move_to: move_to.map(Vec::from) }, table)
+    by_table(game, Claim::PPosition { position: big(position), holds, move_to: move_to.map(big) }, table)
 }
 
 pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certificate {
-    by_table(game, Claim::Outcomes { p: p.to_vec(), n: n.to_vec() }, table)
+    let [p, n] = [p, n].map(|positions| positions.iter().map(|own| big(own)).collect());
+    by_table(game, Claim::Outcomes { p, n }, table)
 }
 
 pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Certificate {

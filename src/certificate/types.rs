@@ -1,11 +1,12 @@
 //! The shape of a certificate. The generator writes these types, `explain` reads them back from a file that has been
 //! verified, and the JSON Schema is made from them. The verifier has its own, stricter reader.
 
+use num_bigint::BigInt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::schema as shape;
+use super::{big, schema as shape};
 
 /// Vertices, counted from 1.
 pub type Set = Vec<usize>;
@@ -85,19 +86,22 @@ pub enum Claim {
     /// The position is P.
     #[schemars(extend("dependentSchemas" = { "move_to": { "properties": { "holds": { "const": false } } } }))]
     PPosition {
-        #[schemars(with = "shape::Position")]
-        position: Vector,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPosition")]
+        position: Vec<BigInt>,
         holds: bool,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[schemars(with = "shape::Position")]
-        move_to: Option<Vector>,
+        #[serde(default, with = "big", skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::BigPosition")]
+        move_to: Option<Vec<BigInt>>,
     },
     /// These positions are P, and those are N.
     Outcomes {
-        #[schemars(with = "shape::Positions")]
-        p: Vec<Vector>,
-        #[schemars(with = "shape::Positions")]
-        n: Vec<Vector>,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPositions")]
+        p: Vec<Vec<BigInt>>,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPositions")]
+        n: Vec<Vec<BigInt>>,
     },
     /// These are exactly the P-positions at or below `top`.
     PPositions {
@@ -106,6 +110,48 @@ pub enum Claim {
         #[schemars(with = "shape::Positions")]
         positions: Vec<Vector>,
     },
+    /// For all values of the variables, their position is defeated, or is P exactly if the formula holds.
+    #[schemars(extend(
+        "if" = { "properties": { "holds": { "const": true } } },
+        "then" = { "not": { "required": ["counterexample"] } },
+        "else" = { "required": ["counterexample"] }
+    ))]
+    Formula {
+        holds: bool,
+        #[schemars(with = "shape::Variables")]
+        variables: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "At")]
+        at: Option<At>,
+        #[schemars(with = "shape::FormulaCondition")]
+        formula: Value,
+        /// Permutations of 1..k.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::Permutations")]
+        symmetries: Option<Vec<Vec<usize>>>,
+        #[serde(default, with = "big", skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::BigPosition")]
+        counterexample: Option<Vec<BigInt>>,
+    },
+    /// The P-positions are exactly the vectors that state 0 accepts.
+    PAutomaton {
+        #[schemars(with = "shape::Natural")]
+        base: usize,
+        #[schemars(with = "Vec<Vec<shape::Natural>>")]
+        next: Vec<Vec<u32>>,
+        #[schemars(with = "Vec<shape::Natural>")]
+        accepting: Vec<u32>,
+    },
+}
+
+/// The positions `start` plus a natural multiple of each step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct At {
+    #[schemars(with = "shape::Position")]
+    pub start: Vector,
+    #[schemars(with = "Vec<shape::Position>", length(min = 1))]
+    pub steps: Vec<Vector>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -150,6 +196,16 @@ pub enum Evidence {
         p_positions: Vec<Vector>,
     },
     Automaton(Automaton),
+    Solution {
+        #[schemars(with = "shape::Variables")]
+        variables: Vec<String>,
+        #[schemars(with = "shape::FormulaCondition")]
+        formula: Value,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::Permutations")]
+        symmetries: Option<Vec<Vec<usize>>>,
+        proof: PSet,
+    },
     Pump {
         #[schemars(with = "Vec<shape::Natural>")]
         start: Vector,
@@ -178,18 +234,37 @@ pub enum PSet {
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("dependentRequired" = { "positivity": ["period"], "period": ["classes"], "classes": ["positivity"] }))]
+#[schemars(extend("not" = { "required": ["classes", "caps"] }))]
 pub struct Automaton {
+    /// For a lattice game, as are `period` and `classes`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<shape::Integer>")]
-    pub positivity: Vector,
+    pub positivity: Option<Vector>,
     #[schemars(with = "shape::Natural")]
     pub base: usize,
     #[schemars(with = "Vec<Vec<shape::Natural>>")]
     pub next: Vec<Vec<u32>>,
     #[schemars(with = "Vec<shape::Natural>")]
     pub accepting: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<shape::Natural>")]
-    pub period: Vector,
-    pub classes: Vec<Class>,
+    pub period: Option<Vector>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<Class>")]
+    pub classes: Option<Vec<Class>>,
+    /// For a complex.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub caps: Vec<Cap>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Cap {
+    #[schemars(with = "shape::Natural")]
+    pub vertex: usize,
+    #[schemars(with = "shape::Natural")]
+    pub most: i64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -227,8 +302,8 @@ pub enum Exact {
     Text(String),
 }
 
-impl From<&num_bigint::BigInt> for Exact {
-    fn from(value: &num_bigint::BigInt) -> Self {
+impl From<&BigInt> for Exact {
+    fn from(value: &BigInt) -> Self {
         let small = i64::try_from(value).ok().filter(|small| small.unsigned_abs() <= 1 << 53);
         small.map_or_else(|| Self::Text(value.to_string()), Self::Small)
     }

@@ -65,7 +65,7 @@ fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Pros
             Evidence::Basis { sets } => basis::prove(out, complex, sets, claim),
             Evidence::Circuits {} => circuits::all(out, complex),
             Evidence::Difference { set } => circuits::difference(out, complex, set),
-            Evidence::Table { .. } | Evidence::Automaton(_) | Evidence::Pump { .. } => {}
+            Evidence::Table { .. } | Evidence::Automaton(_) | Evidence::Solution { .. } | Evidence::Pump { .. } => {}
         },
         // No other evidence proves a claim about a lattice game.
         (Game::Lattice(_), _) => {}

@@ -8,7 +8,6 @@ use num_rational::BigRational;
 use num_traits::{One, Signed};
 
 use crate::simplicial::VertexSet;
-use crate::size::Vector;
 
 const MOST_DIGITS: usize = 42;
 const MOST_ENTRIES: usize = 40;
@@ -80,7 +79,7 @@ pub fn sets(sets: &[VertexSet]) -> String {
     list(sets.iter().map(set))
 }
 
-pub fn vectors(vectors: &[Vector]) -> String {
+pub fn vectors(vectors: &[Vec<impl Display>]) -> String {
     list(vectors.iter().map(|own| vector(own)))
 }
 

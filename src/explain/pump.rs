@@ -8,7 +8,7 @@ use super::document::Prose;
 use super::notation::{entries, exponent, list, number, vector, vectors};
 use super::table::kernel_lemma;
 use crate::automata::pump::Pump;
-use crate::certificate::read_back::RayState;
+use crate::certificate::read_back::{RayState, big};
 use crate::certificate::types::Automaton;
 use crate::game::Game;
 use crate::render::{counted, stratified};
@@ -35,7 +35,18 @@ pub fn prove(out: &mut Prose, game: &Game, automaton: &Automaton, ray: [&Vector;
 }
 
 fn p_positions(out: &mut Prose, automaton: &Automaton) {
-    let Automaton { positivity, base, next, accepting, period, classes } = automaton;
+    let Automaton {
+        positivity: Some(positivity),
+        base,
+        next,
+        accepting,
+        period: Some(period),
+        classes: Some(classes),
+        ..
+    } = automaton
+    else {
+        return;
+    };
     let kept = if period.contains(&0) {
         " Where $m_i = 0$, the residue has $x_i$ itself and the quotient has no entry."
     } else {
@@ -96,7 +107,7 @@ fn p_positions(out: &mut Prose, automaton: &Automaton) {
 
 fn aperiodic(out: &mut Prose, automaton: &Automaton, [start, step]: [&Vector; 2], words: [&Vec<usize>; 5]) {
     let base = automaton.base;
-    let (begin, stride) = (automaton.begin(start), automaton.split(step).1);
+    let (begin, stride) = (automaton.begin(&big(start)), automaton.split(&big(step)).1);
     let run = |from: &RayState, word: &[usize]| automaton.run(from.clone(), &stride, word);
     let name = |(state, carries): &RayState| format!("({state}; {})", entries(carries.iter().map(number)));
     out.say(format!(

@@ -84,6 +84,7 @@ fn conclusion(out: &mut Prose, game: &Game, claim: &Claim) {
                 out.show(vectors(&read_back::sorted(positions)) + ".");
             }
         }
+        Claim::Formula { .. } | Claim::PAutomaton { .. } => {}
         Claim::PPositions { top, positions } => {
             let opening = format!("Among the positions that are at most ${}$ in each coordinate, it has", vector(top));
             let opening = if positions.is_empty() { opening } else { opening + " exactly" };

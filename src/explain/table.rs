@@ -65,14 +65,18 @@ impl Table<'_> {
     }
 
     fn conclude(&self, out: &mut Prose, claim: &Claim) {
+        let small = |position: &[_]| read_back::small(position).unwrap_or_default();
         match claim {
-            Claim::PPosition { position, move_to: Some(to), .. } => out.say(self.winning(position, to)),
-            Claim::PPosition { position, .. } => out.say(self.outcome(position)),
+            Claim::PPosition { position, move_to: Some(to), .. } => out.say(self.winning(&small(position), &small(to))),
+            Claim::PPosition { position, .. } => out.say(self.outcome(&small(position))),
             Claim::Outcomes { p, n } => {
                 if !p.is_empty() {
                     out.say("Each position that is claimed to be P is in $K$.");
                 }
-                read_back::sorted(n).iter().take(MOST_MOVES).for_each(|position| out.say(self.outcome(position)));
+                read_back::sorted(n)
+                    .iter()
+                    .take(MOST_MOVES)
+                    .for_each(|position| out.say(self.outcome(&small(position))));
                 if n.len() > MOST_MOVES {
                     out.say(format!(
                         "The other {} claimed to be N are also in $R$ and not in $K$.",
@@ -86,7 +90,7 @@ impl Table<'_> {
                 vector(top)
             )),
             Claim::NimRegular { .. } => self.layers(out),
-            Claim::PropertyP { .. } | Claim::Circuits { .. } | Claim::Stratified { .. } => {}
+            _ => {}
         }
     }
 

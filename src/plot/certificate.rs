@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use num_bigint::BigInt;
 
 use super::complex::{self, Marks, Tone};
 use super::slice::{self, Cell};
 use super::{Scene, ruleset};
-use crate::certificate::read_back;
+use crate::certificate::read_back::{self, big};
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
 use crate::formula::Family;
 use crate::game::{Game, Nim};
@@ -44,7 +45,7 @@ fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, label
         true => Marks::saying("It has no circuit."),
         false => Marks { insets, ..Marks::saying(caption) },
     };
-    let heaps = |position: &[i64], what: &str| Marks {
+    let heaps = |position: &[BigInt], what: &str| Marks {
         heaps: position.iter().map(ToString::to_string).collect(),
         ..Marks::saying(format!("The heaps, in blue, of {what} {}.", tuple(position)))
     };
@@ -84,31 +85,37 @@ fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, label
         (_, Claim::PPosition { position, .. }) => heaps(position, "the N-position"),
         (_, Claim::Outcomes { n, .. }) if !n.is_empty() => heaps(&n[0], "the N-position"),
         (_, Claim::Outcomes { p, .. }) => heaps(&p[0], "the P-position"),
-        (_, Claim::PPositions { top, .. }) => heaps(top, "the table's largest position"),
-        (Evidence::Table { top, .. }, _) => heaps(top, "a position whose outcome is not that of its binary layers:"),
+        (_, Claim::PPositions { top, .. }) => heaps(&big(top), "the table's largest position"),
+        (Evidence::Table { top, .. }, _) => {
+            heaps(&big(top), "a position whose outcome is not that of its binary layers:")
+        }
         _ => Marks::default(),
     }
 }
 
 /// The plane of the ray's class, where it is one and shows the ray. Otherwise the ray itself, folded into rows.
 fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Search<Scene> {
-    if [start, step, &automaton.period].into_iter().flatten().any(|&entry| entry > LARGEST_ENTRY) {
+    let period = (0..start.len()).map(|axis| automaton.period(axis)).collect_vec();
+    if [start, step, &period].into_iter().flatten().any(|&entry| entry > LARGEST_ENTRY) {
         return Err(Unknown::Limit("the ray's entries are too large to draw".into()));
     }
     let times = |vector: &Vector, factor: usize| vector.iter().map(|entry| entry * factor as i64).collect_vec();
     let at = |t: usize| start.iter().zip(times(step, t)).map(|(start, own)| start + own).collect_vec();
-    let along =
-        |axis: usize| (0..start.len()).map(|own| if own == axis { automaton.period[axis] } else { 0 }).collect();
-    let is_shown = |t: &usize| automaton.split(&at(*t)).1.iter().all(|&entry| entry < SIDE as i128);
+    let along = |axis: usize| (0..start.len()).map(|own| if own == axis { period[axis] } else { 0 }).collect();
+    let is_shown = |t: &usize| automaton.split(&big(&at(*t))).1.iter().all(|entry| *entry < SIDE.into());
     let on_ray = (0..SIDE).take_while(is_shown).map(at).collect_vec();
-    let (origin, steps, on_ray) = match automaton.period.iter().positions(|&period| period > 0).collect_vec()[..] {
-        [first, second] if on_ray.len() >= 4 => (automaton.split(start).0, [along(first), along(second)], on_ray),
+    let (origin, steps, on_ray) = match period.iter().positions(|&period| period > 0).collect_vec()[..] {
+        [first, second] if on_ray.len() >= 4 => (
+            read_back::small(&automaton.split(&big(start)).0).unwrap_or_default(),
+            [along(first), along(second)],
+            on_ray,
+        ),
         _ => (start.clone(), [step.clone(), times(step, SIDE)], Vec::new()),
     };
     let plane = Family { parameters: vec!["i".into(), "j".into()], origin, steps: steps.into() };
     let mut scene = slice::cells(&plane, SIDE, WIDTH, |i, j| {
         let position = plane.position(&[i as i64, j as i64]);
-        match (on_ray.contains(&position), automaton.accepts(automaton.begin(&position))) {
+        match (on_ray.contains(&position), automaton.is_p(&big(&position))) {
             (true, true) => Cell::RayP,
             (true, false) => Cell::RayN,
             (false, true) => Cell::P,

@@ -19,6 +19,10 @@ pub struct Reading {
     pub misprint: Option<String>,
 }
 
+fn small(position: &[num_bigint::BigInt]) -> Vec<i64> {
+    read_back::small(position).unwrap_or_default()
+}
+
 fn table(evidence: &Evidence) -> Option<Table> {
     let Evidence::Table { top, positivity, bound, p_positions } = evidence else { return None };
     Some(Table {
@@ -59,16 +63,17 @@ impl Question {
             }
             (Self::Stratified, Claim::Stratified { holds }) => *holds,
             (Self::PPosition { position, move_to }, Claim::PPosition { position: from, holds, move_to: stored })
-                if arguments::position(position, game)? == *from =>
+                if read_back::big(&arguments::position(position, game)?) == *from =>
             {
                 let printed = move_to.as_ref().map(|text| arguments::vector(text, game)).transpose()?;
-                if printed != *stored {
+                if printed.as_deref().map(read_back::big) != *stored {
                     // The table under the position shows a printed move to be wrong. A right one has to be in the claim.
                     let Some((to, table)) = printed.zip(table(&certificate.evidence)).filter(|_| stored.is_none())
                     else {
                         return Ok(None);
                     };
-                    misprint = p_position::illegal(game, from, &to).or_else(|| p_position::losing(game, &to, &table));
+                    misprint =
+                        p_position::illegal(game, &small(from), &to).or_else(|| p_position::losing(game, &to, &table));
                     if misprint.is_none() {
                         return Ok(None);
                     }
@@ -80,10 +85,14 @@ impl Question {
             }
             // `about` only suggests the values. They count if the claimed outcomes make the conjecture false at them.
             (Self::Refute { conjecture, .. }, Claim::Outcomes { p, n })
-                if certificate
-                    .about
-                    .get("counterexample")
-                    .is_some_and(|values| conjecture.fails_at(values, game.dimension(), p, n)) =>
+                if certificate.about.get("counterexample").is_some_and(|values| {
+                    conjecture.fails_at(
+                        values,
+                        game.dimension(),
+                        &p.iter().map(|own| small(own)).collect_vec(),
+                        &n.iter().map(|own| small(own)).collect_vec(),
+                    )
+                }) =>
             {
                 false
             }
@@ -131,10 +140,10 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         (Claim::PPosition { position, move_to: Some(to), .. }, _) => {
             format!("{} is N, with a winning move to {}.", tuple(position), tuple(to))
         }
-        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(position, &table(evidence)?)),
+        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(&small(position), &table(evidence)?)),
         (Claim::Outcomes { p, n }, _) => {
             let table = table(evidence)?;
-            format!("{}.", p.iter().chain(n).map(|position| outcome(position, &table)).join("; "))
+            format!("{}.", p.iter().chain(n).map(|position| outcome(&small(position), &table)).join("; "))
         }
         (Claim::PPositions { top, positions }, _) => {
             format!("It has {} at or below {}.", counted(positions.len(), "P-position"), tuple(top))
