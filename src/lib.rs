@@ -13,6 +13,7 @@ mod certificate;
 mod certified;
 mod cli;
 mod conjecture;
+mod describe;
 mod explain;
 mod formula;
 mod game;
@@ -25,6 +26,7 @@ mod render;
 mod search;
 mod simplicial;
 mod size;
+mod symmetry;
 mod syntax;
 
 pub use cli::run;
