@@ -51,6 +51,12 @@ namespace Nimcert
 /-- info: 'Nimcert.Stratified.eventuallyPeriodic' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Stratified.eventuallyPeriodic
 
+/-- info: 'Nimcert.Board.stratified_of_formula' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Board.stratified_of_formula
+
+/-- info: 'Nimcert.Complex.PropertyP.stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.PropertyP.stratified
+
 /-- info: 'Nimcert.pump_lemma' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms pump_lemma
 

@@ -1,16 +1,20 @@
+import Nimcert.Check.Automaton
 import Nimcert.Check.Combination
+import Nimcert.Check.ComplexAutomaton
 import Nimcert.Check.Difference
 import Nimcert.Check.Duocs
-import Nimcert.Check.Pump
+import Nimcert.Check.PSet.Claims
 import Nimcert.Check.Table.Lattice
 import Nimcert.Check.Table.Layers
 import Nimcert.Check.Table.Simplicial
 import Nimcert.Check.TwoPartitions
 import Nimcert.Check.Weights
+import Nimcert.Theory.Horrocks.Stratified
 
 /-! # The proved checker: which claim follows from which evidence
 
-Everything here reduces in Lean's kernel, so one checker serves both the compiled program and kernel theorems. -/
+One checker serves both the compiled program and kernel theorems. All of it reduces in Lean's kernel, but for the
+checks that build automata: that of an automaton for a complex, and that of a formula against an automaton. -/
 
 namespace Nimcert
 
@@ -25,27 +29,29 @@ inductive Witness
   | difference (set : List Nat)
   | simplicialTable (top : List Int) (listed : List (List Int)) (reach : Array Nat)
   | latticeTable (top weights : List Int) (bound : Int) (listed : List (List Int))
-  | automaton (pSet : Automaton)
-  | pump (pSet : Automaton) (ray : Evidence.Ray)
-
-deriving instance DecidableEq for OutcomeClaim, Claim
+  | simplicialAutomaton (pSet : ComplexAutomaton) (use : PSet.Use)
+  | latticeAutomaton (pSet : Automaton) (use : PSet.Use)
 
 def wrongGame : Fault := ⟨.rejected, "evidence.game", "this kind of evidence is for the other kind of game"⟩
 
-def wrongClaim : Fault := ⟨.rejected, "claim.evidence", "the evidence is valid, but the claim does not follow from it"⟩
-
-def concludes (claim proved : Claim) : Result := require (claim = proved) wrongClaim.rule wrongClaim.reason
+def followsFromPropertyP (defeated : List (List Int)) : Claim → Result
+  | .propertyP true => .pass
+  | .stratified true => if defeated.isEmpty then .pass else .fail wrongClaim
+  | _ => .fail wrongClaim
 
 /-- The reader refuses such a claim first, but soundness does not rest on the reader. -/
 def checkPlain (defeated : List (List Int)) : Claim → Result
-  | .outcome _ => .pass
-  | _ => require defeated.isEmpty "claim.game" "this kind of claim is not defined with defeated positions"
+  | .propertyP _ | .nimRegular _ | .nimBasis _ | .circuits .. =>
+    require defeated.isEmpty "claim.game" "this kind of claim is not defined with defeated positions"
+  | _ => .pass
 
 def checkComplex {n : Nat} (L : Listed n) (defeated : List (List Int)) (claim : Claim) : Witness → Result
-  | .combination terms => Combination.check L terms &> concludes claim (.propertyP false)
-  | .weights vectors => Weights.check L vectors &> concludes claim (.propertyP true)
-  | .pointed points => Pointed.check L points &> concludes claim (.propertyP true)
-  | .twoPartitions first second => TwoPartitions.check L first second &> concludes claim (.propertyP true)
+  | .combination terms => Combination.check L terms &> match claim with
+    | .propertyP false => .pass
+    | _ => .fail wrongClaim
+  | .weights vectors => Weights.check L vectors &> followsFromPropertyP defeated claim
+  | .pointed points => Pointed.check L points &> followsFromPropertyP defeated claim
+  | .twoPartitions first second => TwoPartitions.check L first second &> followsFromPropertyP defeated claim
   | .basis sets =>
     let members := sets.map (Mask.ofList n)
     Basis.check L members &> match claim with
@@ -62,19 +68,18 @@ def checkComplex {n : Nat} (L : Listed n) (defeated : List (List Int)) (claim : 
   | .simplicialTable top listed reach =>
     let T := Table.of (Table.Simplicial.box n top) (vecsOf n listed) (vecsOf n defeated)
     Table.Simplicial.check L T reach &> match claim with
-      | .outcome claim => T.checkClaim (Table.Simplicial.isMove L) claim
       | .nimRegular false => T.checkLayers
-      | _ => .fail wrongClaim
+      | claim => T.checkClaim (Table.Simplicial.isMove L) claim
+  | .simplicialAutomaton a use =>
+    let defeated := vecsOf n defeated
+    a.check L defeated &> (a.pSet n).checkClaim defeated (Table.Simplicial.isMove L) claim use
   | _ => .fail wrongGame
 
 def checkRuleset {d : Nat} (Γ : Ruleset d) (claim : Claim) : Witness → Result
-  | .automaton pSet => pSet.check Γ &> require false "claim.evidence" "no claim follows from an automaton alone"
-  | .pump pSet ray => Pump.check Γ pSet ray &> concludes claim (.stratified false)
+  | .latticeAutomaton a use => a.check Γ &> (a.pSet d).checkClaim Γ.defeated (Table.Lattice.isMove Γ) claim use
   | .latticeTable top weights bound listed =>
     let T := Table.of (.of d top weights bound) (vecsOf d listed) Γ.defeated
-    Table.Lattice.check Γ T weights &> match claim with
-      | .outcome claim => T.checkClaim (Table.Lattice.isMove Γ) claim
-      | _ => .fail wrongClaim
+    Table.Lattice.check Γ T weights &> T.checkClaim (Table.Lattice.isMove Γ) claim
   | _ => .fail wrongGame
 
 def check : Statement → Witness → Result
@@ -82,14 +87,32 @@ def check : Statement → Witness → Result
     (given.listed n).checkProper &> checkPlain defeated claim &> checkComplex (given.listed n) defeated claim witness
   | ⟨.lattice d moves defeated, claim⟩, witness => checkRuleset (rulesetOf d moves defeated) claim witness
 
+theorem Claim.OfBoard.ofComplex {n : Nat} {Δ : Complex n} {defeated} {claim : Claim}
+    (holds : claim.OfBoard (Δ.board (defeated.map (vecOf n)))) : claim.OfComplex Δ defeated := by
+  cases claim <;> first | exact holds | exact holds.elim
+
+theorem Complex.PropertyP.claim {n : Nat} {Δ : Complex n} (has : Δ.PropertyP) {defeated claim}
+    (plain : (checkPlain defeated claim).passed) (follows : (followsFromPropertyP defeated claim).passed) :
+    claim.OfComplex Δ defeated := by
+  unfold followsFromPropertyP at follows
+  split at follows
+  · exact ⟨by simpa [checkPlain] using plain, iff_of_true has rfl⟩
+  · cases defeated
+    · exact iff_of_true has.stratified rfl
+    · contradiction
+  · contradiction
+
 theorem checkComplex_sound {n : Nat} {L : Listed n} {Δ} (same : L.Represents Δ) {defeated claim witness}
     (plain : (checkPlain defeated claim).passed) (passed : (checkComplex L defeated claim witness).passed) :
     claim.OfComplex Δ defeated := by
-  cases witness <;> simp [checkComplex, concludes] at passed
-  case combination => simp_all [Claim.OfComplex, checkPlain, Combination.sound same passed.1]
-  case weights => simp_all [Claim.OfComplex, checkPlain, Weights.sound same passed.1]
-  case pointed => simp_all [Claim.OfComplex, checkPlain, Pointed.sound same passed.1]
-  case twoPartitions => simp_all [Claim.OfComplex, checkPlain, TwoPartitions.sound same passed.1]
+  cases witness <;> simp [checkComplex] at passed
+  case combination =>
+    obtain ⟨checked, follows⟩ := passed
+    split at follows <;> simp [checkPlain] at plain follows
+    exact ⟨plain, iff_of_false (Combination.sound same checked) nofun⟩
+  case weights => exact (Weights.sound same passed.1).claim plain passed.2
+  case pointed => exact (Pointed.sound same passed.1).claim plain passed.2
+  case twoPartitions => exact (TwoPartitions.sound same passed.1).claim plain passed.2
   case basis =>
     obtain ⟨checked, follows⟩ := passed
     have is := Basis.sound same checked
@@ -106,20 +129,23 @@ theorem checkComplex_sound {n : Nat} {L : Listed n} {Δ} (same : L.Represents Δ
   case simplicialTable top _ _ =>
     obtain ⟨checked, follows⟩ := passed
     have solves := Table.Simplicial.sound same (Table.Simplicial.box_positive top) checked
-    split at follows <;> simp [checkPlain] at plain follows
-    · exact solves.claim (Table.Simplicial.move_of_isMove same) follows
-    · subst plain
+    split at follows
+    · obtain rfl : defeated = [] := by simpa [checkPlain] using plain
       exact ⟨rfl, iff_of_false (solves.not_nimRegular follows) nofun⟩
+    · exact (solves.claim (Table.Simplicial.move_of_isMove same) follows).ofComplex
+  case simplicialAutomaton =>
+    exact ((ComplexAutomaton.sound same passed.1).claim (fun _ => Iff.rfl) (Table.Simplicial.move_of_isMove same)
+      passed.2).ofComplex
 
 theorem checkRuleset_sound {d : Nat} {Γ : Ruleset d} {claim witness} (passed : (checkRuleset Γ claim witness).passed) :
-    Γ.Positivity ∧ claim.OfRuleset Γ := by
-  cases witness <;> simp [checkRuleset, concludes] at passed <;> obtain ⟨checked, follows⟩ := passed
-  case pump => simpa [Claim.OfRuleset, follows] using Pump.sound checked
+    Γ.Positivity ∧ claim.OfBoard Γ.board := by
+  cases witness <;> simp [checkRuleset] at passed <;> obtain ⟨checked, follows⟩ := passed
+  case latticeAutomaton =>
+    obtain ⟨ends, solves⟩ := Automaton.sound checked
+    exact ⟨ends, solves.claim (fun _ => Iff.rfl) Table.Lattice.move_of_isMove follows⟩
   case latticeTable =>
     obtain ⟨ends, solves⟩ := Table.Lattice.sound Vec.ofArray_toArray rfl checked
-    split at follows
-    · exact ⟨ends, solves.claim Table.Lattice.move_of_isMove follows⟩
-    · contradiction
+    exact ⟨ends, solves.claim Table.Lattice.move_of_isMove follows⟩
 
 /-- If the checker accepts, the statement holds. -/
 theorem check_sound {statement : Statement} (witness : Witness) (passed : (check statement witness).passed) :

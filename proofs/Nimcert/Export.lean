@@ -6,11 +6,21 @@ Nothing here is trusted: a reader of the theorem sees its statement, and the ker
 
 namespace Nimcert
 
+deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family, DigitAutomaton
 deriving instance Repr for Given, Game, OutcomeClaim, Claim, Statement
-deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, Evidence.Ray, Witness
+deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton, Evidence.Ray, PSet.Use, Witness
+
+/-- The part of the check that does not reduce in the kernel, if there is one. -/
+private def compiledOnly : Claim → Witness → Option String
+  | _, .simplicialAutomaton .. => "an automaton for a complex"
+  | _, .latticeAutomaton _ (.solution _) | .formula _ _ none, _ => "a formula against an automaton"
+  | _, _ => none
 
 def theoremSource (name words digest : String) (statement : Statement) (evidence : Evidence) : Except Fault String := do
   let witness ← witness statement.game evidence
+  if let some part := compiledOnly statement.claim witness then
+    throw ⟨.declined, "limit.work",
+      s!"the certificate is verified, but has no kernel theorem: only the compiled checker can check {part}"⟩
   let source (term : Std.Format) : String := (Std.Format.nest 2 ("  " ++ term)).pretty 120
   return "\n".intercalate [
     "import Nimcert.Check", "",

@@ -7,6 +7,12 @@ import Nimcert.Hints.Table
 
 namespace Nimcert
 
+def automatonWitness (use : PSet.Use) : Game → Evidence.PSet → Except Fault Witness
+  | .simplicial n .., .complex a => (.simplicialAutomaton · use) <$> Hints.complexAutomaton n a
+  | .lattice d moves defeated, .lattice a =>
+    (.latticeAutomaton · use) <$> Hints.automaton (rulesetOf d moves defeated) a
+  | _, _ => throw wrongGame
+
 /-- Adds the hints. Nothing is assumed about what it returns. -/
 def witness : Game → Evidence → Except Fault Witness
   | _, .combination terms => return .combination terms
@@ -21,8 +27,9 @@ def witness : Game → Evidence → Except Fault Witness
   | .lattice d moves defeated, .table top (some (weights, bound)) listed => do
     Hints.latticeTable (rulesetOf d moves defeated) top weights bound listed
     return .latticeTable top weights bound listed
-  | .lattice d moves defeated, .automaton pSet => .automaton <$> Hints.automaton (rulesetOf d moves defeated) pSet
-  | .lattice d moves defeated, .pump pSet ray => (.pump · ray) <$> Hints.automaton (rulesetOf d moves defeated) pSet
+  | game, .automaton pSet => automatonWitness .alone game pSet
+  | game, .pump pSet ray => automatonWitness (.pump ray) game pSet
+  | game, .solution formula proof => automatonWitness (.solution formula) game proof
   | _, _ => throw wrongGame
 
 def verify (statement : Statement) (evidence : Evidence) : Result :=

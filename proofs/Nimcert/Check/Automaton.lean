@@ -1,5 +1,5 @@
 import Nimcert.Check.Automaton.Cases
-import Nimcert.Check.Automaton.Residues
+import Nimcert.Check.PSet
 import Nimcert.Check.Positivity
 
 /-! # `automaton`: the P-positions of a lattice game on an infinite region, by the kernel lemma -/
@@ -21,6 +21,8 @@ namespace Automaton
 variable {d : Nat} (a : Automaton) (Γ : Ruleset d)
 
 def modulus (d : Nat) : Period d := fun i => a.period.getD i 0
+
+def pSet (d : Nat) : PSet d := ⟨a.dfa, a.zero, a.modulus d, fun residue => (a.classes.find residue).map (·.1), []⟩
 
 /-- The start state of the class of `x`, if `x` is in the region. -/
 def start (x : Vec d) : Option Nat := (a.classes.find ((a.modulus d).residue x)).map (·.1)
@@ -48,12 +50,6 @@ def check : Result :=
   a.classes.each fun residue (start, number) =>
     require (a.cases.lists a.dfa number start (a.blockers Γ residue)) "automaton.kernel"
       s!"the class {residue} has no case"
-
-/-- What a check establishes. -/
-structure IsPSet : Prop where
-  positivity : Γ.Positivity
-  proper : a.dfa.Proper
-  outcome : ∀ x, (∀ i, 0 ≤ x i) → (a.start x).isSome → (Γ.IsPPosition x ↔ a.InSet x)
 
 variable {a Γ}
 
@@ -90,7 +86,7 @@ theorem blocked_iff (proper : a.dfa.Proper) (zero : a.dfa.isZero a.zero) (x : Ve
   · exact ⟨_, List.mem_map_of_mem (List.mem_filter.2 ⟨mem, by simp⟩),
       (proper.accepts_isZero zero).2 ((Period.eq_iff _ x x).1 rfl).2⟩
 
-theorem sound (passed : (a.check Γ).passed) : a.IsPSet Γ := by
+theorem sound (passed : (a.check Γ).passed) : Γ.Positivity ∧ (a.pSet d).Solves Γ.board := by
   simp only [check, passed_andThen, Bool.and_eq_true, passed_require] at passed
   obtain ⟨weights, dfa, closed, zero, cases, classes⟩ := passed
   have proper := Dfa.proper_of_check dfa
@@ -98,19 +94,26 @@ theorem sound (passed : (a.check Γ).passed) : a.IsPSet Γ := by
   have listed {x : Vec d} (inside : (a.start x).isSome) :
       ∃ entry, a.classes.find ((a.modulus d).residue x) = some entry := by
     simpa [start, Option.isSome_iff_exists] using inside
-  refine ⟨positivity, proper, Ruleset.isPPosition_iff_of_kernel positivity _ _ ?_ ?_⟩
-  · intro x _ inside γ move nonneg
+  have stays (x : Vec d) (_ : ∀ i, 0 ≤ x i) (inside : (a.start x).isSome) (γ) (move : γ ∈ Γ.moves)
+      (nonneg : ∀ i, 0 ≤ x i - γ i) : (a.start fun i => x i - γ i).isSome := by
     obtain ⟨_, found⟩ := listed inside
     have all := Tree.passed_of_find closed found
     simp only [passed_require, List.all_eq_true] at all
     exact start_sub x γ ▸ all _ (mem_targets.2 ⟨γ, move, rfl, ((Period.nonneg_iff ..).1 nonneg).1⟩)
-  · intro x nonneg inside
+  have kernel (x : Vec d) (nonneg : ∀ i, 0 ≤ x i) (inside : (a.start x).isSome) :
+      a.InSet x ↔ x ∉ Γ.defeated ∧ ∀ γ ∈ Γ.moves, (∀ i, 0 ≤ x i - γ i) → ¬ a.InSet fun i => x i - γ i := by
     obtain ⟨⟨q, number⟩, found⟩ := listed inside
     have lists := Tree.passed_of_find classes found
     simp only [passed_require] at lists
     have own : a.InSet x ↔ a.dfa.Accepts q ((a.modulus d).quotient x) := by simp [InSet, start, found]
     rw [own, Cases.sound proper cases ((Period.nonneg_iff ..).1 nonneg).2 (by simp) lists, blocked_iff proper zero]
     grind
+  have isP := Ruleset.isPPosition_iff_of_kernel positivity (fun x => (a.start x).isSome) a.InSet stays kernel
+  refine ⟨positivity, proper, fun x ⟨nonneg, inside⟩ => ⟨isP x nonneg inside, fun has (no : ¬ a.InSet x) => ?_⟩⟩
+  obtain ⟨γ, move, lands, k⟩ : ∃ γ ∈ Γ.moves, (∀ i, 0 ≤ x i - γ i) ∧ a.InSet fun i => x i - γ i := by
+    simpa [kernel x nonneg inside, has.2] using no
+  have p := (isP _ lands (stays x nonneg inside γ move lands)).2 k
+  exact ⟨has, ⟨p.1, γ, move, rfl⟩, p.2⟩
 
 end Automaton
 end Nimcert

@@ -1,4 +1,4 @@
-import Nimcert.Check.Automaton
+import Nimcert.Check.PSet
 import Nimcert.Evidence
 import Nimcert.Theory.Periodic
 import Nimcert.Theory.Pump
@@ -38,16 +38,16 @@ def checkWords (start : State) (ray : Evidence.Ray) : Result :=
   obtain (givesP? A (run A r ray.w)) tooMuchWork fun long =>
     require (short != long) "pump.outcomes" "u alpha v w and u alpha v beta w have the same outcome"
 
-def check {d : Nat} (Γ : Ruleset d) (a : Automaton) (ray : Evidence.Ray) : Result :=
-  a.check Γ &>
-  let m := a.modulus d
+def check {d : Nat} (S : PSet d) (ray : Evidence.Ray) : Result :=
   let start := vecOf d ray.start
   let step := vecOf d ray.step
   require (ray.start.length == d && ray.step.length == d && (List.finRange d).all fun i => 0 ≤ start i && 0 ≤ step i)
     "pump.ray" s!"start and step need {d} entries each" &>
-  obtain (a.start start) ⟨.rejected, "pump.region", "the ray starts outside the region"⟩ fun q =>
-    require ((List.finRange d).all fun i => step i % m i == 0) "pump.step" "the step is not 0 modulo the period" &>
-    checkWords a.dfa (q, m.axes.map fun i => (start i / m i, step i / m i)) ray
+  obtain (S.start start) ⟨.rejected, "pump.region", "the ray starts outside the region"⟩ fun q =>
+    require (S.isDirection step) "pump.step" "the step is not a direction of the region" &>
+    afford (([ray.u, ray.alpha, ray.v, ray.beta, ray.w].map List.length).sum * d * 4 + Dfa.cost ray.start +
+      Dfa.cost ray.step) &>
+    checkWords S.dfa (q, S.period.axes.map fun i => (start i / S.period i, step i / S.period i)) ray
 
 variable {A}
 
@@ -91,17 +91,15 @@ theorem not_periodic (proper : A.Proper) {start ray} (passed : (checkWords A sta
   simp only [accepts_run proper, run_append, run_power alphaLoops, run_power betaLoops]
   simpa [Accepts, proper.accepts_iff isShort, proper.accepts_iff isLong] using differ
 
-theorem sound {d : Nat} {Γ : Ruleset d} {a ray} (passed : (check Γ a ray).passed) :
-    Γ.Positivity ∧ ¬ Stratified Γ.IsPPosition := by
+theorem sound {d : Nat} {S : PSet d} {board ray} (solves : S.Solves board) (passed : (check S ray).passed) :
+    ¬ Stratified board.IsPPosition := by
   simp [check] at passed
-  obtain ⟨automaton, ⟨-, nonneg⟩, q, start, whole, words⟩ := passed
-  have pSet := Automaton.sound automaton
-  refine ⟨pSet.positivity, fun stratified => not_periodic pSet.proper words ?_⟩
+  obtain ⟨⟨-, nonneg⟩, q, start, direction, -, words⟩ := passed
+  refine fun stratified => not_periodic solves.proper words ?_
   refine cast (congrArg _ <| funext fun t => propext ?_)
     (stratified.eventuallyPeriodic (vecOf d ray.start) (vecOf d ray.step))
-  have stays : a.start (fun i => vecOf d ray.start i + t * vecOf d ray.step i) = some q := by
-    rwa [Automaton.start, Period.residue_ray _ whole]
-  rw [pSet.outcome _ (fun i => Int.add_nonneg (nonneg i).1 (Int.mul_nonneg (by omega) (nonneg i).2)) (by simp [stays])]
-  simp [Automaton.InSet, stays, Period.quotient_ray _ whole, Accepts, point, Function.comp_def]
+  rw [solves.isP (fun i => Int.add_nonneg (nonneg i).1 (Int.mul_nonneg (by omega) (nonneg i).2))
+    ((direction.start_ray ..).trans start)]
+  simp [Period.quotient_ray _ direction.whole, Accepts, point, Function.comp_def]
 
 end Nimcert.Pump

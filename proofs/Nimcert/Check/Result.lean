@@ -30,6 +30,8 @@ def Result.toExcept : Result → Except Fault Unit
   | true => .pass
   | false => .fail ⟨.rejected, rule, reason⟩
 
+def wrongClaim : Fault := ⟨.rejected, "claim.evidence", "the evidence is valid, but the claim does not follow from it"⟩
+
 def tooMuchWork : Fault := ⟨.declined, "limit.work", "checking it takes too many steps"⟩
 
 /-- The steps that any one loop of a check may take. -/

@@ -1,4 +1,5 @@
 import Nimcert.Check.Automaton
+import Nimcert.Check.ComplexAutomaton
 import Nimcert.Evidence
 import Std.Data.HashMap
 import Std.Data.HashSet
@@ -13,7 +14,7 @@ namespace Nimcert
 namespace Hints
 
 /-- The automaton, with two more states: one for the zero vector, and one for nothing. -/
-def dfa (given : Evidence.Automaton) : Except Fault Dfa := do
+def dfa (given : DigitAutomaton) : Except Fault Dfa := do
   let size := given.next.length
   Result.toExcept <|
     require (2 ≤ given.base) "automaton.base" s!"the base is {given.base}; it must be at least 2" &>
@@ -61,7 +62,7 @@ def number (A : Dfa) (state : Nat) (blockers : List Blocker) : StateT Exploratio
 
 def automaton {d : Nat} (Γ : Ruleset d) (given : Evidence.Automaton) : Except Fault Automaton := do
   (Γ.checkPositivity "automaton" given.positivity).toExcept
-  let A ← dfa given
+  let A ← dfa ⟨given.base, given.next, given.accepting⟩
   A.check.toExcept
   let classes ← classes d given
   let a : Automaton :=
@@ -76,6 +77,13 @@ def automaton {d : Nat} (Γ : Ruleset d) (given : Evidence.Automaton) : Except F
         number A (A.read state digit) (blockers.map (·.after A digit))
       cases := cases.push ⟨state, blockers, next⟩
     return { a with classes := .ofSorted numbered, cases := .ofArray cases }
+
+def complexAutomaton (n : Nat) (given : Evidence.ComplexAutomaton) : Except Fault ComplexAutomaton := do
+  let A ← dfa ⟨given.base, given.next, given.accepting⟩
+  Result.toExcept <|
+    A.check &> require (given.next != []) "automaton.start" "there is no state 0" &>
+    each given.caps fun (v, _) => require (1 ≤ v && v ≤ n) "automaton.caps" s!"{v} is capped, but is not a vertex"
+  return ⟨A, given.next.length, given.caps⟩
 
 end Hints
 end Nimcert

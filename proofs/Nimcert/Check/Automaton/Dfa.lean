@@ -36,8 +36,13 @@ def run : (fuel q : Nat) → List Int → Option Bool
     else if z < 0 then false
     else run fuel (A.read q z) (rest ++ [z / A.base])
 
-/-- Decides `Accepts`, for entries of up to 128 digits. -/
-def accepts? (q : Nat) (y : List Int) : Option Bool := A.run (129 * (y.length + 1)) q y
+/-- Decides `Accepts`, for entries of up to 4,096 digits. A thousand decimal digits are fewer in any base. -/
+def accepts? (q : Nat) (y : List Int) : Option Bool := A.run (4097 * (y.length + 1)) q y
+
+/-- The steps that `accepts?` takes. -/
+def cost (y : List Int) : Nat :=
+  let bits := (y.foldl (fun most (z : Int) => max most z.natAbs) 0).log2 + 1
+  bits * y.length * (y.length + bits / 64 + 4) / 2
 
 def check : Result :=
   require (2 ≤ A.base) "automaton.base" s!"the base is {A.base}; it must be at least 2" &>
@@ -132,7 +137,7 @@ theorem accepts_of_sink {q} (sink : A.isSink q) (final : A.final q) {y} (nonneg 
 
 theorem accepts_iff {q y answer} (run : A.accepts? q y = some answer) : A.Accepts q y ↔ answer := by
   unfold accepts? at run
-  generalize 129 * (y.length + 1) = fuel at run
+  generalize 4097 * (y.length + 1) = fuel at run
   fun_induction Dfa.run with
   | case1 => contradiction
   | case2 => simp_all [proper.accepts_zero]

@@ -1,4 +1,4 @@
-import Nimcert.Check.Table.Region
+import Nimcert.Check.Outcomes
 
 /-! # A table, and the claims about outcomes that follow once it is known to be right -/
 
@@ -31,11 +31,6 @@ def isDefeated (x : Vec d) (key : Int := T.region.key x) : Bool := Region.finds 
 def checkCovers (x : Vec d) : Result :=
   require (T.region.has x) "claim.covers" s!"{x.text} is outside the table's region"
 
-def checkOutcome (isP : Bool) (x : Vec d) : Result :=
-  T.checkCovers x &>
-  require (T.isListed x == isP && !T.isDefeated x) "claim.outcome"
-    s!"by the table, {x.text} is not {if isP then "P" else "N"}"
-
 def checkAllUnder (top : Vec d) (positions : List (Vec d)) : Result :=
   let claimed := T.region.lookup positions
   let wrong (x : Vec d) := s!"the claim's list is wrong about {x.text}"
@@ -44,16 +39,11 @@ def checkAllUnder (top : Vec d) (positions : List (Vec d)) : Result :=
     require (!x.under top || Region.finds claimed x (T.region.key x)) "claim.outcome" (wrong x)) &>
   each positions fun x => require (x.under top && T.isListed x) "claim.outcome" (wrong x)
 
-/-- `isMove` need not look at whether its two positions are on the board. -/
-def checkClaim (isMove : Vec d → Vec d → Bool) : OutcomeClaim → Result
-  | .pPosition holds x => T.checkOutcome holds (vecOf d x)
-  | .winningMove x y =>
-    let (x, y) := (vecOf d x, vecOf d y)
-    require (Vec.under (fun _ => 0) x && !T.defeated.any x.same && isMove x y) "claim.move"
-      s!"no move leads from {x.text} to {y.text}" &>
-    T.checkOutcome true y
-  | .outcomes p n => each (vecsOf d p) (T.checkOutcome true) &> each (vecsOf d n) (T.checkOutcome false)
-  | .pPositions top positions => T.checkAllUnder (.ofArray d top.toArray) (vecsOf d positions)
+def answers : Answers d := ⟨T.defeated, T.region.has, (T.isDefeated ·), fun x => some (T.isListed x), fun _ => 0⟩
+
+def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Result
+  | .outcome (.pPositions top positions) => T.checkAllUnder (.ofArray d top.toArray) (vecsOf d positions)
+  | claim => T.answers.checkClaim isMove claim
 
 /-- What the check of either kind of table establishes. -/
 structure Solves (board : Board d) : Prop where
@@ -70,16 +60,11 @@ theorem isListed_iff : T.isListed x ↔ T.K x := by simp [isListed, T.built.1, K
 
 theorem isDefeated_iff : T.isDefeated x ↔ x ∈ T.defeated ∧ T.region.Has x := by simp [isDefeated, T.built.2]
 
-theorem Solves.isP (solves : T.Solves board) (passed : (T.checkOutcome true x).passed) : board.IsPPosition x := by
-  simp [checkOutcome, checkCovers, isListed_iff] at passed
-  exact (solves.solved x passed.1).1.2 passed.2.1
-
-theorem Solves.isN (solves : T.Solves board) (passed : (T.checkOutcome false x).passed) : board.IsNPosition x := by
-  simp [checkOutcome, checkCovers] at passed
-  obtain ⟨inside, unlisted, undefeated⟩ := passed
-  exact (solves.solved x inside).2
-    ((solves.has x).2 ⟨inside.1, fun mem => by simp [isDefeated_iff.2 ⟨mem, inside⟩] at undefeated⟩)
-    fun k => by simp [isListed_iff.2 k] at unlisted
+theorem Solves.answers (solves : T.Solves board) : T.answers.AreRight board := by
+  refine ⟨solves.has, fun x covers => ?_, fun x b covers answer => ?_⟩ <;> have inside := Region.has_iff.1 covers
+  · simp [Table.answers, solves.has, isDefeated_iff, inside, inside.1]
+  · cases answer
+    simpa only [isListed_iff] using solves.solved x inside
 
 theorem Solves.allUnder (solves : T.Solves board) {top positions} (passed : (T.checkAllUnder top positions).passed) :
     x ∈ positions ↔ board.IsPPosition x ∧ ∀ i, x i ≤ top i := by
@@ -93,21 +78,11 @@ theorem Solves.allUnder (solves : T.Solves board) {top positions} (passed : (T.c
 
 theorem Solves.claim (solves : T.Solves board) {isMove claim}
     (moves : ∀ x y, board.Has y → isMove x y = true → board.Move x y) (passed : (T.checkClaim isMove claim).passed) :
-    claim.Of board := by
-  match claim with
-  | .pPosition true x => exact solves.isP passed
-  | .pPosition false x => exact solves.isN passed
-  | .winningMove x y =>
-    simp only [checkClaim, passed_andThen, passed_require, Bool.and_eq_true, Vec.under_iff, Bool.not_eq_true',
-      List.any_eq_false, Vec.same_iff] at passed
-    obtain ⟨⟨⟨nonneg, undefeated⟩, step⟩, won⟩ := passed
-    have p := solves.isP won
-    have step := moves _ _ p.1 step
-    exact ⟨⟨(solves.has _).2 ⟨nonneg, fun mem => undefeated _ mem rfl⟩, step, p.2⟩, step, p⟩
-  | .outcomes p n =>
-    simp [checkClaim] at passed
-    exact ⟨fun x mem => solves.isP (passed.1 x mem), fun x mem => solves.isN (passed.2 x mem)⟩
-  | .pPositions top positions => exact fun x => solves.allUnder (by simpa [checkClaim] using passed)
+    claim.OfBoard board := by
+  unfold checkClaim at passed
+  split at passed
+  · exact fun x => solves.allUnder (by simpa using passed)
+  · exact solves.answers.claim moves passed
 
 end Table
 end Nimcert

@@ -1,4 +1,4 @@
-import Nimcert.Check.Complex
+import Nimcert.Check.FacetKernel
 import Nimcert.Check.Table.Outcomes
 
 /-! # `table` for a complex
@@ -105,17 +105,8 @@ theorem sound (same : L.Represents Δ) (positive : ∀ v, 0 < T.region.weights v
       T.K x ↔ x ∉ T.defeated ∧ ¬ ∃ mask ∈ facets, ∃ y, (Lowers mask.toSet x y ∧ y ≠ x) ∧ T.K y := by
     rw [← winning_ne_zero positive (fun x inside => (here x inside).2) inside]
     simpa [isListed_iff, isDefeated_iff, inside] using (here x inside).1
-  have face {x y : Vec n} (inside : T.region.Has x) (nonneg : ∀ v, 0 ≤ y v) :=
-    same.facetsAmong run (F := fun v => y v < x v) fun v => by
-      have := inside.2.1 v; have := nonneg v; simp [support]; omega
-  refine ⟨positive, fun _ => Iff.rfl, Board.solved_of_kernel (fun x => total (heapsOf x)) ?_ fun x inside => ?_⟩
-  · exact fun x y inside ⟨has, ne, le, _⟩ => ⟨has, inside.below positive has.1 le, total_heapsOf_lt has.1 le ne⟩
-  rw [kernel x inside]
-  refine and_congr (and_iff_right inside.1).symm ⟨fun stuck y ⟨has, ne, le, lowered⟩ k => ?_, ?_⟩
-  · obtain ⟨mask, mem, sub⟩ := (face inside has.1).1 lowered
-    exact stuck ⟨mask, mem, y, ⟨fun v => ⟨has.1 v, le v, fun less => sub v (decide_eq_true less)⟩, ne⟩, k⟩
-  · rintro stuck ⟨mask, mem, y, ⟨lowers, ne⟩, k⟩
-    exact stuck y ⟨⟨k.2.1, ((kernel y k.2).1 k).1⟩, ne, fun v => (lowers v).2.1,
-      (face inside k.2.1).2 ⟨mask, mem, fun v less => (lowers v).2.2 (of_decide_eq_true less)⟩⟩ k
+  exact ⟨positive, fun _ => Iff.rfl, same.solved run (fun _ inside => inside.1)
+    (fun x v inside _ => by have := inside.2.1 v; simp [support]; omega)
+    (fun _ _ inside => inside.below positive) (fun _ k => k.2) kernel⟩
 
 end Nimcert.Table.Simplicial
