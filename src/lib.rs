@@ -26,6 +26,7 @@ mod render;
 mod search;
 mod simplicial;
 mod size;
+mod solve;
 mod symmetry;
 mod syntax;
 

@@ -1,7 +1,7 @@
 //! Boxes of positions: walking one, listening to its table, and refusing one that is too large.
 
 use itertools::Itertools;
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use crate::search::{Search, Unknown};
@@ -44,6 +44,15 @@ pub fn advance(position: &mut [i64], top: &[i64]) -> bool {
         *entry = if *entry < most { *entry + 1 } else { 0 };
         *entry > 0
     })
+}
+
+pub fn big(vector: &[i64]) -> Vec<BigInt> {
+    vector.iter().map(|&entry| entry.into()).collect()
+}
+
+/// The vector in machine words, if it leaves room in them for some arithmetic.
+pub fn small(vector: &[BigInt]) -> Option<Vector> {
+    vector.iter().map(|entry| entry.to_i64().filter(|_| entry.bits() <= 31)).collect()
 }
 
 pub fn positions(top: &[i64]) -> BigUint {

@@ -6,6 +6,7 @@
 use std::hash::Hash;
 
 use indexmap::IndexSet;
+use num_bigint::BigInt;
 use rustc_hash::FxBuildHasher;
 
 use crate::search::{Deadline, Search, Unknown};
@@ -59,8 +60,8 @@ impl Dfa {
         Ok(dfa)
     }
 
-    pub fn empty(base: usize) -> Self {
-        Self { base, next: vec![0; base], accepting: vec![false], roots: vec![0] }
+    pub fn all_or_none(base: usize, all: bool) -> Self {
+        Self { base, next: vec![0; base], accepting: vec![all], roots: vec![0] }
     }
 
     /// The set of the zero vector alone.
@@ -118,10 +119,64 @@ impl Dfa {
         self.is_accepting(state)
     }
 
+    /// The same for natural numbers of any size.
+    pub fn contains_big(&self, state: State, vector: &[BigInt]) -> bool {
+        self.is_accepting(self.run(state, &digits(vector, self.base)))
+    }
+
+    /// For a minimal automaton with one root.
+    pub fn is_empty(&self) -> bool {
+        self.accepting == [false]
+    }
+
+    /// A state whose set is plainly everything, or plainly nothing.
+    pub(super) fn sink(&self, all: bool) -> Option<State> {
+        (0..self.states() as State).find(|&state| self.constant(state) == Some(all))
+    }
+
+    pub fn complement(mut self) -> Self {
+        self.accepting.iter_mut().for_each(|accepts| *accepts = !*accepts);
+        self
+    }
+
     /// The minimal automaton of a Boolean combination of the set of one state here and the other's first set.
     pub fn product(&self, state: State, other: &Self, op: fn(bool, bool) -> bool, limits: Limits) -> Search<Self> {
-        let step = |&(a, b): &(State, State), digit| (self.step(a, digit), other.step(b, digit));
+        // Once one side settles the matter, the other need not be followed.
+        let left = [false, true].into_iter().find(|&p| op(p, false) == op(p, true)).and_then(|p| self.sink(p));
+        let right = [false, true].into_iter().find(|&q| op(false, q) == op(true, q)).and_then(|q| other.sink(q));
+        let step = |&(a, b): &(State, State), digit| match (self.step(a, digit), other.step(b, digit)) {
+            (a, _) if left == Some(a) => (a, 0),
+            (_, b) if right == Some(b) => (0, b),
+            pair => pair,
+        };
         let accepts = |&(a, b): &(State, State)| op(self.is_accepting(a), other.is_accepting(b));
         Self::explore(self.base, (state, other.roots[0]), step, accepts, limits)?.minimised(limits.deadline)
     }
+
+    /// The sets must be minimal. Those after the union has become everything are not worked out.
+    pub fn union_of(base: usize, sets: impl IntoIterator<Item = Search<Self>>, limits: Limits) -> Search<Self> {
+        let mut union = Self::all_or_none(base, false);
+        for set in sets {
+            union = match set? {
+                set if union.is_empty() => set,
+                set if set.is_empty() => union,
+                set => union.product(0, &set, |p, q| p || q, limits)?,
+            };
+            if union.accepting == [true] {
+                break;
+            }
+        }
+        Ok(union)
+    }
+
+    pub fn intersection_of(base: usize, sets: impl IntoIterator<Item = Search<Self>>, limits: Limits) -> Search<Self> {
+        Self::union_of(base, sets.into_iter().map(|set| set.map(Self::complement)), limits).map(Self::complement)
+    }
+}
+
+/// The word that an automaton reads for a vector of natural numbers, in whole rounds.
+pub(super) fn digits(vector: &[BigInt], base: usize) -> Vec<usize> {
+    let entries: Vec<_> = vector.iter().map(|entry| entry.to_radix_le(base as u32).1).collect();
+    let places = 0..entries.iter().map(Vec::len).max().unwrap_or(0);
+    places.flat_map(|place| entries.iter().map(move |entry| entry.get(place).map_or(0, |&digit| digit.into()))).collect()
 }

@@ -2,11 +2,16 @@
 
 mod affine;
 mod dfa;
+pub mod fold;
 pub mod guess;
+mod lightest;
+mod lowering;
 mod minimise;
 pub mod pump;
+pub mod rays;
 #[cfg(test)]
 mod tests;
 
 pub use affine::Affine;
+use dfa::digits;
 pub use dfa::{Dfa, Limits, State};

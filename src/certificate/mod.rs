@@ -1,7 +1,7 @@
 //! Certificates, in the format of `docs/format.md`. The verifier sees nothing else of the search.
 
 mod big;
-mod lattice;
+mod automaton;
 mod layout;
 pub mod read_back;
 pub mod schema;
@@ -12,10 +12,10 @@ pub mod types;
 use num_bigint::BigInt;
 use serde_json::{Value, json};
 
-pub use lattice::not_stratified;
+pub use automaton::{formula, p_position, solution, stratified};
 pub use layout::laid_out;
 pub use simplicial::{circuits, nim_regular, property_p};
-pub use table::{not_nim_regular, outcomes, p_position, p_positions};
+pub use table::{not_nim_regular, outcomes, p_positions};
 pub use types::Certificate;
 
 use crate::game::Game;
@@ -34,7 +34,7 @@ impl Certificate {
 pub fn game(game: &Game) -> types::Game {
     match game {
         Game::Simplicial(nim) => simplicial::game(&nim.complex, &nim.defeated),
-        Game::Lattice(ruleset) => lattice::game(ruleset),
+        Game::Lattice(ruleset) => types::Game::Lattice { dimension: ruleset.dimension(), moves: ruleset.moves().to_vec(), defeated: ruleset.defeated().to_vec() },
     }
 }
 

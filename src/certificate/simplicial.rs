@@ -6,7 +6,11 @@ use crate::simplicial::{Complex, Given, VertexSet, property_p};
 use crate::size::Vector;
 
 pub fn property_p(complex: &Complex, found: &property_p::Evidence) -> Certificate {
-    let evidence = match found {
+    Certificate::new(game(complex, &[]), Claim::PropertyP { holds: found.holds() }, evidence(found))
+}
+
+pub(super) fn evidence(found: &property_p::Evidence) -> Evidence {
+    match found {
         property_p::Evidence::Combination(combination) => {
             let term =
                 |(coefficient, circuit): &(_, _)| Term { coefficient: Exact::from(coefficient), circuit: set(circuit) };
@@ -22,8 +26,7 @@ pub fn property_p(complex: &Complex, found: &property_p::Evidence) -> Certificat
         property_p::Evidence::TwoPartitions(partitions) => {
             Evidence::TwoPartitions { first: sets(&partitions.first), second: sets(&partitions.second) }
         }
-    };
-    Certificate::new(game(complex, &[]), Claim::PropertyP { holds: found.holds() }, evidence)
+    }
 }
 
 pub fn nim_regular(complex: &Complex, basis: &Basis) -> Certificate {

@@ -6,10 +6,6 @@ use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
 
-pub fn p_position(game: &Game, position: &[i64], holds: bool, move_to: Option<&[i64]>, table: &Table) -> Certificate {
-    by_table(game, Claim::PPosition { position: big(position), holds, move_to: move_to.map(big) }, table)
-}
-
 pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certificate {
     let [p, n] = [p, n].map(|positions| positions.iter().map(|own| big(own)).collect());
     by_table(game, Claim::Outcomes { p, n }, table)
@@ -25,8 +21,10 @@ pub fn not_nim_regular(game: &Game, table: &Table) -> Certificate {
 }
 
 fn by_table(game: &Game, claim: Claim, table: &Table) -> Certificate {
+    Certificate::new(super::game(game), claim, evidence(table))
+}
+
+pub(super) fn evidence(table: &Table) -> Evidence {
     let (positivity, bound) = table.weight.clone().unzip();
-    let evidence =
-        Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() };
-    Certificate::new(super::game(game), claim, evidence)
+    Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() }
 }

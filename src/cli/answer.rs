@@ -1,4 +1,4 @@
-//! `nimcert decide` and `nimcert refute`: for each game, a finding is certified, saved and reported.
+//! `nimcert decide`, `solve` and `refute`: for each game, a finding is certified, saved and reported.
 
 use serde_json::json;
 

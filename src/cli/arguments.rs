@@ -10,13 +10,14 @@ use crate::question::{Answer, Question};
 use crate::search::Deadline;
 
 const GAMES: &str = "\
-GAME is a JSON file, - for standard input, or inline:
+GAME is a file, - for standard input, or inline:
   facets:123,14,34   facets:[[1,2,10],[2,11]]   a complex by its faces
   circuits:24,134                               a complex by its minimal non-faces
   graph6:DhG                                    a graph, whose vertices and edges are the faces
   nim:3  moore:5,2  cycle:8,2  path:6,3  grid:3,3
   cycle:4..12,2..6                              every member of a family in these ranges
   moves:[[1,0],[0,1],[-1,1]]                    a lattice game; a move is subtracted
+  octal:0.137,8                                 an octal game with heaps up to 8, as a lattice game
 
 Exit code: 0 answered, 1 rejected or not as expected, 2 bad input, 3 unknown.";
 
@@ -33,6 +34,9 @@ pub enum Command {
     /// Answer a question about a game, with a certificate
     #[command(subcommand)]
     Decide(Decide),
+    /// Find the P-positions for all heap sizes, as a formula or an automaton
+    #[command(after_help = GAMES)]
+    Solve(Asking),
     /// Search for the smallest counterexample to a conjecture about P-positions
     #[command(after_help = GAMES)]
     Refute {
@@ -85,11 +89,26 @@ pub enum Decide {
     PPosition {
         #[command(flatten)]
         asking: Asking,
-        /// The heaps, such as 5,2,2,10
+        /// The heaps, such as 5,2,2,10 or 10^30,10^30+1,1
         position: String,
         /// Check that this very move wins. A wrong one exits with 1
         #[arg(long, value_name = "POSITION")]
         move_to: Option<String>,
+    },
+    /// Does this formula give the P-positions, for all heap sizes?
+    #[command(after_help = GAMES)]
+    Formula {
+        #[command(flatten)]
+        asking: Asking,
+        /// In the heaps a, b, c, … or x1, x2, …, such as 'a = c and b = d' or 'a xor b xor c = 0'
+        #[arg(allow_hyphen_values = true)]
+        formula: String,
+        /// It is enough that some image of the position under the game's symmetries satisfies it
+        #[arg(long, conflicts_with = "at")]
+        symmetric: bool,
+        /// Claim it of these positions only, such as '6i, 6j, 1'. The formula is then in their parameters
+        #[arg(long, value_name = "POSITIONS", allow_hyphen_values = true)]
+        at: Option<String>,
     },
     /// Are these exactly the circuits of a complex?
     #[command(after_help = GAMES)]
@@ -99,7 +118,7 @@ pub enum Decide {
         /// Such as 24,134 or '[[2,4],[1,3,4]]'
         list: String,
     },
-    /// Do the P-positions of a lattice game have an affine stratification? Answers no or unknown
+    /// Do the P-positions have an affine stratification?
     #[command(after_help = GAMES)]
     Stratified(Asking),
 }
@@ -110,6 +129,7 @@ impl Decide {
             Self::PropertyP { asking, witness } => (asking, Question::PropertyP { witness }),
             Self::NimRegular(asking) => (asking, Question::NimRegular),
             Self::PPosition { asking, position, move_to } => (asking, Question::PPosition { position, move_to }),
+            Self::Formula { asking, formula, symmetric, at } => (asking, Question::Formula { formula, symmetric, at }),
             Self::Circuits { asking, list } => (asking, Question::Circuits { list }),
             Self::Stratified(asking) => (asking, Question::Stratified),
         }

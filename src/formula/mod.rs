@@ -1,5 +1,6 @@
 //! Formulas for P-positions, such as `a = c and b = d`, in the shape that a `formula` claim gives them.
 
+mod compile;
 mod family;
 mod json;
 mod print;

@@ -20,6 +20,8 @@ pub use source::{Entry, read, read_one};
 
 use std::collections::BTreeSet;
 
+use num_bigint::BigInt;
+
 use self::flag::Flag;
 use self::formats::Format;
 use crate::lattice::Ruleset;
@@ -50,12 +52,27 @@ impl Game {
         }
     }
 
-    pub fn is_defeated(&self, position: &[i64]) -> bool {
-        let defeated = match self {
+    /// Sorted.
+    pub fn defeated(&self) -> &[Vector] {
+        match self {
             Self::Simplicial(nim) => &nim.defeated,
             Self::Lattice(ruleset) => ruleset.defeated(),
-        };
-        defeated.binary_search_by(|own| own.as_slice().cmp(position)).is_ok()
+        }
+    }
+
+    pub fn is_defeated(&self, position: &[i64]) -> bool {
+        self.defeated().binary_search_by(|own| own.as_slice().cmp(position)).is_ok()
+    }
+
+    pub fn is_defeated_big(&self, position: &[BigInt]) -> bool {
+        let small: Option<Vector> = position.iter().map(|entry| entry.try_into().ok()).collect();
+        small.is_some_and(|position| self.is_defeated(&position))
+    }
+
+    /// A move depends only on the change, and a change past a machine word only on its sign.
+    pub fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
+        let change = from.iter().zip(to).map(|(from, to)| (from - to).clamp((-1_i64 << 62).into(), (1_i64 << 62).into()));
+        self.has_move(&Vec::from_iter(change.filter_map(|entry| entry.try_into().ok())), &vec![0; to.len()])
     }
 
     /// Whether a move leads from one position to another, given that neither is defeated.

@@ -4,7 +4,6 @@ mod automaton;
 mod box_table;
 mod periods;
 mod positivity;
-mod pump;
 mod region;
 mod ruleset;
 pub mod stratified;
@@ -13,7 +12,6 @@ mod table;
 pub use automaton::PSet;
 pub use box_table::BoxTable;
 pub use positivity::Endless;
-pub use pump::PumpedRay;
 pub use ruleset::{MisereError, Ruleset};
 
 use crate::size::Vector;

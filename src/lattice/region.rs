@@ -20,7 +20,7 @@ const MOST_TRIES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
-    /// At least two coordinates, in increasing order.
+    /// In increasing order. A table needs at least two.
     pub free: Vec<usize>,
     /// The values of the other coordinates, as positions that are 0 in the free ones.
     pub slices: Vec<Vector>,
@@ -36,6 +36,17 @@ impl Region {
         let mut slice = vector.to_vec();
         self.free.iter().for_each(|&axis| slice[axis] = 0);
         slice
+    }
+
+    /// A region with few free coordinates that holds all positions with these heaps, where a heap is given.
+    pub fn holding(ruleset: &Ruleset, heaps: &[Option<i64>]) -> Option<Self> {
+        let (free, fixed): (Vec<_>, Vec<_>) = (0..heaps.len()).partition(|&axis| heaps[axis].is_none());
+        let more = (0..=MOST_FREE.checked_sub(free.len())?).flat_map(|count| fixed.iter().copied().combinations(count));
+        let choices = more.map(|more| free.iter().copied().chain(more).sorted().collect_vec()).filter(|free| free.len() >= 2);
+        choices.take(MOST_TRIES).find_map(|free| {
+            let seed = (0..heaps.len()).map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0)).collect();
+            Self::around(ruleset, free, seed)
+        })
     }
 
     /// The least region that holds a slice, unless it has too many.

@@ -6,18 +6,14 @@
 pub use super::automaton::BASES;
 pub use super::region::Region;
 use super::table::Table;
-use super::{PSet, PumpedRay, Ruleset, pump, region};
-use crate::search::{Deadline, Search, Unknown};
+use super::{PSet, Ruleset, Vector, region};
+use crate::automata::rays::{self, PumpedRay};
+use crate::search::{Deadline, Search};
 
 /// Bits of the largest table in each round. The last is half a gigabyte.
-const ROUNDS: [u64; 6] = [1 << 22, 1 << 24, 1 << 26, 1 << 28, 1 << 30, 1 << 32];
+const CELLS: [u64; 6] = [1 << 22, 1 << 24, 1 << 26, 1 << 28, 1 << 30, 1 << 32];
 const SMALLEST_TABLE: u64 = 1 << 18;
-
-pub struct Evidence {
-    pub region: Region,
-    pub p_set: PSet,
-    pub ray: PumpedRay,
-}
+const MOST_RAYS: usize = 20_000;
 
 /// How far the search got in one region.
 pub struct Attempt {
@@ -31,38 +27,55 @@ pub enum Progress {
     NoPump { states: usize, base: usize, rays: usize },
 }
 
-/// The weights must show positivity. Whatever the result, `attempts` says what was tried.
-pub fn refute(ruleset: &Ruleset, weights: &[i64], attempts: &mut Vec<Attempt>, deadline: Deadline) -> Search<Evidence> {
-    if ruleset.dimension() == 1 {
-        let why = "with one coordinate play is eventually periodic, and only the answer no can be certified";
-        return Err(Unknown::NoMethod(why.into()));
-    }
-    let regions = region::candidates(ruleset, deadline)?;
-    attempts.extend(regions.into_iter().map(|region| Attempt { region, outcome: Progress::Untried }));
+pub struct Refutation<'a> {
+    ruleset: &'a Ruleset,
+    weights: Vector,
+    attempts: &'a mut Vec<Attempt>,
+    deadline: Deadline,
+}
 
-    for cells in ROUNDS {
+impl<'a> Refutation<'a> {
+    pub const ROUNDS: u32 = CELLS.len() as u32;
+
+    pub fn new(ruleset: &'a Ruleset, attempts: &'a mut Vec<Attempt>, deadline: Deadline) -> Search<Self> {
+        let regions = region::candidates(ruleset, deadline)?;
+        attempts.extend(regions.into_iter().map(|region| Attempt { region, outcome: Progress::Untried }));
+        Ok(Self { ruleset, weights: ruleset.small_weights(deadline)?, attempts, deadline })
+    }
+
+    pub fn round(&mut self, round: u32) -> Search<Option<(PSet, PumpedRay)>> {
+        let is_settled = |attempt: &Attempt| matches!(attempt.outcome, Progress::NoPump { .. });
         let mut open = 0;
-        for Attempt { region, outcome } in &mut *attempts {
-            let cells = cells / (open + 1_u64).pow(2);
-            if matches!(outcome, Progress::NoPump { .. }) || cells < SMALLEST_TABLE {
+        for index in 0..self.attempts.len() {
+            if self.attempts.iter().any(|attempt| is_settled(attempt) && attempt.region.is_whole_board()) {
+                break;
+            }
+            let (attempt, cells) = (&mut self.attempts[index], CELLS[round as usize] / (open + 1_u64).pow(2));
+            if is_settled(attempt) || cells < SMALLEST_TABLE {
                 continue;
             }
-            let table = Table::build(ruleset, weights, region, cells, deadline)?;
-            let lookups = (cells / 64).max(1 << 18) as usize;
-            let Some(p_set) = PSet::find(ruleset, region, &table, lookups, deadline)? else {
-                *outcome = Progress::NoAutomaton { bound: table.bound() };
+            let table = Table::build(self.ruleset, &self.weights, &attempt.region, cells, self.deadline)?;
+            let Some(p_set) = PSet::find(self.ruleset, &attempt.region, &table, cells, &[], self.deadline)? else {
+                attempt.outcome = Progress::NoAutomaton { bound: table.bound() };
                 open += 1;
                 continue;
             };
-            match pump::find(&p_set, deadline)? {
-                Ok(ray) => return Ok(Evidence { region: region.clone(), p_set, ray }),
-                Err(rays) => *outcome = Progress::NoPump { states: p_set.dfa.states(), base: p_set.dfa.base(), rays },
-            }
-            if region.is_whole_board() {
-                let why = "no pump was found. The game may well be stratified, but only the answer no can be certified";
-                return Err(Unknown::NoMethod(why.into()));
+            match pump(&p_set, self.deadline)? {
+                Ok(ray) => return Ok(Some((p_set, ray))),
+                Err(rays) => attempt.outcome = Progress::NoPump { states: p_set.dfa.states(), base: p_set.dfa.base(), rays },
             }
         }
+        Ok(None)
     }
-    Err(Unknown::Limit("no pump was found within the limits on regions and tables".into()))
+}
+
+/// Tries rays that stay in one class. Without a pump, gives the number of rays tried.
+fn pump(PSet { classes, dfa, .. }: &PSet, deadline: Deadline) -> Search<Result<PumpedRay, usize>> {
+    let all = Vec::from_iter(0..classes.dimension());
+    Ok(rays::find(dfa, all.len(), &all, MOST_RAYS, deadline)?.map(|(class, ray)| {
+        let (mut start, mut step) = (classes.residues[class].clone(), vec![0; classes.period.len()]);
+        classes.advance(&mut start, &ray.start);
+        classes.advance(&mut step, &ray.step);
+        PumpedRay { start, step, ..ray }
+    }))
 }

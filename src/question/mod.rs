@@ -1,11 +1,13 @@
 //! The questions that can be asked of a game. Each runs a search, and puts what it found as a certificate and in words.
 
 mod circuits;
+pub mod formula;
 mod nim_regular;
 mod p_position;
 mod property_p;
 mod reading;
 mod refute;
+mod solve;
 mod stratified;
 mod table;
 
@@ -26,6 +28,8 @@ pub enum Question {
     Circuits { list: String },
     Stratified,
     PPosition { position: String, move_to: Option<String> },
+    Formula { formula: String, symmetric: bool, at: Option<String> },
+    Solve,
     Refute { conjecture: Conjecture, max_heap: i64 },
     Table { max_heap: String },
 }
@@ -34,6 +38,7 @@ pub enum Question {
 pub enum Answer {
     Yes,
     No,
+    Solved,
     Refuted,
     Unknown,
 }
@@ -43,6 +48,7 @@ impl Answer {
         match self {
             Self::Yes => "yes",
             Self::No => "no",
+            Self::Solved => "solved",
             Self::Refuted => "refuted",
             Self::Unknown => "unknown",
         }
@@ -129,6 +135,8 @@ impl Question {
             Self::Circuits { list } => circuits::ask(game, list, deadline),
             Self::Stratified => stratified::ask(game, deadline),
             Self::PPosition { position, move_to } => p_position::ask(game, position, move_to.as_deref(), deadline),
+            Self::Formula { formula, symmetric, at } => formula::ask(game, formula, *symmetric, at.as_deref(), deadline),
+            Self::Solve => solve::ask(game, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),
         })

@@ -1,11 +1,13 @@
 //! Is this position P? With a move: is this printed move a winning one?
 
+use num_bigint::BigInt;
+
 use super::{Finding, Stop, require_end, settled};
 use crate::certificate;
 use crate::game::{Game, arguments};
-use crate::outcomes::Table;
-use crate::render::{counted, tuple};
+use crate::render::{self, counted, tuple};
 use crate::search::Deadline;
+use crate::solve::Outcomes;
 
 pub fn ask(game: &Game, position: &str, move_to: Option<&str>, deadline: Deadline) -> Result<Finding, Stop> {
     let from = arguments::position(position, game).map_err(|error| error.within("the position"))?;
@@ -16,55 +18,57 @@ pub fn ask(game: &Game, position: &str, move_to: Option<&str>, deadline: Deadlin
 
     let misprint = match illegal(game, &from, &to) {
         None => {
-            let table = Table::covering(game, &to, deadline)?;
-            let Some(misprint) = losing(game, &to, &table) else {
+            let outcomes = Outcomes::at(game, &to, deadline)?;
+            let Some(reply) = outcomes.winning_move(game, &to, deadline)? else {
                 let reason =
                     format!("The printed move is a winning one: it is legal, and {} is a P-position.", tuple(&to));
-                let certificate = certificate::p_position(game, &from, false, Some(&to), &table);
-                let finding = Finding::certified(
-                    false,
-                    format!("has {} as an N-position", tuple(&from)),
-                    vec![reason],
-                    certificate,
-                );
-                return Ok(finding.with("move_to", to).with("witness", "confirmed"));
+                let certificate = certificate::p_position(game, &from, false, Some(&to), &outcomes);
+                let headline = format!("has {} as an N-position", tuple(&from));
+                let finding = Finding::certified(false, headline, vec![reason], certificate);
+                return Ok(finding.with("move_to", as_json(&to)).with("witness", "confirmed"));
             };
-            Some(misprint)
+            Some(losing(&to, &reply))
         }
         misprint => misprint,
     };
     Ok(Finding { misprint, ..settled(outcome(game, &from, deadline))? })
 }
 
+fn as_json(position: &[BigInt]) -> serde_json::Value {
+    position.iter().map(certificate::integer).collect()
+}
+
 /// Why a printed move cannot be made.
-pub fn illegal(game: &Game, from: &[i64], to: &[i64]) -> Option<String> {
-    if game.is_defeated(to) {
+pub fn illegal(game: &Game, from: &[BigInt], to: &[BigInt]) -> Option<String> {
+    if game.is_defeated_big(to) {
         return Some(format!("The printed move is wrong: {} is defeated.", tuple(to)));
     }
-    (!game.has_move(from, to))
+    (!game.has_move_big(from, to))
         .then(|| format!("The printed move is wrong: no move leads from {} to {}.", tuple(from), tuple(to)))
 }
 
-/// Why a printed move to a position of the table does not win.
-pub fn losing(game: &Game, to: &[i64], table: &Table) -> Option<String> {
-    let reply = tuple(table.winning_move(game, to)?);
-    Some(format!("The printed move is wrong: {} is an N-position, with a move to the P-position {reply}.", tuple(to)))
+/// Why a printed move that has a winning reply does not win.
+pub fn losing(to: &[BigInt], reply: &[BigInt]) -> String {
+    format!("The printed move is wrong: {} is an N-position, with a move to the P-position {}.", tuple(to), tuple(reply))
 }
 
-fn outcome(game: &Game, position: &[i64], deadline: Deadline) -> Result<Finding, Stop> {
-    let table = Table::covering(game, position, deadline)?;
-    let winning = table.winning_move(game, position);
-    let (outcome, reason) = match winning {
-        Some(to) => ("an N", format!("A winning move leads to the P-position {}.", tuple(to))),
-        None => (
-            "a P",
-            format!(
-                "No move leads to a P-position, by a table with {}.",
-                counted(table.p_positions.len(), "P-position")
-            ),
-        ),
+fn outcome(game: &Game, position: &[BigInt], deadline: Deadline) -> Result<Finding, Stop> {
+    let outcomes = Outcomes::at(game, position, deadline)?;
+    let winning = outcomes.winning_move(game, position, deadline)?;
+    let mut reason = Vec::from_iter(winning.iter().map(|to| format!("A winning move leads to the P-position {}.", tuple(to))));
+    // A table shows the winning move to a reader. An automaton does not, so there the claim has to.
+    let claimed_move = match &outcomes {
+        Outcomes::Table(table) => {
+            let count = counted(table.p_positions.len(), "P-position");
+            reason.extend(winning.is_none().then(|| format!("No move leads to a P-position, by a table with {count}.")));
+            None
+        }
+        Outcomes::Automaton(p_set) => {
+            reason.push(render::solution::proof(p_set));
+            winning.as_deref()
+        }
     };
-    let certificate = certificate::p_position(game, position, winning.is_none(), None, &table);
-    let headline = format!("has {} as {outcome}-position", tuple(position));
-    Ok(Finding::certified(winning.is_none(), headline, vec![reason], certificate).with("move_to", winning.cloned()))
+    let certificate = certificate::p_position(game, position, winning.is_none(), claimed_move, &outcomes);
+    let headline = format!("has {} as {}-position", tuple(position), if winning.is_none() { "a P" } else { "an N" });
+    Ok(Finding::certified(winning.is_none(), headline, reason, certificate).with("move_to", winning.as_deref().map(as_json)))
 }

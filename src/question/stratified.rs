@@ -1,33 +1,47 @@
 //! Have the P-positions an affine stratification?
 
+use serde_json::Value;
+
 use super::{Finding, Stop, require_end};
+use crate::formula::Formula;
 use crate::game::Game;
-use crate::lattice::stratified;
-use crate::search::{Deadline, Unknown};
-use crate::{certificate, render};
+use crate::search::Deadline;
+use crate::solve::stratified::{self, Evidence};
+use crate::{certificate, describe, render};
 
 pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
-    let Game::Lattice(ruleset) = game else {
-        return Err(Unknown::NoMethod(
-            "stratification is decided only for lattice games, and this is a complex".into(),
-        )
-        .into());
-    };
     require_end(game, deadline)?;
-    let weights = ruleset.small_weights(deadline)?;
     let mut attempts = Vec::new();
-    Ok(match stratified::refute(ruleset, &weights, &mut attempts, deadline) {
-        Ok(evidence) => {
-            let mut reason = render::stratified::reason(&evidence);
-            let outside = "The ruleset fails the tangent cone axiom, so this is not a game of Guo and Miller's.";
-            reason.extend(ruleset.tangent_cone_failure().map(|_| outside.into()));
-            Finding::certified(
-                false,
-                "has no affine stratification",
-                reason,
-                certificate::not_stratified(ruleset, &evidence),
-            )
+    let evidence = match stratified::decide(game, &mut attempts, deadline) {
+        Ok(evidence) => evidence,
+        Err(why) => {
+            let finding = Finding::unknown(why, render::stratified::tried(&attempts));
+            return Ok(finding.with("formula", Value::Null).with("generating_function", Value::Null));
         }
-        Err(why) => Finding::unknown(why, render::stratified::tried(&attempts, &weights)),
-    })
+    };
+    let (mut formula, mut function) = (None, None);
+    let mut reason = match &evidence {
+        Evidence::PropertyP(_) => {
+            vec!["It has property P, so its P-positions are the natural vectors in the lattice that its circuits span.".into()]
+        }
+        Evidence::Linear(own, p_set) => {
+            (formula, function) = (Some(own.to_string()), generating_function(game, own, deadline));
+            let mut reason = vec![render::solution::formula(own, None), render::solution::proof(p_set)];
+            reason.extend(function.iter().map(|function| format!("Generating function, not part of the certificate: {function}")));
+            reason
+        }
+        Evidence::Pump(p_set, ray) => render::stratified::reason(p_set, ray),
+    };
+    let holds = !matches!(evidence, Evidence::Pump(..));
+    if matches!(game, Game::Lattice(ruleset) if !holds && ruleset.tangent_cone_failure().is_some()) {
+        reason.push("The ruleset fails the tangent cone axiom, so this is not a game of Guo and Miller's.".into());
+    }
+    let headline = if holds { "has an affine stratification" } else { "has no affine stratification" };
+    let finding = Finding::certified(holds, headline, reason, certificate::stratified(game, &evidence));
+    Ok(finding.with("formula", formula).with("generating_function", function))
+}
+
+fn generating_function(game: &Game, formula: &Formula, deadline: Deadline) -> Option<String> {
+    let _ = (game, formula, deadline, describe::guess);
+    None
 }

@@ -2,6 +2,7 @@
 
 pub mod info;
 pub mod property_p;
+pub mod solution;
 pub mod stratified;
 
 use std::fmt::Display;

@@ -1,16 +1,16 @@
-//! Why a lattice game has no affine stratification, or what was tried in vain.
+//! Why a game has no affine stratification, or what was tried in vain.
 
 use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::{SHOWN, counted, some_of, tuple};
 use crate::automata::pump::Pump;
-use crate::lattice::PumpedRay;
-use crate::lattice::stratified::{Attempt, BASES, Evidence, Progress, Region};
+use crate::automata::rays::PumpedRay;
+use crate::lattice::stratified::{Attempt, BASES, Progress, Region};
+use crate::solve::PSet;
 
-pub fn reason(Evidence { region: own, p_set, ray }: &Evidence) -> Vec<String> {
-    let PumpedRay { start, step, pump } = ray;
-    let (states, base) = (counted(p_set.dfa.states(), "state"), pump.base);
+pub fn reason(p_set: &PSet, PumpedRay { start, step, pump }: &PumpedRay) -> Vec<String> {
+    let base = pump.base;
     let [short, long] = if pump.short_is_member { ["P", "not P"] } else { ["not P", "P"] };
     let digits = |word: &[usize]| word.iter().rev().join("");
     let pattern = |middle: &str| {
@@ -20,7 +20,7 @@ pub fn reason(Evidence { region: own, p_set, ray }: &Evidence) -> Vec<String> {
     };
     let examples = |j| (1..=4).map(|i| value(pump, i, j)).join(", ");
     vec![
-        format!("An automaton with {states} gives the P-positions on {}.", region(own)),
+        super::solution::proof(p_set),
         format!(
             "Along the ray {} + t*{} they never become periodic. In base {base}, for all i, j >= 1:",
             tuple(start),
@@ -38,7 +38,7 @@ pub fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
     word.iter().rev().fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
 }
 
-pub fn tried(attempts: &[Attempt], weights: &[i64]) -> Vec<String> {
+pub fn tried(attempts: &[Attempt]) -> Vec<String> {
     let bases = BASES.iter().join(", ");
     let lines = attempts.iter().filter_map(|attempt| {
         let outcome = match attempt.outcome {
@@ -60,12 +60,12 @@ pub fn tried(attempts: &[Attempt], weights: &[i64]) -> Vec<String> {
         lines.push(format!("  and {more} more regions"));
     }
     if !lines.is_empty() {
-        lines.insert(0, format!("Tried, with the positivity weights {}:", tuple(weights)));
+        lines.insert(0, "Tried for a pump:".into());
     }
     lines
 }
 
-fn region(region: &Region) -> String {
+pub(super) fn region(region: &Region) -> String {
     if region.is_whole_board() {
         return "the whole board".into();
     }

@@ -1,5 +1,6 @@
 //! Simplicial Nim: a move lowers the heaps of one face of a complex.
 
+mod automaton;
 pub mod circuits;
 mod complex;
 mod misere;
@@ -11,6 +12,7 @@ mod table;
 mod transversals;
 mod vertex_set;
 
+pub use automaton::moving_into;
 pub use complex::{Complex, Given, Listing};
 pub use span::Span;
 pub use table::Sweep;

@@ -1,0 +1,54 @@
+//! What are the P-positions, for all heap sizes?
+
+use serde_json::Value;
+
+use super::{Answer, Finding, Stop, nim_regular, property_p, require_end, settled};
+use crate::game::Game;
+use crate::search::{Deadline, Unknown};
+use crate::solve::Solver;
+use crate::{certificate, render};
+
+pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
+    require_end(game, deadline)?;
+    let mut solver = Solver::new(game, deadline);
+    let mut finding = match solver.describe() {
+        Ok(solution) => {
+            let (dfa, formula) = (solution.p_set.dfa(), solution.formula.as_ref());
+            let (headline, mut reason) = match formula {
+                Some(formula) => ("has a formula for all heap sizes", vec![render::solution::formula(formula, None)]),
+                None => ("has an automaton for all heap sizes", Vec::new()),
+            };
+            reason.push(render::solution::proof(&solution.p_set));
+            reason.extend(formula.is_none().then(|| "From its certificate, `plot` draws it and `explain --walnut` exports it.".into()));
+            let symmetries = formula.and_then(|formula| formula.symmetries.as_ref().map(Vec::len));
+            Finding::certified(true, headline, reason, certificate::solution(game, &solution))
+                .with("formula", formula.map(ToString::to_string))
+                .with("symmetries", symmetries)
+                .with("states", dfa.states())
+                .with("base", dfa.base())
+        }
+        Err(why) => {
+            let unproved = solver.unproved.as_ref().map(|formula| format!("Not proved: {}", render::solution::formula(formula, None)));
+            let unknown = Finding::unknown(&why, Vec::from_iter(unproved));
+            if why == Unknown::TimedOut { unknown } else { by_theorem(game, deadline).unwrap_or(unknown) }
+        }
+    };
+    for key in ["formula", "symmetries", "states", "base"] {
+        finding.details.entry(key).or_insert(Value::Null);
+    }
+    finding.answer = if finding.certificate.is_some() { Answer::Solved } else { Answer::Unknown };
+    Ok(finding)
+}
+
+/// Property P and a Nim-basis each give the P-positions, and reach complexes that are too large for an automaton.
+fn by_theorem(game: &Game, deadline: Deadline) -> Option<Finding> {
+    game.plain_complex("").ok()?;
+    let holding = |result, description: &str| {
+        let mut finding = settled(result).ok().filter(|finding| finding.answer == Answer::Yes)?;
+        finding.reason.insert(0, description.into());
+        finding.details.clear();
+        Some(finding)
+    };
+    holding(property_p::ask(game, None, deadline), "So its P-positions are the sums of circuits, by Horrocks' Theorem 12.")
+        .or_else(|| holding(nim_regular::ask(game, deadline), "So a position is P exactly when all its binary layers are in the Nim-basis."))
+}

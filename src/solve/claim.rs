@@ -1,0 +1,183 @@
+//! Is a claimed formula right? Small tables come first, so that a slip is refuted at once.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+
+use super::{Outcomes, PSet, limits, p_set, region, set_of};
+use crate::automata::Limits;
+use crate::formula::{Family, Formula};
+use crate::game::Game;
+use crate::outcomes::{Lookup, Table};
+use crate::search::{Deadline, Search, Unknown};
+use crate::size::{self, Vector};
+
+/// Bits of the number of positions in the table before a proof is tried, and in those after it has failed.
+const FIRST_TABLE: u64 = 12;
+const LATER_TABLES: [u64; 4] = [16, 20, 23, 26];
+/// The same for the table that shows a counterexample to be the smallest. Few of its positions are looked at.
+const LAST_TABLE: u64 = 31;
+const SMALL_TABLE: u64 = 20;
+
+pub enum Verdict {
+    Proved(PSet),
+    Refuted(Counterexample),
+}
+
+pub struct Counterexample {
+    pub values: Vec<BigInt>,
+    /// Whether it is known that none has a smaller sum, or the same sum and comes first.
+    pub is_smallest: bool,
+    pub evidence: Outcomes,
+}
+
+pub struct Claim<'a> {
+    game: &'a Game,
+    formula: &'a Formula,
+    family: Family,
+    deadline: Deadline,
+    /// No counterexample has all values at most this.
+    pub tested: Option<i64>,
+}
+
+impl<'a> Claim<'a> {
+    pub fn new(game: &'a Game, formula: &'a Formula, at: Option<&Family>, deadline: Deadline) -> Self {
+        let family = at.cloned().unwrap_or_else(|| Family::whole_board(game.dimension()));
+        Self { game, formula, family, deadline, tested: None }
+    }
+
+    pub fn decide(&mut self) -> Search<Verdict> {
+        if let Some(found) = self.by_table(FIRST_TABLE)? {
+            return Ok(Verdict::Refuted(found));
+        }
+        let is_whole = self.family.origin.iter().all(|&entry| entry == 0)
+            && self.family.steps == Family::whole_board(self.game.dimension()).steps;
+        let why = match if is_whole { self.on_whole_board() } else { self.on_family() } {
+            Ok(verdict) => return Ok(verdict),
+            Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
+            Err(why) => why,
+        };
+        for bits in LATER_TABLES {
+            if let Some(found) = self.by_table(bits)? {
+                return Ok(Verdict::Refuted(found));
+            }
+        }
+        Err(why)
+    }
+
+    /// The formula's own set is the candidate for the kernel lemma.
+    fn on_whole_board(&self) -> Search<Verdict> {
+        let (game, limits, heaps) = (self.game, limits(self.deadline), self.game.dimension());
+        let set = set_of(game, self.formula, 2, limits)?;
+        let wrong = match PSet::prove(game, set.clone(), &vec![None; heaps], limits)? {
+            Ok(p_set) => return Ok(Verdict::Proved(p_set)),
+            Err(wrong) => wrong,
+        };
+        let weights = match game {
+            Game::Simplicial(_) => vec![1; heaps],
+            Game::Lattice(ruleset) => ruleset.small_weights(self.deadline)?,
+        };
+        let values = wrong.lightest(&weights, self.deadline)?.expect("the set is not empty");
+        if let Some(found) = self.tabulated(&values, weights.iter().all_equal())? {
+            return Ok(Verdict::Refuted(found));
+        }
+        let Some(position) = size::small(&values).filter(|_| matches!(game, Game::Simplicial(_))) else {
+            return self.on_family();
+        };
+        // Under that position the set is right, so it needs only the one change to be the P-positions there.
+        let point = p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
+        let caps = position.into_iter().map(Some).collect();
+        let p_set = PSet::Simplicial { dfa: set.product(0, &point, |p, q| p != q, limits)?, caps };
+        Ok(Verdict::Refuted(Counterexample { values, is_smallest: true, evidence: Outcomes::Automaton(p_set) }))
+    }
+
+    /// The P-positions have to be found first, and are then compared with the formula.
+    fn on_family(&self) -> Search<Verdict> {
+        let (p_set, limits) = (region::around(self.game, &self.family, self.deadline)?, limits(self.deadline));
+        let Some(values) = self.first_difference(&p_set, limits)? else { return Ok(Verdict::Proved(p_set)) };
+        let by_table = self.tabulated(&values, true)?;
+        Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample { values, is_smallest: true, evidence: Outcomes::Automaton(p_set) })))
+    }
+
+    /// A table is the plainest evidence for a counterexample, while it is small.
+    fn tabulated(&self, values: &[BigInt], is_smallest: bool) -> Search<Option<Counterexample>> {
+        let is_small = size::small(&self.family.big_position(values)).is_some_and(|top| size::positions(&top).bits() <= SMALL_TABLE);
+        super::attempt(size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose())
+    }
+
+    fn first_difference(&self, p_set: &PSet, limits: Limits) -> Search<Option<Vec<BigInt>>> {
+        let base = p_set.dfa().base();
+        if base != 2 && !self.formula.condition.is_linear() {
+            let why = format!("the P-positions were found in base {base}, and xor, & and columns need base 2");
+            return Err(Unknown::NoMethod(why));
+        }
+        let defeated = p_set::hitting(&self.family, self.game.defeated()).automaton(base, limits)?;
+        let wrong = self.formula.automaton(base, limits)?.product(0, &p_set.along(&self.family, limits)?, |p, q| p != q, limits)?;
+        wrong.product(0, &defeated, |p, q| p && !q, limits)?.lightest(&vec![1; self.family.steps.len()], self.deadline)
+    }
+
+    fn top(&self, most: i64) -> Vector {
+        self.family.position(&vec![most; self.family.steps.len()])
+    }
+
+    /// Whether the box for values up to `most` has at most so many bits of positions.
+    fn fits(&self, most: i64, bits: u64) -> bool {
+        let top = self.family.big_position(&vec![most.into(); self.family.steps.len()]);
+        most < 1 << 26 && size::small(&top).is_some_and(|top| size::positions(&top).bits() <= bits + 1)
+    }
+
+    fn by_table(&mut self, bits: u64) -> Search<Option<Counterexample>> {
+        // A family may step over most positions of its box, and a parameter may move none.
+        let variables = self.family.steps.len() as u64;
+        let fits = |&most: &i64| self.fits(most, bits + 4) && (most as u64 + 1).checked_pow(variables as u32).is_some_and(|count| count <= 1 << bits);
+        let most = std::iter::successors(Some(0), |most| Some(most + 1 + most / 16)).take_while(fits).last();
+        let Some(most) = most.filter(|&most| Some(most) > self.tested) else { return Ok(None) };
+        match self.smallest_up_to(most, i64::MAX) {
+            Ok(Some(values)) => {
+                let is_smallest = values.iter().sum::<i64>() <= most;
+                self.certified(values, is_smallest).map(Some)
+            }
+            Ok(None) => {
+                self.tested = Some(most);
+                Ok(None)
+            }
+            Err(why) => super::attempt(Err(why)),
+        }
+    }
+
+    /// The counterexample with a table for it, or a smaller one if there is one.
+    fn certified(&self, mut values: Vector, mut is_smallest: bool) -> Search<Counterexample> {
+        let total = values.iter().sum();
+        if !is_smallest
+            && self.fits(total, LAST_TABLE)
+            && let Some(smallest) = super::attempt(self.smallest_up_to(total, total))?
+        {
+            (values, is_smallest) = (smallest, true);
+        }
+        let table = Table::covering(self.game, &self.family.position(&values), self.deadline)?;
+        Ok(Counterexample { values: size::big(&values), is_smallest, evidence: Outcomes::Table(table) })
+    }
+
+    /// The smallest counterexample with each value at most `most`, and their sum at most `total`.
+    fn smallest_up_to(&self, most: i64, mut total: i64) -> Search<Option<Vector>> {
+        let table = Lookup::new(self.game, &self.top(most), self.deadline)?;
+        let (mut values, mut sum, mut smallest) = (vec![0; self.family.steps.len()], 0, None);
+        for step in 0_u64.. {
+            if step.is_multiple_of(1024) {
+                self.deadline.check()?;
+            }
+            let position = self.family.position(&values);
+            if table.is_p(&position) != self.formula.holds(&values) && !self.game.is_defeated(&position) {
+                (smallest, total) = (Some(values.clone()), sum - 1);
+            }
+            let advanced = values.iter_mut().rev().any(|value| {
+                let change = if *value < most && sum < total { 1 } else { -*value };
+                (*value, sum) = (*value + change, sum + change);
+                change > 0
+            });
+            if !advanced {
+                break;
+            }
+        }
+        Ok(smallest)
+    }
+}

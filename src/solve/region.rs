@@ -1,0 +1,45 @@
+//! The P-positions of some region that holds a family of positions. It may be solved where the whole board is not.
+
+use super::{Caps, EFFORTS, PSet, Solver, attempt};
+use crate::formula::Family;
+use crate::game::Game;
+use crate::lattice;
+use crate::search::{Deadline, Search, Unknown};
+use crate::size::Vector;
+
+/// A heap that is fixed at a greater size than this might as well be free.
+pub const LARGEST_CAP: i64 = 15;
+
+/// The family lies in one class of the region.
+pub fn around(game: &Game, family: &Family, deadline: Deadline) -> Search<PSet> {
+    let is_fixed = |axis: usize| family.steps.iter().all(|step| step[axis] == 0);
+    let cap = |(axis, &heap): (usize, &i64)| (is_fixed(axis) && heap <= LARGEST_CAP).then_some(heap);
+    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, deadline)
+}
+
+/// A region that holds all positions with these heaps, where a heap is given. The steps keep to a class.
+pub fn within(game: &Game, caps: &Caps, steps: &[Vector], deadline: Deadline) -> Search<PSet> {
+    let mut solver = Solver::new(game, deadline);
+    let mut whole_board = true;
+    for effort in EFFORTS {
+        let part = match game {
+            Game::Simplicial(_) if caps.iter().any(Option::is_some) => solver.by_automaton(caps, effort)?,
+            Game::Simplicial(_) => None,
+            Game::Lattice(ruleset) => {
+                attempt(lattice::PSet::within(ruleset, caps, steps, effort, deadline))?.map(PSet::Lattice)
+            }
+        };
+        if let Some(p_set) = part {
+            return Ok(p_set);
+        }
+        if whole_board {
+            match solver.round(effort) {
+                Ok(Some(solution)) => return Ok(solution.p_set),
+                Ok(None) => {}
+                Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
+                Err(_) => whole_board = false,
+            }
+        }
+    }
+    Err(solver.failure())
+}
