@@ -178,5 +178,7 @@ impl Dfa {
 pub(super) fn digits(vector: &[BigInt], base: usize) -> Vec<usize> {
     let entries: Vec<_> = vector.iter().map(|entry| entry.to_radix_le(base as u32).1).collect();
     let places = 0..entries.iter().map(Vec::len).max().unwrap_or(0);
-    places.flat_map(|place| entries.iter().map(move |entry| entry.get(place).map_or(0, |&digit| digit.into()))).collect()
+    places
+        .flat_map(|place| entries.iter().map(move |entry| entry.get(place).map_or(0, |&digit| digit.into())))
+        .collect()
 }

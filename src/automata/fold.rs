@@ -40,7 +40,9 @@ impl Cube {
     pub fn new(base: usize, axes: usize, depth: usize) -> Option<Self> {
         (base as u64).checked_pow((axes * depth) as u32)?;
         let round = (base as u64).pow(axes as u32);
-        let spread = |value: usize| (0..depth as u32).fold(0, |key, place| key * round + (value / base.pow(place) % base) as u64);
+        let spread = |value: usize| {
+            (0..depth as u32).fold(0, |key, place| key * round + (value / base.pow(place) % base) as u64)
+        };
         Some(Self { base, axes, depth, spread: (0..base.pow(depth as u32)).map(spread).collect(), keys: Vec::new() })
     }
 
@@ -141,7 +143,9 @@ impl Tree {
     fn agrees(&self, root: Node, height: usize, dfa: &Dfa) -> bool {
         let mut pairs = FxHashSet::from_iter([(root, 0)]);
         for _ in 0..height {
-            let after = |&(node, state): &(Node, State)| self.nodes[node as usize].into_iter().zip(dfa.successors(state).iter().copied());
+            let after = |&(node, state): &(Node, State)| {
+                self.nodes[node as usize].into_iter().zip(dfa.successors(state).iter().copied())
+            };
             pairs = pairs.iter().flat_map(after).collect();
         }
         pairs.into_iter().all(|(node, state)| (node == MEMBER) == dfa.is_accepting(state))

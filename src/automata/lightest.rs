@@ -22,7 +22,8 @@ impl Dfa {
         }
         let reached = self.with_axes(axes);
         let ends = reached.iter().filter(|(state, _)| self.is_accepting(*state));
-        let mut pending: BinaryHeap<_> = ends.map(|&end| Reverse((BigInt::ZERO, vec![BigInt::ZERO; axes], end))).collect();
+        let mut pending: BinaryHeap<_> =
+            ends.map(|&end| Reverse((BigInt::ZERO, vec![BigInt::ZERO; axes], end))).collect();
         let mut open = reached;
         while let Some(Reverse((mut weight, mut vector, (state, axis)))) = pending.pop() {
             deadline.check()?;
@@ -37,7 +38,9 @@ impl Dfa {
                 vector.iter_mut().chain([&mut weight]).for_each(|entry| *entry *= self.base);
             }
             let before = (axis + axes - 1) % axes;
-            for &(source, digit) in sources[state as usize].iter().filter(|(source, _)| open.contains(&(*source, before))) {
+            for &(source, digit) in
+                sources[state as usize].iter().filter(|(source, _)| open.contains(&(*source, before)))
+            {
                 let mut longer = vector.clone();
                 longer[before] += digit;
                 pending.push(Reverse((&weight + weights[before] * digit as i64, longer, (source, before))));

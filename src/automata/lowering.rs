@@ -62,7 +62,13 @@ impl Dfa {
             let mut after = IndexMap::default();
             for (&(state, over), before) in ways.keys().zip(0..) {
                 for guess in if bit == 0 { digit..digit + 1 } else { 0..self.base }.rev() {
-                    let over = if guess > digit { over | bit } else if guess < digit { over & !bit } else { over };
+                    let over = if guess > digit {
+                        over | bit
+                    } else if guess < digit {
+                        over & !bit
+                    } else {
+                        over
+                    };
                     if dead != Some(self.step(state, guess)) {
                         after.entry((self.step(state, guess), over)).or_insert((before, guess as u32));
                     }

@@ -51,7 +51,8 @@ impl Partition {
     fn split(&mut self) {
         while let Some(own) = self.touched.pop() {
             let Block { start, unmarked, end } = self.blocks[own as usize];
-            let mut parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block { start, unmarked: start, end });
+            let mut parts =
+                [(start, unmarked), (unmarked, end)].map(|(start, end)| Block { start, unmarked: start, end });
             parts.sort_by_key(|part| part.end - part.start);
             let [small, large] = parts;
             self.blocks[own as usize] = large;
@@ -110,7 +111,9 @@ impl Dfa {
             partition.members(splitter).clone_into(&mut targets);
             for digit in 0..self.base {
                 for key in targets.iter().map(|&target| target as usize * self.base + digit) {
-                    sources[starts[key] as usize..starts[key + 1] as usize].iter().for_each(|&state| partition.mark(state));
+                    sources[starts[key] as usize..starts[key + 1] as usize]
+                        .iter()
+                        .for_each(|&state| partition.mark(state));
                 }
                 partition.split();
             }

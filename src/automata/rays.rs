@@ -23,15 +23,25 @@ pub struct PumpedRay {
 /// Vectors that are zero but for the coordinates `free`, the smallest sums first.
 fn by_size(dimension: usize, free: &[usize], most: i64) -> impl Iterator<Item = Vector> {
     let of_size = move |size| {
-        let vector = move |places: Vec<&usize>| (0..dimension).map(|axis| places.iter().filter(|&&&at| at == axis).count() as i64).collect();
+        let vector = move |places: Vec<&usize>| {
+            (0..dimension).map(|axis| places.iter().filter(|&&&at| at == axis).count() as i64).collect()
+        };
         free.iter().rev().combinations_with_replacement(size).map(vector)
     };
-    (0..=most as usize * free.len()).flat_map(of_size).filter(move |vector: &Vector| vector.iter().all(|&entry| entry <= most))
+    (0..=most as usize * free.len())
+        .flat_map(of_size)
+        .filter(move |vector: &Vector| vector.iter().all(|&entry| entry <= most))
 }
 
 /// Tries up to `most` rays in the coordinates `free`, short steps first, in the set of each root. Gives the root's
 /// number with its ray, or else the number of rays tried.
-pub fn find(dfa: &Dfa, dimension: usize, free: &[usize], most: usize, deadline: Deadline) -> Search<Result<(usize, PumpedRay), usize>> {
+pub fn find(
+    dfa: &Dfa,
+    dimension: usize,
+    free: &[usize],
+    most: usize,
+    deadline: Deadline,
+) -> Search<Result<(usize, PumpedRay), usize>> {
     let size = |vector: &Vector| vector.iter().sum::<i64>();
     let is_primitive = |vector: &Vector| vector.iter().copied().fold(0, num_integer::gcd) == 1;
     let steps = by_size(dimension, free, LONGEST_STEP).filter(is_primitive).take(most / STARTS).collect_vec();

@@ -22,7 +22,11 @@ pub fn solution(game: &Game, Solution { p_set, formula }: &Solution) -> Certific
     let evidence = automaton(p_set);
     let claim = match formula {
         Some(formula) => claim(formula, None, None),
-        None => Claim::PAutomaton { base: evidence.base, next: evidence.next.clone(), accepting: evidence.accepting.clone() },
+        None => Claim::PAutomaton {
+            base: evidence.base,
+            next: evidence.next.clone(),
+            accepting: evidence.accepting.clone(),
+        },
     };
     Certificate::new(super::game(game), claim, Evidence::Automaton(evidence))
 }
@@ -42,10 +46,20 @@ pub fn stratified(game: &Game, found: &stratified::Evidence) -> Certificate {
             Evidence::Pump { start, step, u, alpha, v, beta, w, p_set }
         }
     };
-    Certificate::new(super::game(game), Claim::Stratified { holds: !matches!(evidence, Evidence::Pump { .. }) }, evidence)
+    Certificate::new(
+        super::game(game),
+        Claim::Stratified { holds: !matches!(evidence, Evidence::Pump { .. }) },
+        evidence,
+    )
 }
 
-pub fn p_position(game: &Game, position: &[BigInt], holds: bool, move_to: Option<&[BigInt]>, by: &Outcomes) -> Certificate {
+pub fn p_position(
+    game: &Game,
+    position: &[BigInt],
+    holds: bool,
+    move_to: Option<&[BigInt]>,
+    by: &Outcomes,
+) -> Certificate {
     let claim = Claim::PPosition { position: position.to_vec(), holds, move_to: move_to.map(Vec::from) };
     Certificate::new(super::game(game), claim, outcomes(by))
 }

@@ -1,7 +1,7 @@
 //! Certificates, in the format of `docs/format.md`. The verifier sees nothing else of the search.
 
-mod big;
 mod automaton;
+mod big;
 mod layout;
 pub mod read_back;
 pub mod schema;
@@ -34,7 +34,11 @@ impl Certificate {
 pub fn game(game: &Game) -> types::Game {
     match game {
         Game::Simplicial(nim) => simplicial::game(&nim.complex, &nim.defeated),
-        Game::Lattice(ruleset) => types::Game::Lattice { dimension: ruleset.dimension(), moves: ruleset.moves().to_vec(), defeated: ruleset.defeated().to_vec() },
+        Game::Lattice(ruleset) => types::Game::Lattice {
+            dimension: ruleset.dimension(),
+            moves: ruleset.moves().to_vec(),
+            defeated: ruleset.defeated().to_vec(),
+        },
     }
 }
 

@@ -19,10 +19,14 @@ impl Formula {
     /// A formula that is not linear needs base 2.
     pub fn automaton(&self, base: usize, limits: Limits) -> Search<Dfa> {
         let mut compiler = Compiler { base, limits, image: Vec::new(), cases: 0 };
-        Dfa::union_of(base, self.images().into_iter().map(|image| {
-            compiler.image = image;
-            compiler.condition(&self.condition)
-        }), limits)
+        Dfa::union_of(
+            base,
+            self.images().into_iter().map(|image| {
+                compiler.image = image;
+                compiler.condition(&self.condition)
+            }),
+            limits,
+        )
     }
 }
 
@@ -51,7 +55,10 @@ impl Term {
             Self::Times(_, inner) => inner.choice(),
             Self::Modulo(inner, _) => inner.choice().or(Some(self)),
             Self::Apply(operator, operands) => {
-                operands.iter().find_map(Self::choice).or(matches!(operator, Operator::Min | Operator::Max).then_some(self))
+                operands
+                    .iter()
+                    .find_map(Self::choice)
+                    .or(matches!(operator, Operator::Min | Operator::Max).then_some(self))
             }
         }
     }
@@ -62,7 +69,9 @@ impl Term {
             Self::Constant(_) | Self::Variable(_) => self.clone(),
             Self::Times(factor, inner) => Self::Times(*factor, Box::new(inner.replacing(old, new))),
             Self::Modulo(inner, modulus) => Self::Modulo(Box::new(inner.replacing(old, new)), *modulus),
-            Self::Apply(operator, operands) => Self::Apply(*operator, operands.iter().map(|own| own.replacing(old, new)).collect()),
+            Self::Apply(operator, operands) => {
+                Self::Apply(*operator, operands.iter().map(|own| own.replacing(old, new)).collect())
+            }
         }
     }
 }
@@ -76,8 +85,12 @@ impl Compiler {
             Condition::Not(inner) => Ok(self.condition(inner)?.complement()),
             Condition::All(parts) => Dfa::intersection_of(base, parts.iter().map(|part| self.condition(part)), limits),
             Condition::Any(parts) => Dfa::union_of(base, parts.iter().map(|part| self.condition(part)), limits),
-            Condition::Implies(sides) => self.condition(&sides[0])?.product(0, &self.condition(&sides[1])?, |p, q| !p || q, limits),
-            Condition::Iff(sides) => self.condition(&sides[0])?.product(0, &self.condition(&sides[1])?, |p, q| p == q, limits),
+            Condition::Implies(sides) => {
+                self.condition(&sides[0])?.product(0, &self.condition(&sides[1])?, |p, q| !p || q, limits)
+            }
+            Condition::Iff(sides) => {
+                self.condition(&sides[0])?.product(0, &self.condition(&sides[1])?, |p, q| p == q, limits)
+            }
             Condition::Columns(inner) => {
                 let axes = self.image.len();
                 let column = Formula::on_heaps(axes, (**inner).clone(), Some(vec![self.image.clone()]));
@@ -98,16 +111,30 @@ impl Compiler {
         let Some(choice) = term.choice() else { return self.test(Test::Sign(relation), term) };
         let mut case = |value: &Term, tests: Vec<(Test, Term)>| {
             let own = self.comparison(relation, &term.replacing(choice, value));
-            Dfa::intersection_of(base, [own].into_iter().chain(tests.iter().map(|(test, term)| self.test(*test, term))), limits)
+            Dfa::intersection_of(
+                base,
+                [own].into_iter().chain(tests.iter().map(|(test, term)| self.test(*test, term))),
+                limits,
+            )
         };
         match choice {
             Term::Modulo(inner, modulus) => {
                 let values = (0..*modulus).map(Term::Constant);
-                Dfa::union_of(base, values.map(|value| case(&value, vec![(Test::MultipleOf(*modulus), difference(inner, &value))])), limits)
+                Dfa::union_of(
+                    base,
+                    values.map(|value| case(&value, vec![(Test::MultipleOf(*modulus), difference(inner, &value))])),
+                    limits,
+                )
             }
             Term::Apply(operator, values) => {
                 let beats = Test::Sign(if *operator == Operator::Min { Relation::AtMost } else { Relation::AtLeast });
-                let tests = |value: &Term| values.iter().filter(|other| *other != value).map(|other| (beats, difference(value, other))).collect();
+                let tests = |value: &Term| {
+                    values
+                        .iter()
+                        .filter(|other| *other != value)
+                        .map(|other| (beats, difference(value, other)))
+                        .collect()
+                };
                 Dfa::union_of(base, values.iter().map(|value| case(value, tests(value))), limits)
             }
             _ => unreachable!("a choice is a min, a max or a mod"),
@@ -120,11 +147,14 @@ impl Compiler {
             return Err(Unknown::Limit(format!("the formula has more than {MOST_CASES} cases")));
         }
         let mut circuit = Circuit { image: &self.image, adders: Vec::new(), constants: Vec::new() };
-        circuit.adder(term).ok_or_else(|| Unknown::Limit("the formula's numbers are too large for an automaton".into()))?;
+        circuit
+            .adder(term)
+            .ok_or_else(|| Unknown::Limit("the formula's numbers are too large for an automaton".into()))?;
         let (base, axes) = (self.base as i128, self.image.len());
         // The term is low + place·rest, modulo the modulus. For a sign, low only tells whether it is 0.
         let step = |(axis, low, place, carries): &(usize, i128, i128, Vec<i128>), digit: usize| {
-            let added = circuit.adders.iter().zip(carries).map(|(adder, carry)| carry + adder.factors[*axis] * digit as i128);
+            let added =
+                circuit.adders.iter().zip(carries).map(|(adder, carry)| carry + adder.factors[*axis] * digit as i128);
             let mut carries = added.collect_vec();
             if axis + 1 < axes {
                 return (axis + 1, *low, *place, carries);
@@ -132,7 +162,9 @@ impl Compiler {
             let digit = circuit.settle(&mut carries, |sum| sum.div_mod_floor(&base));
             match test {
                 Test::Sign(_) => (0, i128::from(low + digit > 0), 1, carries),
-                Test::MultipleOf(modulus) => (0, (low + place * digit) % modulus as i128, place * base % modulus as i128, carries),
+                Test::MultipleOf(modulus) => {
+                    (0, (low + place * digit) % modulus as i128, place * base % modulus as i128, carries)
+                }
             }
         };
         let accepts = |(_, low, place, carries): &(usize, i128, i128, Vec<i128>)| {
@@ -142,7 +174,8 @@ impl Compiler {
                 Test::MultipleOf(modulus) => (low + place * rest) % modulus as i128 == 0,
             }
         };
-        Dfa::explore(self.base, (0, 0, 1, circuit.constants.clone()), step, accepts, self.limits)?.minimised(self.limits.deadline)
+        Dfa::explore(self.base, (0, 0, 1, circuit.constants.clone()), step, accepts, self.limits)?
+            .minimised(self.limits.deadline)
     }
 }
 
@@ -197,7 +230,12 @@ impl Circuit<'_> {
         for (adder, carry) in self.adders.iter().zip(carries) {
             let gate = |(factor, operator, inputs): &(i128, Operator, Vec<usize>)| {
                 let inputs = inputs.iter().map(|&input| outputs[input]);
-                factor * if *operator == Operator::Xor { inputs.fold(0, |a, b| a ^ b) } else { inputs.fold(-1, |a, b| a & b) }
+                factor
+                    * if *operator == Operator::Xor {
+                        inputs.fold(0, |a, b| a ^ b)
+                    } else {
+                        inputs.fold(-1, |a, b| a & b)
+                    }
             };
             let output: i128;
             (*carry, output) = split(*carry + adder.gates.iter().map(gate).sum::<i128>());

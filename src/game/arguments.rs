@@ -57,7 +57,9 @@ fn entries(text: &str) -> impl Iterator<Item = Item> {
     } else {
         inside.split_whitespace().collect()
     };
-    entries.into_iter().map(|entry| Item { text: entry.replace('−', "-"), offset: entry.as_ptr().addr() - text.as_ptr().addr() })
+    entries
+        .into_iter()
+        .map(|entry| Item { text: entry.replace('−', "-"), offset: entry.as_ptr().addr() - text.as_ptr().addr() })
 }
 
 fn not_negative<T: Signed>(heap: T, item: &Item, text: &str) -> Result<T, InputError> {
@@ -69,7 +71,12 @@ fn big(item: &Item, text: &str) -> Result<BigInt, InputError> {
     let too_long = || InputError::too_large(format!("a heap has at most {MOST_DIGITS} digits")).at(text, item.offset);
     let natural = |digits: &str| match digits.trim() {
         digits if digits.len() > MOST_DIGITS => Err(too_long()),
-        digits if let Some(number) = digits.parse::<BigInt>().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit())) => Ok(number),
+        digits
+            if let Some(number) =
+                digits.parse::<BigInt>().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit())) =>
+        {
+            Ok(number)
+        }
         _ => Err(InputError::new(format!("{:?} is not an integer", item.text)).at(text, item.offset)),
     };
     let written = item.text.replace("**", "^").replace('-', "+-");

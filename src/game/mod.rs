@@ -71,7 +71,8 @@ impl Game {
 
     /// A move depends only on the change, and a change past a machine word only on its sign.
     pub fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
-        let change = from.iter().zip(to).map(|(from, to)| (from - to).clamp((-1_i64 << 62).into(), (1_i64 << 62).into()));
+        let change =
+            from.iter().zip(to).map(|(from, to)| (from - to).clamp((-1_i64 << 62).into(), (1_i64 << 62).into()));
         self.has_move(&Vec::from_iter(change.filter_map(|entry| entry.try_into().ok())), &vec![0; to.len()])
     }
 

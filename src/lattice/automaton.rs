@@ -96,7 +96,13 @@ impl PSet {
     }
 
     /// The P-positions of a small region that holds all positions with these heaps, where a heap is given.
-    pub fn within(ruleset: &Ruleset, heaps: &[Option<i64>], steps: &[Vector], effort: u32, deadline: Deadline) -> Search<Option<Self>> {
+    pub fn within(
+        ruleset: &Ruleset,
+        heaps: &[Option<i64>],
+        steps: &[Vector],
+        effort: u32,
+        deadline: Deadline,
+    ) -> Search<Option<Self>> {
         let Some(region) = Region::holding(ruleset, heaps) else { return Ok(None) };
         let cells = CELLS[effort as usize];
         let table = Table::build(ruleset, &ruleset.small_weights(deadline)?, &region, cells, deadline)?;
@@ -106,7 +112,8 @@ impl PSet {
     /// The position must be in the region.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         let pairs = || position.iter().zip(&self.classes.period);
-        let residue = pairs().map(|(entry, &period)| if period > 0 { entry % period } else { entry.clone() }).collect_vec();
+        let residue =
+            pairs().map(|(entry, &period)| if period > 0 { entry % period } else { entry.clone() }).collect_vec();
         let quotient = pairs().filter(|(_, period)| **period > 0).map(|(entry, period)| entry / period).collect_vec();
         crate::size::small(&residue).is_some_and(|residue| self.dfa.contains_big(self.root(&residue), &quotient))
     }
@@ -127,13 +134,22 @@ impl PSet {
     }
 
     /// Tries each likely period that divides the steps, and each base, on a table of about so many cells.
-    pub fn find(ruleset: &Ruleset, region: &Region, table: &Table, cells: u64, steps: &[Vector], deadline: Deadline) -> Search<Option<Self>> {
+    pub fn find(
+        ruleset: &Ruleset,
+        region: &Region,
+        table: &Table,
+        cells: u64,
+        steps: &[Vector],
+        deadline: Deadline,
+    ) -> Search<Option<Self>> {
         let lookups = (cells / 64).max(1 << 18) as usize;
         let dividing = |period: Vector| {
             let entry = |(axis, period)| steps.iter().map(|step| step[axis]).fold(period, num_integer::gcd);
             period.into_iter().enumerate().map(entry).collect_vec()
         };
-        for (period, base) in periods::candidates(table, region).into_iter().map(dividing).unique().cartesian_product(BASES) {
+        for (period, base) in
+            periods::candidates(table, region).into_iter().map(dividing).unique().cartesian_product(BASES)
+        {
             let classes = Classes::new(region, period);
             let sample = ByClass { table, classes: &classes, position: Vec::new().into() };
             match proved_guess(ruleset, &sample, base, lookups, deadline) {

@@ -42,9 +42,11 @@ impl Region {
     pub fn holding(ruleset: &Ruleset, heaps: &[Option<i64>]) -> Option<Self> {
         let (free, fixed): (Vec<_>, Vec<_>) = (0..heaps.len()).partition(|&axis| heaps[axis].is_none());
         let more = (0..=MOST_FREE.checked_sub(free.len())?).flat_map(|count| fixed.iter().copied().combinations(count));
-        let choices = more.map(|more| free.iter().copied().chain(more).sorted().collect_vec()).filter(|free| free.len() >= 2);
+        let choices =
+            more.map(|more| free.iter().copied().chain(more).sorted().collect_vec()).filter(|free| free.len() >= 2);
         choices.take(MOST_TRIES).find_map(|free| {
-            let seed = (0..heaps.len()).map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0)).collect();
+            let seed =
+                (0..heaps.len()).map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0)).collect();
             Self::around(ruleset, free, seed)
         })
     }

@@ -62,7 +62,9 @@ impl<'a> Refutation<'a> {
             };
             match pump(&p_set, self.deadline)? {
                 Ok(ray) => return Ok(Some((p_set, ray))),
-                Err(rays) => attempt.outcome = Progress::NoPump { states: p_set.dfa.states(), base: p_set.dfa.base(), rays },
+                Err(rays) => {
+                    attempt.outcome = Progress::NoPump { states: p_set.dfa.states(), base: p_set.dfa.base(), rays }
+                }
             }
         }
         Ok(None)

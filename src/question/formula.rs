@@ -16,17 +16,25 @@ const MOST_SYMMETRIES: usize = 5040;
 const MOST_VARIABLES: usize = 64;
 
 /// The formula and the family, as a certificate would state them.
-pub fn claimed(game: &Game, text: &str, symmetric: bool, at: Option<&str>, deadline: Deadline) -> Result<(Formula, Option<Family>), InputError> {
+pub fn claimed(
+    game: &Game,
+    text: &str,
+    symmetric: bool,
+    at: Option<&str>,
+    deadline: Deadline,
+) -> Result<(Formula, Option<Family>), InputError> {
     if symmetric && at.is_some() {
         return Err(InputError::new("--symmetric permutes heaps, but with --at the variables are parameters"));
     }
-    let family = at.map(|text| Family::claimable(text, game.dimension()).map_err(|error| error.within("--at"))).transpose()?;
+    let family =
+        at.map(|text| Family::claimable(text, game.dimension()).map_err(|error| error.within("--at"))).transpose()?;
     let mut formula = Formula::parse(text, game.dimension(), family.as_ref().map(|family| &family.parameters[..]))?;
     if formula.variables.len() > MOST_VARIABLES {
         return Err(InputError::too_large(format!("a formula has at most {MOST_VARIABLES} variables")));
     }
     if symmetric {
-        let group = symmetry::group(game, MOST_SYMMETRIES, deadline).map_err(|why| InputError::too_large(why.to_string()))?;
+        let group =
+            symmetry::group(game, MOST_SYMMETRIES, deadline).map_err(|why| InputError::too_large(why.to_string()))?;
         formula.symmetries = Some(group).filter(|group| group.len() > 1);
     }
     Ok((formula, family))
@@ -46,11 +54,14 @@ pub fn ask(game: &Game, text: &str, symmetric: bool, at: Option<&str>, deadline:
                 }
                 Verdict::Refuted(found) => {
                     let mut reason = failure(game, &formula, family.as_ref(), &found, deadline)?;
-                    let others = symmetry::group(game, MOST_SYMMETRIES, deadline).ok().filter(|_| !symmetric && at.is_none());
-                    if others.is_some_and(|group| Formula { symmetries: Some(group), ..formula.clone() }.holds_big(&found.values))
-                        && !formula.holds_big(&found.values)
+                    let others =
+                        symmetry::group(game, MOST_SYMMETRIES, deadline).ok().filter(|_| !symmetric && at.is_none());
+                    if others.is_some_and(|group| {
+                        Formula { symmetries: Some(group), ..formula.clone() }.holds_big(&found.values)
+                    }) && !formula.holds_big(&found.values)
                     {
-                        reason.push("A symmetric image of it does satisfy the formula; --symmetric allows that.".into());
+                        reason
+                            .push("A symmetric image of it does satisfy the formula; --symmetric allows that.".into());
                     }
                     let values = found.values.iter().map(certificate::integer).collect();
                     (Finding::certified(false, "has a counterexample to this formula", reason, certificate), values)
@@ -67,9 +78,16 @@ pub fn ask(game: &Game, text: &str, symmetric: bool, at: Option<&str>, deadline:
     Ok(finding.with("formula", formula.to_string()).with("counterexample", counterexample).with("tested", tested))
 }
 
-fn failure(game: &Game, formula: &Formula, at: Option<&Family>, found: &Counterexample, deadline: Deadline) -> Result<Vec<String>, Unknown> {
+fn failure(
+    game: &Game,
+    formula: &Formula,
+    at: Option<&Family>,
+    found: &Counterexample,
+    deadline: Deadline,
+) -> Result<Vec<String>, Unknown> {
     let position = at.map_or_else(|| found.values.clone(), |family| family.big_position(&found.values));
-    let values = formula.variables.iter().zip(&found.values).map(|(name, value)| format!("{name} = {value}")).join(", ");
+    let values =
+        formula.variables.iter().zip(&found.values).map(|(name, value)| format!("{name} = {value}")).join(", ");
     let place = if at.is_some() { format!("{}, at {values},", tuple(&position)) } else { tuple(&position) };
     let outcome = match found.evidence.winning_move(game, &position, deadline)? {
         Some(to) => format!("satisfies it but is N, with a winning move to {}", tuple(&to)),

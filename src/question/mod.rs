@@ -135,7 +135,9 @@ impl Question {
             Self::Circuits { list } => circuits::ask(game, list, deadline),
             Self::Stratified => stratified::ask(game, deadline),
             Self::PPosition { position, move_to } => p_position::ask(game, position, move_to.as_deref(), deadline),
-            Self::Formula { formula, symmetric, at } => formula::ask(game, formula, *symmetric, at.as_deref(), deadline),
+            Self::Formula { formula, symmetric, at } => {
+                formula::ask(game, formula, *symmetric, at.as_deref(), deadline)
+            }
             Self::Solve => solve::ask(game, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),

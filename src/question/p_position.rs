@@ -49,18 +49,24 @@ pub fn illegal(game: &Game, from: &[BigInt], to: &[BigInt]) -> Option<String> {
 
 /// Why a printed move that has a winning reply does not win.
 pub fn losing(to: &[BigInt], reply: &[BigInt]) -> String {
-    format!("The printed move is wrong: {} is an N-position, with a move to the P-position {}.", tuple(to), tuple(reply))
+    format!(
+        "The printed move is wrong: {} is an N-position, with a move to the P-position {}.",
+        tuple(to),
+        tuple(reply)
+    )
 }
 
 fn outcome(game: &Game, position: &[BigInt], deadline: Deadline) -> Result<Finding, Stop> {
     let outcomes = Outcomes::at(game, position, deadline)?;
     let winning = outcomes.winning_move(game, position, deadline)?;
-    let mut reason = Vec::from_iter(winning.iter().map(|to| format!("A winning move leads to the P-position {}.", tuple(to))));
+    let mut reason =
+        Vec::from_iter(winning.iter().map(|to| format!("A winning move leads to the P-position {}.", tuple(to))));
     // A table shows the winning move to a reader. An automaton does not, so there the claim has to.
     let claimed_move = match &outcomes {
         Outcomes::Table(table) => {
             let count = counted(table.p_positions.len(), "P-position");
-            reason.extend(winning.is_none().then(|| format!("No move leads to a P-position, by a table with {count}.")));
+            reason
+                .extend(winning.is_none().then(|| format!("No move leads to a P-position, by a table with {count}.")));
             None
         }
         Outcomes::Automaton(p_set) => {
@@ -70,5 +76,6 @@ fn outcome(game: &Game, position: &[BigInt], deadline: Deadline) -> Result<Findi
     };
     let certificate = certificate::p_position(game, position, winning.is_none(), claimed_move, &outcomes);
     let headline = format!("has {} as {}-position", tuple(position), if winning.is_none() { "a P" } else { "an N" });
-    Ok(Finding::certified(winning.is_none(), headline, reason, certificate).with("move_to", winning.as_deref().map(as_json)))
+    Ok(Finding::certified(winning.is_none(), headline, reason, certificate)
+        .with("move_to", winning.as_deref().map(as_json)))
 }

@@ -63,17 +63,18 @@ impl Question {
             }
             (Self::Stratified, Claim::Stratified { holds }) => *holds,
             (Self::PPosition { position, move_to }, Claim::PPosition { position: from, holds, move_to: stored })
-                if read_back::big(&arguments::position(position, game)?) == *from =>
+                if arguments::position(position, game)? == *from =>
             {
                 let printed = move_to.as_ref().map(|text| arguments::vector(text, game)).transpose()?;
-                if printed.as_deref().map(read_back::big) != *stored {
+                if printed != *stored {
                     // The table under the position shows a printed move to be wrong. A right one has to be in the claim.
                     let Some((to, table)) = printed.zip(table(&certificate.evidence)).filter(|_| stored.is_none())
                     else {
                         return Ok(None);
                     };
-                    misprint =
-                        p_position::illegal(game, &small(from), &to).or_else(|| p_position::losing(game, &to, &table));
+                    misprint = p_position::illegal(game, from, &to).or_else(|| {
+                        Some(p_position::losing(&to, &read_back::big(table.winning_move(game, &small(&to))?)))
+                    });
                     if misprint.is_none() {
                         return Ok(None);
                     }

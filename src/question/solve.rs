@@ -19,7 +19,11 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                 None => ("has an automaton for all heap sizes", Vec::new()),
             };
             reason.push(render::solution::proof(&solution.p_set));
-            reason.extend(formula.is_none().then(|| "From its certificate, `plot` draws it and `explain --walnut` exports it.".into()));
+            reason.extend(
+                formula
+                    .is_none()
+                    .then(|| "From its certificate, `plot` draws it and `explain --walnut` exports it.".into()),
+            );
             let symmetries = formula.and_then(|formula| formula.symmetries.as_ref().map(Vec::len));
             Finding::certified(true, headline, reason, certificate::solution(game, &solution))
                 .with("formula", formula.map(ToString::to_string))
@@ -28,7 +32,10 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                 .with("base", dfa.base())
         }
         Err(why) => {
-            let unproved = solver.unproved.as_ref().map(|formula| format!("Not proved: {}", render::solution::formula(formula, None)));
+            let unproved = solver
+                .unproved
+                .as_ref()
+                .map(|formula| format!("Not proved: {}", render::solution::formula(formula, None)));
             let unknown = Finding::unknown(&why, Vec::from_iter(unproved));
             if why == Unknown::TimedOut { unknown } else { by_theorem(game, deadline).unwrap_or(unknown) }
         }
@@ -49,6 +56,14 @@ fn by_theorem(game: &Game, deadline: Deadline) -> Option<Finding> {
         finding.details.clear();
         Some(finding)
     };
-    holding(property_p::ask(game, None, deadline), "So its P-positions are the sums of circuits, by Horrocks' Theorem 12.")
-        .or_else(|| holding(nim_regular::ask(game, deadline), "So a position is P exactly when all its binary layers are in the Nim-basis."))
+    holding(
+        property_p::ask(game, None, deadline),
+        "So its P-positions are the sums of circuits, by Horrocks' Theorem 12.",
+    )
+    .or_else(|| {
+        holding(
+            nim_regular::ask(game, deadline),
+            "So a position is P exactly when all its binary layers are in the Nim-basis.",
+        )
+    })
 }

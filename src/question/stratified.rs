@@ -22,12 +22,17 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
     let (mut formula, mut function) = (None, None);
     let mut reason = match &evidence {
         Evidence::PropertyP(_) => {
-            vec!["It has property P, so its P-positions are the natural vectors in the lattice that its circuits span.".into()]
+            vec![
+                "It has property P, so its P-positions are the natural vectors in the lattice that its circuits span."
+                    .into(),
+            ]
         }
         Evidence::Linear(own, p_set) => {
             (formula, function) = (Some(own.to_string()), generating_function(game, own, deadline));
             let mut reason = vec![render::solution::formula(own, None), render::solution::proof(p_set)];
-            reason.extend(function.iter().map(|function| format!("Generating function, not part of the certificate: {function}")));
+            reason.extend(
+                function.iter().map(|function| format!("Generating function, not part of the certificate: {function}")),
+            );
             reason
         }
         Evidence::Pump(p_set, ray) => render::stratified::reason(p_set, ray),

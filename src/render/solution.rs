@@ -10,7 +10,9 @@ pub fn formula(formula: &Formula, at: Option<&Family>) -> String {
     let position = tuple(&at.map_or_else(|| formula.variables.clone(), Family::heaps));
     match &formula.symmetries {
         None => format!("Formula: {position} is P exactly when {formula}"),
-        Some(group) => format!("Formula: {position} is P exactly when, under one of its {} symmetries, {formula}", group.len()),
+        Some(group) => {
+            format!("Formula: {position} is P exactly when, under one of its {} symmetries, {formula}", group.len())
+        }
     }
 }
 

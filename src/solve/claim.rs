@@ -95,13 +95,20 @@ impl<'a> Claim<'a> {
         let (p_set, limits) = (region::around(self.game, &self.family, self.deadline)?, limits(self.deadline));
         let Some(values) = self.first_difference(&p_set, limits)? else { return Ok(Verdict::Proved(p_set)) };
         let by_table = self.tabulated(&values, true)?;
-        Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample { values, is_smallest: true, evidence: Outcomes::Automaton(p_set) })))
+        Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample {
+            values,
+            is_smallest: true,
+            evidence: Outcomes::Automaton(p_set),
+        })))
     }
 
     /// A table is the plainest evidence for a counterexample, while it is small.
     fn tabulated(&self, values: &[BigInt], is_smallest: bool) -> Search<Option<Counterexample>> {
-        let is_small = size::small(&self.family.big_position(values)).is_some_and(|top| size::positions(&top).bits() <= SMALL_TABLE);
-        super::attempt(size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose())
+        let is_small = size::small(&self.family.big_position(values))
+            .is_some_and(|top| size::positions(&top).bits() <= SMALL_TABLE);
+        super::attempt(
+            size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose(),
+        )
     }
 
     fn first_difference(&self, p_set: &PSet, limits: Limits) -> Search<Option<Vec<BigInt>>> {
@@ -111,7 +118,12 @@ impl<'a> Claim<'a> {
             return Err(Unknown::NoMethod(why));
         }
         let defeated = p_set::hitting(&self.family, self.game.defeated()).automaton(base, limits)?;
-        let wrong = self.formula.automaton(base, limits)?.product(0, &p_set.along(&self.family, limits)?, |p, q| p != q, limits)?;
+        let wrong = self.formula.automaton(base, limits)?.product(
+            0,
+            &p_set.along(&self.family, limits)?,
+            |p, q| p != q,
+            limits,
+        )?;
         wrong.product(0, &defeated, |p, q| p && !q, limits)?.lightest(&vec![1; self.family.steps.len()], self.deadline)
     }
 
@@ -128,7 +140,10 @@ impl<'a> Claim<'a> {
     fn by_table(&mut self, bits: u64) -> Search<Option<Counterexample>> {
         // A family may step over most positions of its box, and a parameter may move none.
         let variables = self.family.steps.len() as u64;
-        let fits = |&most: &i64| self.fits(most, bits + 4) && (most as u64 + 1).checked_pow(variables as u32).is_some_and(|count| count <= 1 << bits);
+        let fits = |&most: &i64| {
+            self.fits(most, bits + 4)
+                && (most as u64 + 1).checked_pow(variables as u32).is_some_and(|count| count <= 1 << bits)
+        };
         let most = std::iter::successors(Some(0), |most| Some(most + 1 + most / 16)).take_while(fits).last();
         let Some(most) = most.filter(|&most| Some(most) > self.tested) else { return Ok(None) };
         match self.smallest_up_to(most, i64::MAX) {

@@ -25,7 +25,11 @@ struct Collector<'a> {
 impl Visitor for Collector<'_> {
     fn position(&mut self, position: &[i64]) -> Search<()> {
         self.cube.insert(self.axes.iter().map(|&axis| position[axis]));
-        if self.cube.members() > MOST_MEMBERS { Err(Unknown::Limit("the table has too many P-positions".into())) } else { Ok(()) }
+        if self.cube.members() > MOST_MEMBERS {
+            Err(Unknown::Limit("the table has too many P-positions".into()))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -19,7 +19,6 @@ use crate::game::Game;
 use crate::search::{Deadline, Search, Unknown};
 
 const EFFORTS: std::ops::Range<u32> = 0..4;
-const METHODS: [Method; 4] = [Method::Lattice, Method::Layers, Method::Periodic, Method::Pieces];
 pub const BASES: [usize; 2] = [2, 3];
 /// States of any one automaton that is built on the way.
 pub const MOST_STATES: usize = 1 << 20;
@@ -77,7 +76,7 @@ impl<'a> Solver<'a> {
     pub fn describe(&mut self) -> Search<Solution> {
         let solution = self.solve()?;
         for effort in (0..=EFFORT_FOR_STYLE).filter(|_| solution.formula.is_none()) {
-            match self.by_formula(effort, &METHODS, Some(&solution.p_set)) {
+            match self.by_formula(effort, &Method::ALL, Some(&solution.p_set)) {
                 Ok(None) => {}
                 Ok(Some(better)) => return Ok(better),
                 Err(_) => break,
@@ -88,13 +87,15 @@ impl<'a> Solver<'a> {
 
     fn failure(&self) -> Unknown {
         Unknown::Limit(match self.unproved {
-            Some(_) => format!("a formula fits the tables, but its proof needs an automaton of over {MOST_STATES} states"),
+            Some(_) => {
+                format!("a formula fits the tables, but its proof needs an automaton of over {MOST_STATES} states")
+            }
             None => "no formula and no automaton was found for its tables".into(),
         })
     }
 
     fn round(&mut self, effort: u32) -> Search<Option<Solution>> {
-        if let Some(solution) = self.by_formula(effort, &METHODS, None)? {
+        if let Some(solution) = self.by_formula(effort, &Method::ALL, None)? {
             return Ok(Some(solution));
         }
         // An automaton for the same set would be no easier to prove.

@@ -33,7 +33,9 @@ impl Outcomes {
     /// `None` for a P-position. The position must be one that this is for.
     pub fn winning_move(&self, game: &Game, from: &[BigInt], deadline: Deadline) -> Search<Option<Vec<BigInt>>> {
         match self {
-            Self::Table(table) => Ok(size::small(from).and_then(|from| table.winning_move(game, &from)).map(|to| size::big(to))),
+            Self::Table(table) => {
+                Ok(size::small(from).and_then(|from| table.winning_move(game, &from)).map(|to| size::big(to)))
+            }
             Self::Automaton(p_set) => (!p_set.is_p(from)).then(|| p_set.winning_move(game, from, deadline)).transpose(),
         }
     }

@@ -41,10 +41,12 @@ impl PSet {
                 let capped = caps.iter().enumerate().filter_map(|(axis, cap)| {
                     Some(Condition::Compare(Relation::AtMost, [Term::Variable(axis), Term::Constant((*cap)?)]))
                 });
-                let region = Formula::on_heaps(caps.len(), Condition::all(capped), None).automaton(dfa.base(), limits)?;
+                let region =
+                    Formula::on_heaps(caps.len(), Condition::all(capped), None).automaton(dfa.base(), limits)?;
                 let blocked = simplicial::moving_into(&nim.complex, &dfa, limits)?;
                 let blocked = blocked.product(0, &defeated(game, dfa.base(), limits)?, |p, q| p || q, limits)?;
-                let wrong = dfa.product(0, &blocked, |p, q| p == q, limits)?.product(0, &region, |p, q| p && q, limits)?;
+                let wrong =
+                    dfa.product(0, &blocked, |p, q| p == q, limits)?.product(0, &region, |p, q| p && q, limits)?;
                 (wrong, Self::Simplicial { dfa, caps: caps.clone() })
             }
             Game::Lattice(ruleset) => {
@@ -83,12 +85,15 @@ impl PSet {
         let found = match game {
             Game::Simplicial(nim) => {
                 let facets = nim.complex.facets(usize::MAX, deadline)?.sets;
-                let moves = facets.iter().map(|facet| self.dfa().member_below(from, &Vec::from_iter(facet.iter()), deadline));
+                let moves =
+                    facets.iter().map(|facet| self.dfa().member_below(from, &Vec::from_iter(facet.iter()), deadline));
                 moves.filter_map(Result::transpose).next().transpose()?
             }
             Game::Lattice(ruleset) => {
                 let options = ruleset.moves().iter().map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect());
-                options.into_iter().find(|to: &Vec<BigInt>| to.iter().all(|entry| *entry >= BigInt::ZERO) && self.is_p(to))
+                options
+                    .into_iter()
+                    .find(|to: &Vec<BigInt>| to.iter().all(|entry| *entry >= BigInt::ZERO) && self.is_p(to))
             }
         };
         found.ok_or_else(|| Unknown::NoMethod("no winning move was found".into()))

@@ -39,7 +39,9 @@ pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> S
 
 fn linear(solution: Option<Solution>) -> Result<Evidence, Option<PSet>> {
     match solution {
-        Some(Solution { p_set, formula: Some(formula) }) if formula.condition.is_linear() => Ok(Evidence::Linear(formula, p_set)),
+        Some(Solution { p_set, formula: Some(formula) }) if formula.condition.is_linear() => {
+            Ok(Evidence::Linear(formula, p_set))
+        }
         other => Err(other.map(|solution| solution.p_set)),
     }
 }
@@ -76,7 +78,8 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
                 let facets = nim.complex.facets_among(&part.iter().copied().map(Some).collect_vec(), deadline)?;
                 if unlike < MOST_UNLIKE_PARTS && seen.insert((effort, facets)) {
                     unlike += 1;
-                    let caps = (0..nim.complex.vertices()).map(|vertex| (!part.contains(&vertex)).then_some(0)).collect();
+                    let caps =
+                        (0..nim.complex.vertices()).map(|vertex| (!part.contains(&vertex)).then_some(0)).collect();
                     if let Some(evidence) = pumped(solver.by_automaton(&caps, effort)?.as_ref(), effort, deadline)? {
                         return Ok(evidence);
                     }
