@@ -55,7 +55,8 @@ def overhead : Nat := 16
       let price := cost source + overhead
       if left < price then none else
       let target := step source (next.size % base)
-      let key := (hash target >>> 2).toNat
+      -- With 62 bits the key is a machine word. Mixing keeps the two that are dropped from mattering.
+      let key := (mixHash 1 (hash target) >>> 2).toNat
       let fresh := found.size
       let known := numbers.getD key fresh
       if found[known]?.any (· = target) then search base step cost fuel (left - price) numbers found (next.push known)
