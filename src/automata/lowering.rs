@@ -11,13 +11,13 @@ use crate::search::{Deadline, Search, Unknown};
 const MOST_STEPS: usize = 1 << 25;
 
 impl Dfa {
-    /// The vectors from which a smaller value of the coordinate `lowered` leads into the first set.
+    /// The first set, and the vectors from which a smaller value of the coordinate `lowered` leads into it.
     ///
-    /// This is the subset construction. A member is twice a state, plus 1 unless the guessed digits are the smaller
+    /// This is the subset construction. A member is twice a state, plus 1 if the guessed digits are the larger
     /// number so far, and the last entry of a subset is the coordinate that is read next.
     pub fn above(&self, lowered: usize, axes: usize, limits: Limits) -> Search<Self> {
         let dead = self.sink(false);
-        let mut subsets = IndexSet::<Box<[u32]>, FxBuildHasher>::from_iter([[2 * self.roots[0] + 1, 0].into()]);
+        let mut subsets = IndexSet::<Box<[u32]>, FxBuildHasher>::from_iter([[2 * self.roots[0], 0].into()]);
         let mut dfa = Self { base: self.base, next: Vec::new(), accepting: Vec::new(), roots: vec![0] };
         let (mut members, mut after, mut kept) = (Vec::new(), Vec::new(), 0);
         while let Some(subset) = subsets.get_index(dfa.states()) {
@@ -44,6 +44,26 @@ impl Dfa {
         }
         drop(subsets);
         dfa.minimised(limits.deadline)
+    }
+
+    /// The members of the first set that are in the other's once the coordinate `lowered` is one less.
+    pub fn just_above(&self, other: &Self, lowered: usize, axes: usize, limits: Limits) -> Search<Self> {
+        let dead = self.sink(false);
+        let step = |from: &Option<(usize, State, State, bool)>, digit: usize| {
+            let (axis, own, theirs, borrow) = (*from)?;
+            let (less, borrow) = match axis == lowered && borrow {
+                true => ((digit + self.base - 1) % self.base, digit == 0),
+                false => (digit, borrow),
+            };
+            let own = Some(self.step(own, digit)).filter(|&own| dead != Some(own))?;
+            Some(((axis + 1) % axes, own, other.step(theirs, less), borrow))
+        };
+        let accepts = |state: &Option<(usize, State, State, bool)>| {
+            state
+                .is_some_and(|(_, own, theirs, borrow)| !borrow && self.is_accepting(own) && other.is_accepting(theirs))
+        };
+        Self::explore(self.base, Some((0, self.roots[0], other.roots[0], true)), step, accepts, limits)?
+            .minimised(limits.deadline)
     }
 
     /// A member of the first set that is at most the vector, and equal to it but for the coordinates `free`.

@@ -40,7 +40,13 @@ pub fn claimed(
     Ok((formula, family))
 }
 
-pub(super) fn ask(game: &Game, text: &str, symmetric: bool, at: Option<&str>, deadline: Deadline) -> Result<Finding, Stop> {
+pub(super) fn ask(
+    game: &Game,
+    text: &str,
+    symmetric: bool,
+    at: Option<&str>,
+    deadline: Deadline,
+) -> Result<Finding, Stop> {
     let (formula, family) = claimed(game, text, symmetric, at, deadline)?;
     require_end(game, deadline)?;
     let mut claim = Claim::new(game, &formula, family.as_ref(), deadline);

@@ -2,27 +2,32 @@
 
 use rayon::prelude::*;
 
-use super::Complex;
+use super::{Complex, VertexSet};
 use crate::automata::{Dfa, Limits};
 use crate::search::{Search, Unknown};
 
 const MOST_FACETS: usize = 2000;
 
-/// The positions with a move into the set.
-pub fn moving_into(complex: &Complex, set: &Dfa, limits: Limits) -> Search<Dfa> {
+/// The positions that are in the set exactly if they are defeated or have a move into it.
+pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) -> Search<Dfa> {
     let facets = complex.facets(MOST_FACETS, limits.deadline)?;
     if !facets.complete || facets.sets.len() > MOST_FACETS {
         return Err(Unknown::Limit(format!("an automaton is checked on at most {MOST_FACETS} facets")));
     }
-    let either = |a: &Dfa, b: &Dfa| a.product(0, b, |p, q| p || q, limits);
-    let within = |facet: &super::VertexSet| {
-        facet.iter().try_fold(Dfa::all_or_none(set.base(), false), |moving, vertex| {
-            either(&moving, &either(set, &moving)?.above(vertex, complex.vertices(), limits)?)
-        })
+    let (base, axes) = (set.base(), complex.vertices());
+    // What is in the set or has a move into it within the facet, and what is and has both.
+    let within = |facet: &VertexSet| {
+        let reach = facet.iter().try_fold(set.clone(), |reach, vertex| reach.above(vertex, axes, limits))?;
+        let both =
+            Dfa::union_of(base, facet.iter().map(|vertex| set.just_above(&reach, vertex, axes, limits)), limits)?;
+        Ok((reach, both))
     };
-    // One facet goes alone, so that a set that is too hard is given up at the cost of one.
-    let (first, rest) = facets.sets.split_at(1);
-    let first = within(&first[0])?;
-    let rest = rest.chunks(4).flat_map(|some| some.par_iter().map(within).collect::<Vec<_>>());
-    Dfa::union_of(set.base(), [Ok(first)].into_iter().chain(rest), limits)
+    let (mut reached, mut wrong) = (defeated.clone(), set.product(0, defeated, |p, q| p && q, limits)?);
+    for some in facets.sets.chunks(8) {
+        for (reach, both) in some.par_iter().map(within).collect::<Search<Vec<_>>>()? {
+            reached = Dfa::union_of(base, [Ok(reached), Ok(reach)], limits)?;
+            wrong = Dfa::union_of(base, [Ok(wrong), Ok(both)], limits)?;
+        }
+    }
+    wrong.product(0, &reached, |p, q| p || !q, limits)
 }

@@ -12,7 +12,7 @@ mod table;
 mod transversals;
 mod vertex_set;
 
-pub use automaton::moving_into;
+pub use automaton::breaches;
 pub use complex::{Complex, Given, Listing};
 pub use span::Span;
 pub use table::Sweep;

@@ -1,9 +1,11 @@
 //! Is a claimed formula right? Small tables come first, so that a slip is refuted at once.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::{Outcomes, PSet, limits, p_set, region, set_of};
+use super::{EFFORTS, Outcomes, PSet, limits, p_set, region, set_of};
 use crate::automata::Limits;
 use crate::formula::{Family, Formula};
 use crate::game::Game;
@@ -13,10 +15,11 @@ use crate::size::{self, Vector};
 
 /// Bits of the number of positions in the table before a proof is tried, and in those after it has failed.
 const FIRST_TABLE: u64 = 12;
-const LATER_TABLES: [u64; 4] = [16, 20, 23, 26];
+const LATER_TABLES: [u64; 3] = [16, 20, 22];
 /// The same for the table that shows a counterexample to be the smallest. Few of its positions are looked at.
 const LAST_TABLE: u64 = 31;
 const SMALL_TABLE: u64 = 20;
+const EASY: Range<u32> = 0..3;
 
 pub enum Verdict {
     Proved(PSet),
@@ -51,7 +54,7 @@ impl<'a> Claim<'a> {
         }
         let is_whole = self.family.origin.iter().all(|&entry| entry == 0)
             && self.family.steps == Family::whole_board(self.game.dimension()).steps;
-        let why = match if is_whole { self.on_whole_board() } else { self.on_family() } {
+        let why = match if is_whole { self.on_whole_board() } else { self.on_family(EFFORTS) } {
             Ok(verdict) => return Ok(verdict),
             Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
             Err(why) => why,
@@ -60,6 +63,10 @@ impl<'a> Claim<'a> {
             if let Some(found) = self.by_table(bits)? {
                 return Ok(Verdict::Refuted(found));
             }
+        }
+        // A wrong formula's automaton may be far harder to check than the right one.
+        if is_whole && let Some(verdict) = super::attempt(self.on_family(EASY).map(Some))? {
+            return Ok(verdict);
         }
         Err(why)
     }
@@ -81,7 +88,7 @@ impl<'a> Claim<'a> {
             return Ok(Verdict::Refuted(found));
         }
         let Some(position) = size::small(&values).filter(|_| matches!(game, Game::Simplicial(_))) else {
-            return self.on_family();
+            return self.on_family(EFFORTS);
         };
         // Under that position the set is right, so it needs only the one change to be the P-positions there.
         let point = p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
@@ -91,8 +98,8 @@ impl<'a> Claim<'a> {
     }
 
     /// The P-positions have to be found first, and are then compared with the formula.
-    fn on_family(&self) -> Search<Verdict> {
-        let (p_set, limits) = (region::around(self.game, &self.family, self.deadline)?, limits(self.deadline));
+    fn on_family(&self, efforts: Range<u32>) -> Search<Verdict> {
+        let (p_set, limits) = (region::around(self.game, &self.family, efforts, self.deadline)?, limits(self.deadline));
         let Some(values) = self.first_difference(&p_set, limits)? else { return Ok(Verdict::Proved(p_set)) };
         let by_table = self.tabulated(&values, true)?;
         Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample {

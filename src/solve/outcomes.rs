@@ -2,8 +2,8 @@
 
 use num_bigint::BigInt;
 
-use super::PSet;
 use super::region::{self, LARGEST_CAP};
+use super::{EFFORTS, PSet};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::search::{Deadline, Search, Unknown};
@@ -23,7 +23,7 @@ impl Outcomes {
             table => table,
         };
         let small = |heap: &BigInt| i64::try_from(heap).ok().filter(|&heap| heap <= LARGEST_CAP);
-        match (region::within(game, &position.iter().map(small).collect(), &[], deadline), table) {
+        match (region::within(game, &position.iter().map(small).collect(), &[], EFFORTS, deadline), table) {
             (Ok(p_set), _) => Ok(Self::Automaton(p_set)),
             (_, Ok(table)) => Ok(Self::Table(table)),
             (Err(failure), Err(why)) => Err(Unknown::Limit(format!("{why}. Nor was the game solved: {failure}"))),

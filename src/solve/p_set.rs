@@ -43,10 +43,8 @@ impl PSet {
                 });
                 let region =
                     Formula::on_heaps(caps.len(), Condition::all(capped), None).automaton(dfa.base(), limits)?;
-                let blocked = simplicial::moving_into(&nim.complex, &dfa, limits)?;
-                let blocked = blocked.product(0, &defeated(game, dfa.base(), limits)?, |p, q| p || q, limits)?;
-                let wrong =
-                    dfa.product(0, &blocked, |p, q| p == q, limits)?.product(0, &region, |p, q| p && q, limits)?;
+                let wrong = simplicial::breaches(&nim.complex, &dfa, &defeated(game, dfa.base(), limits)?, limits)?;
+                let wrong = wrong.product(0, &region, |p, q| p && q, limits)?;
                 (wrong, Self::Simplicial { dfa, caps: caps.clone() })
             }
             Game::Lattice(ruleset) => {

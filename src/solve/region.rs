@@ -1,6 +1,8 @@
 //! The P-positions of some region that holds a family of positions. It may be solved where the whole board is not.
 
-use super::{Caps, EFFORTS, PSet, Solver, attempt};
+use std::ops::Range;
+
+use super::{Caps, PSet, Solver, attempt};
 use crate::formula::Family;
 use crate::game::Game;
 use crate::lattice;
@@ -11,17 +13,17 @@ use crate::size::Vector;
 pub const LARGEST_CAP: i64 = 15;
 
 /// The family lies in one class of the region.
-pub fn around(game: &Game, family: &Family, deadline: Deadline) -> Search<PSet> {
+pub fn around(game: &Game, family: &Family, efforts: Range<u32>, deadline: Deadline) -> Search<PSet> {
     let is_fixed = |axis: usize| family.steps.iter().all(|step| step[axis] == 0);
     let cap = |(axis, &heap): (usize, &i64)| (is_fixed(axis) && heap <= LARGEST_CAP).then_some(heap);
-    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, deadline)
+    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, efforts, deadline)
 }
 
 /// A region that holds all positions with these heaps, where a heap is given. The steps keep to a class.
-pub fn within(game: &Game, caps: &Caps, steps: &[Vector], deadline: Deadline) -> Search<PSet> {
+pub fn within(game: &Game, caps: &Caps, steps: &[Vector], efforts: Range<u32>, deadline: Deadline) -> Search<PSet> {
     let mut solver = Solver::new(game, deadline);
     let mut whole_board = true;
-    for effort in EFFORTS {
+    for effort in efforts {
         let part = match game {
             Game::Simplicial(_) if caps.iter().any(Option::is_some) => solver.by_automaton(caps, effort)?,
             Game::Simplicial(_) => None,

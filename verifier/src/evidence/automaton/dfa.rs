@@ -13,6 +13,7 @@ use crate::limits::{Budget, fits};
 use crate::rules::Result;
 use crate::statement::{Transitions, tuple};
 
+#[derive(Clone)]
 pub struct Dfa {
     pub(super) base: i64,
     /// For each digit, the successor of each state.

@@ -1,86 +1,96 @@
 //! Hopcroft's minimisation: blocks of states are split until the states of each behave alike.
 
-use std::iter::successors;
-use std::mem::{replace, swap, take};
+use std::ops::Range;
 
 use super::Dfa;
+
+/// Stands for no state, at the end of a linked list.
+const END: usize = usize::MAX;
+
+/// The states in one array. Each block is a range of it, whose marked states come first.
+struct Partition {
+    states: Vec<usize>,
+    /// For each state, its block and its place in the array.
+    homes: Vec<(usize, usize)>,
+    /// For each block, its range and the start of its unmarked states.
+    blocks: Vec<(Range<usize>, usize)>,
+    touched: Vec<usize>,
+}
+
+impl Partition {
+    fn mark(&mut self, state: usize) {
+        let (block, place) = self.homes[state];
+        let (range, unmarked) = &mut self.blocks[block];
+        if *unmarked == range.start {
+            self.touched.push(block);
+        }
+        self.homes[self.states[*unmarked]].1 = place;
+        self.homes[state].1 = *unmarked;
+        self.states.swap(place, *unmarked);
+        *unmarked = unmarked.wrapping_add(1);
+    }
+
+    /// Parts the marked states of each block from the others. The smaller part becomes a new block.
+    fn split(&mut self) {
+        while let Some(block) = self.touched.pop() {
+            let (range, unmarked) = self.blocks[block].clone();
+            let (front, back) = (range.start..unmarked, unmarked..range.end);
+            let (small, large) = if front.len() < back.len() { (front, back) } else { (back, front) };
+            self.blocks[block] = (large.clone(), large.start);
+            if !small.is_empty() {
+                self.states[small.clone()].iter().for_each(|&state| self.homes[state].0 = self.blocks.len());
+                self.blocks.push((small.clone(), small.start));
+            }
+        }
+    }
+}
 
 impl Dfa {
     /// Every state must be reachable. State 0 keeps its set.
     pub(super) fn minimised(self) -> Self {
-        let (mut block, members) = self.blocks();
-        let mut order: Vec<_> = (0..members.len()).collect();
-        order.swap(0, block[0]);
-        block.iter_mut().for_each(|own| *own = order[*own]);
-        let models = || order.iter().map(|&own| members[own][0]);
+        let Partition { states, homes, blocks, .. } = self.partition();
+        let mut order: Vec<_> = (0..blocks.len()).collect();
+        order.swap(0, homes[0].0);
+        let models = || order.iter().map(|&block| states[blocks[block].0.start]);
         Self {
             base: self.base,
-            next: self.next.iter().map(|column| models().map(|state| block[column[state]]).collect()).collect(),
+            next: self
+                .next
+                .iter()
+                .map(|column| models().map(|state| order[homes[column[state]].0]).collect())
+                .collect(),
             accepting: models().map(|state| self.accepting[state]).collect(),
         }
     }
 
-    /// The block of each state, and the states of each block.
-    fn blocks(&self) -> (Vec<usize>, Vec<Vec<usize>>) {
+    fn partition(&self) -> Partition {
         // For each digit, the states that lead to a state, as linked lists.
         let link = |column: &Vec<usize>| {
-            let mut first = vec![None; self.states()];
-            let rest: Vec<_> = (0..).zip(column).map(|(state, &to)| first[to].replace(state)).collect();
+            let mut first = vec![END; self.states()];
+            let rest: Vec<_> = (0..).zip(column).map(|(state, &to)| std::mem::replace(&mut first[to], state)).collect();
             (first, rest)
         };
-        let sources: Vec<(Vec<Option<usize>>, _)> = self.next.iter().map(link).collect();
-        let all: Vec<_> = (0..self.states()).collect();
-        let mut blocks =
-            Blocks { block: vec![0; all.len()], place: all.clone(), members: vec![all], ..Blocks::default() };
-        blocks.split((0..self.states()).filter(|&state| self.accepting[state]));
-        while let Some(splitter) = blocks.pending.pop() {
-            let targets = blocks.members[splitter].clone();
+        let sources: Vec<_> = self.next.iter().map(link).collect();
+        let all = 0..self.states();
+        let (states, homes) = all.clone().map(|state| (state, (0, state))).unzip();
+        let mut partition = Partition { states, homes, blocks: vec![(all.clone(), 0)], touched: Vec::new() };
+        all.filter(|&state| self.accepting[state]).for_each(|state| partition.mark(state));
+        partition.split();
+        // Of the two parts of a block, only the new one has to split others.
+        let mut targets = Vec::new();
+        for splitter in 1.. {
+            let Some((range, _)) = partition.blocks.get(splitter) else { break };
+            partition.states[range.clone()].clone_into(&mut targets);
             for (first, rest) in &sources {
-                blocks.split(targets.iter().flat_map(|&to| successors(first[to], |&state| rest[state])));
+                for mut source in targets.iter().map(|&target| first[target]) {
+                    while source != END {
+                        partition.mark(source);
+                        source = rest[source];
+                    }
+                }
+                partition.split();
             }
         }
-        (blocks.block, blocks.members)
-    }
-}
-
-#[derive(Default)]
-struct Blocks {
-    block: Vec<usize>,
-    /// Where each state is among the members of its block.
-    place: Vec<usize>,
-    members: Vec<Vec<usize>>,
-    /// Blocks that may still split others. Of the two parts of a block, the smaller is enough.
-    pending: Vec<usize>,
-    marked: Vec<Vec<usize>>,
-}
-
-impl Blocks {
-    /// Parts these states from the others of their blocks.
-    fn split(&mut self, states: impl Iterator<Item = usize>) {
-        self.marked.resize(self.members.len(), Vec::new());
-        let mut touched = Vec::new();
-        for state in states {
-            let marked = &mut self.marked[self.block[state]];
-            touched.extend(marked.is_empty().then_some(self.block[state]));
-            marked.push(state);
-        }
-        for own in touched {
-            let (mut part, new) = (take(&mut self.marked[own]), self.members.len());
-            let rest = &mut self.members[own];
-            if part.len() == rest.len() {
-                continue;
-            }
-            for (index, &state) in part.iter().enumerate() {
-                let place = replace(&mut self.place[state], index);
-                rest.swap_remove(place);
-                rest.get(place).into_iter().for_each(|&moved| self.place[moved] = place);
-            }
-            if part.len() > rest.len() {
-                swap(&mut part, rest);
-            }
-            part.iter().for_each(|&state| self.block[state] = new);
-            self.members.push(part);
-            self.pending.push(new);
-        }
+        partition
     }
 }

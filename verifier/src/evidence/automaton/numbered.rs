@@ -18,11 +18,11 @@ impl<T: Clone + Eq + Hash> Numbered<T> {
     }
 
     pub fn number(&mut self, value: T, words: usize, budget: &mut Budget) -> Result<usize> {
-        budget.spend(&[words.saturating_add(16), 4])?;
+        budget.spend(&[words.saturating_add(8), 2])?;
         match self.numbers.entry(value) {
             Entry::Occupied(known) => Ok(*known.get()),
             Entry::Vacant(new) => {
-                budget.keep(words.saturating_mul(2))?;
+                budget.spend(&[words.saturating_add(6), 16])?;
                 let number = self.values.len();
                 self.values.push(new.key().clone());
                 Ok(*new.insert(number))

@@ -1,6 +1,5 @@
 //! Operations on the sets that automata describe. Each gives a minimal automaton, whose set is that of state 0.
 
-use std::cmp::Ordering;
 use std::hash::Hash;
 
 use super::Dfa;
@@ -10,14 +9,13 @@ use crate::rules::Result;
 
 /// A state of a machine that reads digits.
 pub trait State: Clone + Eq + Hash {
-    fn words(&self) -> usize;
-}
-
-impl State for (usize, usize) {
     fn words(&self) -> usize {
-        2
+        size_of::<Self>() / 8
     }
 }
+
+impl State for (usize, usize) {}
+impl State for (usize, usize, usize, i64) {}
 
 impl<T: Clone + Eq + Hash> State for (usize, usize, Vec<T>) {
     fn words(&self) -> usize {
@@ -64,13 +62,14 @@ impl Dfa {
         self.accepting == [false]
     }
 
+    fn sink(&self, wanted: impl Fn(bool) -> bool) -> Option<usize> {
+        (0..self.states()).find(|&state| self.is_sink(state) && wanted(self.accepting[state]))
+    }
+
     pub fn combine(&self, other: &Self, rule: impl Fn(bool, bool) -> bool, budget: &mut Budget) -> Result<Self> {
         // Once one side settles the matter, the other need not be followed.
-        let settling = |dfa: &Self, settles: &dyn Fn(bool) -> bool| {
-            (0..dfa.states()).find(|&state| dfa.is_sink(state) && settles(dfa.accepting[state]))
-        };
-        let left = settling(self, &|p| rule(p, false) == rule(p, true));
-        let right = settling(other, &|q| rule(false, q) == rule(true, q));
+        let left = self.sink(|p| rule(p, false) == rule(p, true));
+        let right = other.sink(|q| rule(false, q) == rule(true, q));
         let step = |&(p, q): &(usize, usize), digit, _: &mut Budget| {
             let (p, q) = (self.read(p, digit)?.0, other.read(q, digit)?.0);
             Ok(if left == Some(p) {
@@ -84,31 +83,49 @@ impl Dfa {
         Self::explore(self.base, (0, 0), step, |&(p, q), _| Ok(rule(self.accepting[p], other.accepting[q])), budget)
     }
 
-    /// The vectors from which lowering the coordinate `lowered` alone leads into the set.
+    /// The set, and the vectors from which lowering the coordinate `lowered` leads into it.
     ///
     /// A state lists where the automaton can be for some choice of that coordinate's digits so far, and whether
-    /// the choice is the smaller number so far. Of two ways to one state, only the smaller choice matters.
+    /// the choice is too large so far. Of two ways to one state, only the smaller choice matters.
     pub fn above(&self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
-        let dead = (0..self.states()).find(|&state| self.is_sink(state) && !self.accepting[state]);
+        let dead = self.sink(|accepts| !accepts);
         let step = |(axis, _, ways): &(usize, usize, Vec<(usize, bool)>), digit: i64, budget: &mut Budget| {
-            let mut after = Vec::new();
+            let mut after = Vec::with_capacity(ways.len());
             for choice in if *axis == lowered { 0..self.base } else { digit..digit.saturating_add(1) } {
                 budget.spend(&[ways.len().saturating_add(1), 8])?;
-                for &(state, smaller) in ways {
-                    let smaller =
-                        choice.cmp(&digit).then(if smaller { Ordering::Less } else { Ordering::Equal }).is_lt();
-                    after.push((self.read(state, choice)?.0, smaller));
+                for &(state, over) in ways {
+                    let state = self.read(state, choice)?.0;
+                    after.extend((dead != Some(state)).then_some((state, choice > digit || choice == digit && over)));
                 }
             }
-            after.retain(|&(state, _)| dead != Some(state));
-            after.sort_unstable_by_key(|&(state, smaller)| (state, !smaller));
+            after.sort_unstable();
             after.dedup_by_key(|(state, _)| *state);
             Ok((next_axis(*axis, axes), 0, after))
         };
         let accepts = |(.., ways): &(usize, usize, Vec<(usize, bool)>), _: &mut Budget| {
-            Ok(ways.iter().any(|&(state, smaller)| smaller && self.accepting[state]))
+            Ok(ways.iter().any(|&(state, over)| !over && self.accepting[state]))
         };
         Self::explore(self.base, (0, 0, vec![(0, false)]), step, accepts, budget)
+    }
+
+    /// The members of the set that are in the other once the coordinate `lowered` is one less.
+    pub fn just_above(&self, other: &Self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
+        let dead = self.sink(|accepts| !accepts);
+        let step = |&(axis, p, q, borrow): &(usize, usize, usize, i64), digit: i64, _: &mut Budget| {
+            let (p, (q, rest)) = (
+                self.read(p, digit)?.0,
+                other.read(q, digit.saturating_add(if axis == lowered { borrow } else { 0 }))?,
+            );
+            Ok(if dead == Some(p) {
+                (0, p, 0, 0)
+            } else {
+                (next_axis(axis, axes), p, q, if axis == lowered { rest } else { borrow })
+            })
+        };
+        let accepts = |&(_, p, q, borrow): &(usize, usize, usize, i64), _: &mut Budget| {
+            Ok(borrow == 0 && self.accepting[p] && other.accepting[q])
+        };
+        Self::explore(self.base, (0, 0, 0, -1), step, accepts, budget)
     }
 
     /// The vectors t such that start + Σ tⱼ·steps\[j\] is in the set of the state.

@@ -1,4 +1,4 @@
-//! Checks the kernel lemma for a complex, by building the automaton of "has a move into K".
+//! Checks the kernel lemma for a complex, with automata for "has a move into K".
 
 use super::compile::{Compiler, Sum, Test};
 use super::{Dfa, Region};
@@ -14,18 +14,20 @@ pub fn check(complex: &Complex, defeated: &[Vec<i64>], dfa: &Dfa, region: &Regio
     let inside = compiler.join("and", &region.caps, |compiler, &(axis, most)| {
         compiler.test(Test::Sign("<="), Sum::linear(units[axis].clone(), fits(most.checked_neg())?))
     })?;
-    let mut blocked = compiler.hits(&origin, &units, defeated)?;
+    let (either, both) = (|p, q| p || q, |p, q| p && q);
+    let mut reached = compiler.hits(&origin, &units, defeated)?;
+    let mut wrong = set.combine(&reached, both, budget)?;
     complex.for_each_facet(&VertexSet::full(vertices), budget, &mut |facet, budget| {
-        // The positions with a move into K that lowers only the heaps taken so far.
-        let mut moving = Dfa::constant(dfa.base(), false, budget)?;
-        for axis in facet.iter().map(|vertex| vertex.saturating_sub(1)) {
-            let more = set.combine(&moving, |p, q| p || q, budget)?.above(axis, vertices, budget)?;
-            moving = moving.combine(&more, |p, q| p || q, budget)?;
+        let axes = || facet.iter().map(|vertex| vertex.saturating_sub(1));
+        // K, and the positions with a move into K within the facet.
+        let reach = axes().try_fold(set.clone(), |reach, axis| reach.above(axis, vertices, budget))?;
+        for axis in axes() {
+            wrong = wrong.combine(&set.just_above(&reach, axis, vertices, budget)?, either, budget)?;
         }
-        blocked = blocked.combine(&moving, |p, q| p || q, budget)?;
+        reached = reached.combine(&reach, either, budget)?;
         Ok(())
     })?;
-    let wrong = set.combine(&blocked, |p, q| p == q, budget)?.combine(&inside, |p, q| p && q, budget)?;
+    let wrong = wrong.combine(&reached.complement(), either, budget)?.combine(&inside, both, budget)?;
     let position = || wrong.member(vertices);
     require!(
         wrong.is_empty(),
