@@ -1,4 +1,4 @@
-//! `decide stratified` on Fink's game and on changed copies of it, with each pump checked against play.
+//! `decide stratified`. The pumps for Fink's game and for changed copies of it are checked against play.
 
 mod common;
 
@@ -73,19 +73,36 @@ fn base_three() {
 }
 
 #[test]
-fn a_stratified_game_is_unknown_and_says_what_was_tried() {
-    for extra in [&[][..], &["--misere"]] {
-        let run = nimcert(&[&["decide", "stratified", "moves:[[1,0],[0,1],[-1,1]]"], extra].concat());
-        assert_eq!(run.code, 3);
-        assert!(
-            run.stdout.starts_with("Unknown") && run.stdout.contains("the whole board: a base-2 automaton"),
-            "{}",
-            run.stdout
-        );
+fn three_heaps_of_nim_and_any_complex_that_holds_them() {
+    for game in ["nim:3", "cycle:6,2", "cycle:40,3"] {
+        let certificate = nimcert(&["decide", "stratified", game, "-o", "-", "--timeout", "600"]).json();
+        assert_eq!(certificate["claim"]["holds"], false);
+        let step: Vec<i64> = serde_json::from_value(certificate["evidence"]["step"].clone()).unwrap();
+        assert_eq!(step.iter().filter(|&&entry| entry > 0).count(), 3);
     }
-    for game in ["moves:[[1],[3]]", "cycle:5,2"] {
-        assert_eq!(nimcert(&["decide", "stratified", game, "--expect", "unknown"]).code, 0);
+}
+
+#[test]
+fn stratified_by_property_p_or_by_a_linear_formula() {
+    let heaps_to_2 = "moves:[[1,0],[0,1],[-1,1]]";
+    let rows: [(&[&str], &str); 6] = [
+        (&["grid:10,10"], "two-partitions"),
+        (&["cycle:5,2"], "solution"),
+        (&["nim:2", "--misere"], "solution"),
+        (&["moves:[[1],[3]]"], "solution"),
+        (&[heaps_to_2], "solution"),
+        (&[heaps_to_2, "--misere"], "solution"),
+    ];
+    for (game, kind) in rows {
+        let certificate = nimcert(&[&["decide", "stratified", "-o", "-", "--timeout", "600"], game].concat()).json();
+        assert_eq!((&certificate["claim"]["holds"], &certificate["evidence"]["kind"]), (&json!(true), &json!(kind)));
     }
+}
+
+#[test]
+fn a_periodic_game_gets_its_generating_function() {
+    let answer = nimcert(&["decide", "stratified", "moves:[[1,0],[0,1],[-1,1]]", "--json"]).json();
+    assert_eq!(answer["generating_function"], "1/((1 - a^2)*(1 - b^2))");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the end-to-end tests share.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod formula;
 pub mod play;
 
 use std::fs;

@@ -50,12 +50,15 @@ impl Play {
         targets.filter(|to| to.iter().all(|&entry| entry >= 0) && !self.defeated.contains(to)).collect()
     }
 
+    pub fn is_defeated(&self, position: &[i64]) -> bool {
+        self.defeated.iter().any(|own| own == position)
+    }
+
     pub fn is_p(&mut self, position: &[i64]) -> bool {
         if let Some(&outcome) = self.known.get(position) {
             return outcome;
         }
-        let outcome = !self.defeated.iter().any(|own| own == position)
-            && !self.options(position).iter().any(|option| self.is_p(option));
+        let outcome = !self.is_defeated(position) && !self.options(position).iter().any(|option| self.is_p(option));
         self.known.insert(position.to_vec(), outcome);
         outcome
     }

@@ -1,5 +1,6 @@
 //! Brute force: what an accepted certificate says about small positions, against play.
 
+mod formulas;
 mod outcomes;
 mod sets;
 
@@ -35,6 +36,7 @@ impl Judge {
                 Some(sets::are_the_circuits(play, vertices(game), rows(&claim["circuits"]))? == holds)
             }
             ("p-position" | "outcomes" | "p-positions", _) => outcomes::upholds(play, game, claim, evidence),
+            ("formula" | "p-automaton", _) => formulas::upholds(play, game, claim, evidence),
             ("stratified", true) => None,
             ("stratified", false) => families_differ(play, game, evidence),
             (kind, _) => panic!("the judge does not know claims of the kind {kind}"),
@@ -79,14 +81,11 @@ fn positive_part(vertices: usize, combination: &Value) -> Option<Position> {
 
 /// The first numbers u αⁱ v w must have one outcome, and the first numbers u αⁱ v βʲ w the other.
 fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> {
-    let (moves, weights) = (rows(game.get("moves")?), numbers(&pump["p_set"]["positivity"])?);
     let [start, step, u, alpha, v, beta, w] =
         ["start", "step", "u", "alpha", "v", "beta", "w"].map(|key| numbers(&pump[key]));
     let (start, step, u, alpha, v, beta, w) = (start?, step?, u?, alpha?, v?, beta?, w?);
-    let fits = [&weights, &start, &step].iter().all(|vector| game["dimension"] == vector.len());
-    if !fits || !is_positive(&weights, &moves) {
-        return None;
-    }
+    let heaps = game.get("vertices").or(game.get("dimension"))?;
+    [&start, &step].iter().all(|vector| *heaps == vector.len()).then_some(())?;
     let base = pump["p_set"]["base"].as_i64()?;
     let mut outcome = |i: usize, j: usize| {
         let digits = [&u[..], &alpha.repeat(i), &v, &beta.repeat(j), &w].concat();
@@ -94,9 +93,17 @@ fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> 
         let position: Option<Position> =
             start.iter().zip(&step).map(|(a, b)| b.checked_mul(t)?.checked_add(*a)).collect();
         let position = position?;
-        let size: f64 = position.iter().map(|&entry| entry as f64 + 1.0).product();
-        let near = position.iter().all(|&entry| entry < 1000) && size * moves.len() as f64 <= EFFORT;
-        near.then(|| play.is_p(&position))
+        let is_small = match game.get("moves").map(rows) {
+            None => is_near(&position),
+            Some(moves) => {
+                let size: f64 = position.iter().map(|&entry| entry as f64 + 1.0).product();
+                let weights = numbers(&pump["p_set"]["positivity"]).filter(|weights| *heaps == weights.len())?;
+                is_positive(&weights, &moves)
+                    && position.iter().all(|&entry| entry < 1000)
+                    && size * moves.len() as f64 <= EFFORT
+            }
+        };
+        is_small.then(|| play.is_p(&position))
     };
     let (short, long) = (outcome(1, 0)?, outcome(1, 1)?);
     let mut further = (1..=3).cartesian_product(0..=2).filter_map(|(i, j)| Some((j, outcome(i, j)?)));

@@ -7,9 +7,9 @@ use super::{EFFORT, is_near, is_positive, numbers, weight};
 use crate::common::play::{Play, rows, under};
 
 /// Whether play from this position, and from any under it, is short. A lattice game needs weights to show that.
-fn is_in_reach(game: &Value, evidence: &Value, position: &[i64]) -> Option<bool> {
+pub fn is_in_reach(game: &Value, evidence: &Value, position: &[i64]) -> Option<bool> {
     let Some(moves) = game.get("moves").map(rows) else { return Some(is_near(position)) };
-    let weights = numbers(&evidence["positivity"])?;
+    let weights = numbers(&evidence.get("proof").unwrap_or(evidence)["positivity"])?;
     if weights.len() != position.len() || !is_positive(&weights, &moves) {
         return None;
     }
@@ -27,6 +27,8 @@ pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -
             under(&top).filter(|position| play.is_p(position)).eq(rows(&claim["positions"]).into_iter().sorted()),
         );
     }
+    // A heap past 2^53 is a string, and is far out of reach.
+    ["position", "move_to", "p", "n"].iter().all(|key| !claim[key].to_string().contains('"')).then_some(())?;
     let (p, n) = match (numbers(&claim["position"]), numbers(&claim["move_to"])) {
         (Some(from), Some(to)) => {
             // The moves of a lattice game can be listed from any position.

@@ -1,0 +1,33 @@
+//! Claims about all heap sizes, played out at small ones.
+
+use serde_json::Value;
+
+use super::numbers;
+use super::outcomes::is_in_reach;
+use crate::common::formula;
+use crate::common::play::{Play, under};
+
+/// About how many values of the variables are tried.
+const VALUES: f64 = 200.0;
+
+fn small(count: usize) -> impl Iterator<Item = Vec<i64>> {
+    under(&vec![VALUES.powf(1.0 / count as f64) as i64 - 1; count])
+}
+
+pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -> Option<bool> {
+    let mut is_right = |values: &[i64]| {
+        let position = formula::position(claim, values)?;
+        is_in_reach(game, evidence, &position)?.then_some(())?;
+        let claimed = match claim["kind"] == "formula" {
+            true => formula::holds(claim, values)? && !play.is_defeated(&position),
+            false => formula::accepts(claim, &position),
+        };
+        Some(claimed == play.is_p(&position))
+    };
+    if let Some(values) = claim.get("counterexample") {
+        return Some(!is_right(&numbers(values)?)?);
+    }
+    let heaps = game.get("vertices").or(game.get("dimension"))?.as_u64()? as usize;
+    let count = claim["variables"].as_array().map_or(heaps, Vec::len);
+    small(count).filter_map(|values| is_right(&values)).reduce(|all, right| all && right)
+}
