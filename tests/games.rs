@@ -67,6 +67,19 @@ fn info_on_a_lattice_game() {
 }
 
 #[test]
+fn an_octal_game_counts_the_heaps_of_each_size() {
+    for (octal, moves) in [
+        ("octal:0.33,2", "moves:[[1,0],[0,1],[-1,1]]"),
+        ("OCTAL: .77 , 3", "moves:[[1,0,0],[0,1,0],[-1,1,0],[0,-1,1],[-1,0,1],[-2,0,1]]"),
+        ("octal:4.07,3", "moves:[[-2,1,0],[-1,-1,1],[0,1,0],[-1,0,1]]"),
+    ] {
+        assert_eq!(info(octal)["moves"], info(moves)["moves"], "{octal}");
+        assert!(!info(octal)["moves"].is_null());
+    }
+    assert_eq!(info("octal:4.7777,64")["squarefree"], true);
+}
+
+#[test]
 fn labels_stay_out_of_the_statement() {
     let (named, plain) = (certificate("property-p", "facets:[[x,7],[7,3]]"), certificate("property-p", "facets:12,23"));
     assert_eq!((&named["game"], &named["about"]["labels"]), (&plain["game"], &json!([3, 7, "x"])));
@@ -135,6 +148,14 @@ fn bad_inline_games_get_place_and_cause() {
         ("moves:[[1,0],[0,0]]", "column 14: the move (0,0) is zero"),
         ("moves:[[1,0],[1]]", "column 14: this move has length 1, but the game has dimension 2"),
         ("moves:[[1.5]]", "column 9: \"1.5\" is not an integer"),
+        ("octal:0.137", "octal takes a code and a largest heap"),
+        ("octal:137,5", "column 7: an octal code has a point"),
+        ("octal:2.7,5", "column 7: only 0 or 4 can stand before the point"),
+        ("octal:0.18,5", "column 10: '8' is not an octal digit"),
+        ("octal:.7é,5", "column 9: 'é' is not an octal digit"),
+        ("octal:.77,0", "column 11: expected the largest heap"),
+        ("octal:.77,3..5", "column 11: expected the largest heap"),
+        ("octal:.007,2", "allows no move on heaps of at most 2"),
         ("moves:[]", "lists no move"),
         ("moves:[[1,-1],[-1,1]]", "no positivity weights: subtracting (-1,1) + (1,-1) lowers no coordinate"),
         ("moves:[[1,0]] --misere", "infinitely many positions have no move"),
@@ -181,6 +202,8 @@ fn games_past_a_limit_are_unknown_at_once() {
         "grid:65,64",
         "cycle:1..200,1..200",
         "moves:[[1000000001]]",
+        "octal:.77,65",
+        "octal:.77,99999999999999999999999",
     ] {
         let run = nimcert(&["decide", "property-p", game]);
         assert!(run.code == 3 && run.stdout.contains("limit"), "{game}: {}", run.stdout);

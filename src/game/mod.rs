@@ -9,6 +9,7 @@ pub mod identity;
 mod inline;
 mod labels;
 mod lists;
+mod octal;
 mod records;
 mod source;
 mod text;

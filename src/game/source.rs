@@ -9,7 +9,8 @@ use super::records::{Build, Record};
 use super::{Game, InputError, Options, formats, text};
 
 const FORMS: &str = "a GAME is a file, - for standard input, or inline: \
-    facets:123,14,34  circuits:24,134  graph6:DhG  nim:3  moore:5,2  cycle:8,2  path:6,3  grid:3,3  moves:[[1,0],[0,1]]";
+    facets:123,14,34  circuits:24,134  graph6:DhG  nim:3  moore:5,2  cycle:8,2  path:6,3  grid:3,3  \
+    moves:[[1,0],[0,1]]  octal:0.137,8";
 
 /// One game of an argument. It may prove unreadable, which does not stop the others.
 pub struct Entry {

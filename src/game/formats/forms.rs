@@ -3,10 +3,10 @@
 use super::{graph6, sparse6};
 use crate::game::families::{Family, Member};
 use crate::game::records::{self, Part, Record};
-use crate::game::{InputError, Options, inline as lists};
+use crate::game::{InputError, Options, inline as lists, octal};
 use crate::simplicial::Given;
 
-const LISTS: [&str; 5] = ["facets", "circuits", "graph6", "sparse6", "moves"];
+const LISTS: [&str; 6] = ["facets", "circuits", "graph6", "sparse6", "moves", "octal"];
 
 /// The form's name, and the byte after its colon. GAP's `facets:=` is an assignment, not a form.
 fn form(text: &str) -> Option<(&'static str, usize)> {
@@ -46,6 +46,7 @@ fn games(part: &Part, options: &Options) -> Result<Vec<Record>, InputError> {
         "circuits" => lists::complex(Given::Circuits, text, start, vertices),
         "graph6" => graph6::parse(text, start),
         "sparse6" => sparse6::parse(text, start),
+        "octal" => octal::game(text, start),
         _ => lists::lattice(text, start),
     })])
 }
