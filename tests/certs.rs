@@ -28,7 +28,7 @@ fn the_claims_use_exactly_the_certificates_of_the_manifest() {
     };
     assert_eq!(
         audit("--frozen").iter().filter_map(line).sorted().collect_vec(),
-        MANIFEST.lines().sorted().collect_vec()
+        MANIFEST.lines().filter(|line| !line.contains("  atlas/")).sorted().collect_vec()
     );
 }
 

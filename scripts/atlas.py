@@ -1,0 +1,131 @@
+#!/usr/bin/env python3
+"""Makes certs/atlas: for each complex on at most 5 vertices, a solution and whether it is stratified.
+
+Usage: scripts/atlas.py NIMCERT [--page]. With --page, only the page is written again, from the stored certificates.
+"""
+
+import gzip
+import itertools
+import json
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+ATLAS = ROOT / "certs" / "atlas"
+QUESTIONS = {"solved": ["solve"], "stratified": ["decide", "stratified"]}
+LARGEST_PLAIN_FILE = 4000
+LONGEST_FORMULA = 400
+
+Json = dict[str, Any]
+Shape = tuple[tuple[int, ...], ...]
+
+INTRODUCTION = """# Atlas of small complexes
+
+Simplicial Nim on each complex with at most 5 vertices, up to isomorphism. `scripts/atlas.py` writes this page from the
+certificates beside it, to which the answers link. The heaps are a, b, c, … in the order of the vertices. With symmetries, a position is P
+if one of its images satisfies the formula. A solution would also solve each induced subcomplex, so none is sought for a complex that
+has an unsolved one; the table names it.
+"""
+
+
+def vertices(facets: str) -> list[str]:
+    return sorted(set(facets) - {","})
+
+
+def shape(facets: str, kept: tuple[str, ...]) -> Shape:
+    """The subcomplex on some vertices, the same for all that are isomorphic."""
+    traces = {frozenset(facet) & frozenset(kept) for facet in facets.split(",")}
+    maximal = [trace for trace in traces if not any(trace < other for other in traces)]
+    orders = itertools.permutations(kept)
+    return min(tuple(sorted(tuple(sorted(map(order.index, trace))) for trace in maximal)) for order in orders)
+
+
+def stored(facets: str, question: str) -> Path | None:
+    return next(ATLAS.glob(f"{facets.replace(',', '-')}.{question}.json*"), None)
+
+
+def search(nimcert: str, facets: str, question: str) -> None:
+    command = [nimcert, *QUESTIONS[question], f"facets:{facets}", "--timeout", "3600", "-o", "-"]
+    run = subprocess.run(command, capture_output=True, check=False)
+    if run.returncode not in (0, 3):
+        sys.exit(run.stderr.decode())
+    print(run.stderr.decode().splitlines()[0], flush=True)
+    if old := stored(facets, question):
+        old.unlink()
+    path = ATLAS / f"{facets.replace(',', '-')}.{question}.json"
+    if len(run.stdout) > LARGEST_PLAIN_FILE:
+        path.with_suffix(".json.gz").write_bytes(gzip.compress(run.stdout, mtime=0))
+    elif run.stdout:
+        path.write_bytes(run.stdout)
+
+
+def claim(path: Path) -> Json:
+    data = path.read_bytes()
+    found: Json = json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)["claim"]
+    return found
+
+
+def solution(path: Path, statement: str) -> tuple[str, str]:
+    """The kind of a solution, and its words."""
+    own = claim(path)
+    if own["kind"] == "p-automaton":
+        return "automaton", f"{len(own['next'])} states in base {own['base']}"
+    if own["kind"] != "formula":
+        return own["kind"], ""
+    text = statement.split(" exactly when ")[1].removesuffix(".").split(" that ")[-1]
+    words = f"`{text}`" if len(text) <= LONGEST_FORMULA else f"{len(text)} characters"
+    return "formula", words + (f", with {len(own['symmetries'])} symmetries" if "symmetries" in own else "")
+
+
+def page(nimcert: str, complexes: list[str], blocked: dict[str, str]) -> str:
+    run = subprocess.run([nimcert, "verify", "--json", "."], cwd=ATLAS, capture_output=True, check=True)
+    statements = {Path(line["file"]).name: line["statement"] for line in map(json.loads, run.stdout.splitlines())}
+    columns = ["complexes", "solved", "by a formula", "stratified", "not stratified"]
+    summary = ["| Vertices | " + " | ".join(map(str.capitalize, columns)) + " |", "|---" * 6 + "|"]
+    sections = []
+    for count, group in itertools.groupby(complexes, key=lambda facets: len(vertices(facets))):
+        totals: Counter[str] = Counter()
+        sections += ["", f"## {count} {'vertex' if count == 1 else 'vertices'}", ""]
+        sections += ["| Facets | Stratified | Solved by | P-positions |", "|---|---|---|---|"]
+        for facets in group:
+            answer, kind, words = "unknown", "unknown", f"has {blocked[facets]}" if facets in blocked else ""
+            totals["complexes"] += 1
+            if path := stored(facets, "stratified"):
+                holds = claim(path)["holds"]
+                answer = f"[{'yes' if holds else 'no'}]({path.name})"
+                totals["stratified" if holds else "not stratified"] += 1
+            if path := stored(facets, "solved"):
+                kind, words = solution(path, statements[path.name])
+                totals.update(["solved", f"by a {kind}"])
+                kind = f"[{kind}]({path.name})"
+            sections.append(f"| {facets} | {answer} | {kind} | {words} |")
+        summary.append(f"| {count} | " + " | ".join(str(totals[column]) for column in columns) + " |")
+    return "\n".join([INTRODUCTION, *summary, *sections, ""])
+
+
+def main(nimcert: str, searching: bool) -> None:
+    rows = (ROOT / "tests" / "data" / "complexes-to-5.tsv").read_text().splitlines()[1:]
+    complexes = [row.split("\t")[1] for row in rows]
+    ATLAS.mkdir(exist_ok=True)
+    unsolved: dict[Shape, str] = {}
+    blocked: dict[str, str] = {}
+    for facets in complexes:
+        own = vertices(facets)
+        parts = (shape(facets, kept) for kept in itertools.combinations(own, len(own) - 1) if kept)
+        if inner := next((unsolved[part] for part in parts if part in unsolved), None):
+            blocked[facets] = inner
+        for question in QUESTIONS if searching else ():
+            if question == "stratified" or facets not in blocked:
+                search(nimcert, facets, question)
+        if not stored(facets, "solved"):
+            unsolved[shape(facets, tuple(own))] = facets
+    (ATLAS / "README.md").write_text(page(nimcert, complexes, blocked), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--page"]):
+        sys.exit(__doc__)
+    main(str(Path(sys.argv[1]).resolve()), searching=not sys.argv[2:])
