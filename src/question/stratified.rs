@@ -46,7 +46,9 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
     Ok(finding.with("formula", formula).with("generating_function", function))
 }
 
+/// For a lattice game whose P-positions are eventually periodic in each coordinate.
 fn generating_function(game: &Game, formula: &Formula, deadline: Deadline) -> Option<String> {
-    let _ = (game, formula, deadline, describe::guess);
-    None
+    let guesses = (0..3).filter(|_| matches!(game, Game::Lattice(_)));
+    let mut guesses = guesses.filter_map(|effort| describe::generating_function(game, effort, deadline).ok()?);
+    guesses.find(|function| function.agrees_with(formula, deadline) == Ok(true)).map(|function| function.to_string())
 }
