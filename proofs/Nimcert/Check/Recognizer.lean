@@ -51,7 +51,7 @@ def minimize (A : Recognizer T S) : Recognizer T S :=
 @[inline] def ofStates {σ : Type} [DecidableEq σ] [Hashable σ] (M : States σ)
     (right : ∀ w, T.IsWord w → ∀ b, M.final (w.foldl M.step M.start) = some b → (b ↔ S (T.values 0 w))) :
     Work (Recognizer T S) := do
-  spend 128
+  spend 512
   let ⟨A, same⟩ ← M.explore T
   return minimize ⟨A, fun w word => right w word _ (same w word)⟩
 
@@ -115,7 +115,7 @@ private def anyFrom (each : ∀ a, Work (Recognizer T (P a))) {S R : Values → 
 private def allFrom (each : ∀ a, Work (Recognizer T (P a))) {S R : Values → Prop} (A : Recognizer T S) :
     (list : List α) → (∀ x, (S x ∧ ∀ a ∈ list, P a x) ↔ R x) → Work (Recognizer T R)
   | [], same => return A.cast (by simpa using same)
-  | a :: rest, same => do allFrom each (← A.andThen (each a)) rest (by simpa [and_assoc] using same)
+  | a :: rest, same => do spend 16; allFrom each (← A.andThen (each a)) rest (by simpa [and_assoc] using same)
 
 def any (list : List α) (each : ∀ a, Work (Recognizer T (P a))) : Work (Recognizer T fun x => ∃ a ∈ list, P a x) :=
   match list with

@@ -44,8 +44,8 @@ def value (x : Values) : Form base → Int
 /-- About the machine words that it takes up. -/
 def size : Form base → Nat
   | constant c => 2 + c.natAbs.log2 / 8
-  | var factor _ rest => 2 + factor.natAbs.log2 / 8 + rest.size
-  | bits _ factor _ left right rest => 4 + factor.natAbs.log2 / 8 + left.size + right.size + rest.size
+  | var factor _ rest => 4 + factor.natAbs.log2 / 8 + rest.size
+  | bits _ factor _ left right rest => 8 + factor.natAbs.log2 / 8 + left.size + right.size + rest.size
 
 def plus (extra : Int) : Form base → Form base
   | constant c => constant (extra + c)
