@@ -1,5 +1,6 @@
 import Nimcert.Definitions.Automatic
 import Nimcert.Definitions.Formula
+import Nimcert.Definitions.Induced
 import Nimcert.Definitions.NimBasis
 import Nimcert.Definitions.Outcomes
 import Nimcert.Definitions.PropertyP
@@ -16,6 +17,13 @@ inductive Given
 inductive Game
   | simplicial (vertices : Nat) (given : Given) (defeated : List (List Int))
   | lattice (dimension : Nat) (moves defeated : List (List Int))
+  /-- All complexes, or only the graphs. -/
+  | family (graphs : Bool)
+
+inductive Property | propertyP | nimRegular
+
+/-- A complex by its facets. Its vertices are 1 to the largest that they name. -/
+abbrev Facets := List (List Nat)
 
 inductive Claim
   | propertyP (holds : Bool)
@@ -29,6 +37,8 @@ inductive Claim
   /-- `formula`. It has a counterexample exactly if `holds` is false. -/
   | formula (formula : Formula) (family : Option Family) (counterexample : Option (List Nat))
   | pAutomaton (automaton : DigitAutomaton)
+  | classification (property : Property) (vertices : Option Nat) (members : List Facets) (notDuocs : Option (List Facets))
+  | extensions (base : Facets) (targets : List Facets)
 
 structure Statement where
   game : Game
@@ -61,10 +71,36 @@ def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) : Cl
   | .circuits holds lists => defeated = [] ∧ ((∀ C, Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C) ↔ holds)
   | claim => claim.OfBoard (Δ.board (defeated.map (vecOf n)))
 
+def Property.Of {n : Nat} (Δ : Complex n) : Property → Prop
+  | .propertyP => Δ.PropertyP
+  | .nimRegular => Δ.NimRegular
+
+def Facets.vertices (facets : Facets) : Nat := facets.flatten.foldl max 0
+
+/-- The complex is the listed one, with its vertices renamed. -/
+def Facets.IsLike {n : Nat} (facets : Facets) (Δ : Complex n) : Prop :=
+  ∃ listed : Complex facets.vertices, (Given.facets facets).Describes listed ∧ Δ.Isomorphic listed
+
+def Claim.OfFamily (graphs : Bool) : Claim → Prop
+  | .classification property vertices members notDuocs =>
+    -- Each member is a complex, and they are exactly the complexes in question, each once.
+    (∀ facets ∈ members, ∃ Δ : Complex facets.vertices, 0 < facets.vertices ∧ (Given.facets facets).Describes Δ) ∧
+    (∀ n (Δ : Complex n), 0 < n →
+      ((graphs → Δ.IsGraph) ∧ (∀ most ∈ vertices, n ≤ most) ∧ property.Of Δ ↔ ∃ facets ∈ members, facets.IsLike Δ)) ∧
+    members.Pairwise (fun one other => ∀ n (Δ : Complex n), ¬ (one.IsLike Δ ∧ other.IsLike Δ)) ∧
+    ∀ listed ∈ notDuocs, ∀ facets ∈ members, ∀ Δ : Complex facets.vertices, (Given.facets facets).Describes Δ →
+      (Δ.IsNimBasis Δ.IsDuoc ↔ facets ∉ listed)
+  | .extensions base targets =>
+    ∀ Δ : Complex (base.vertices + 1), (graphs → Δ.IsGraph) → (Given.facets base).Describes (Δ.induced Fin.castSucc) →
+      ∃ facets ∈ targets, ∃ f : Fin facets.vertices → Fin (base.vertices + 1),
+        f.Injective ∧ (Given.facets facets).Describes (Δ.induced f)
+  | _ => False
+
 /-- The game is a proper one, and the claim is true of it. -/
 def Statement.Holds : Statement → Prop
   | ⟨.simplicial n given defeated, claim⟩ => ∃ Δ : Complex n, given.Describes Δ ∧ claim.OfComplex Δ defeated
   | ⟨.lattice d moves defeated, claim⟩ =>
     (rulesetOf d moves defeated).Positivity ∧ claim.OfBoard (rulesetOf d moves defeated).board
+  | ⟨.family graphs, claim⟩ => claim.OfFamily graphs
 
 end Nimcert
