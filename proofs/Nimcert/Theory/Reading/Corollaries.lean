@@ -1,6 +1,6 @@
 import Nimcert.Theory.Reading.NimBasis
 
-/-! # Reading's Lemma 2.3 and Corollaries 2.9 and 2.10 -/
+/-! # Reading's Lemmas 2.3 and 2.8, and Corollaries 2.9 and 2.10 -/
 
 namespace Nimcert.Complex
 
@@ -14,6 +14,13 @@ theorem lemma_2_3 (disjoint : ∀ F S : VertexSet n, Δ.IsFace F → (∀ v, ¬ 
   obtain ⟨K, G, faceK, faceG, small, large, added, member⟩ := disjoint F (S \ F) face (by grind)
   exact ⟨K, G, faceK, faceG, small, large, fun v => by have := added v; grind,
     cast (congrArg basis (funext fun v => by have := large v; grind)) member⟩
+
+/-- Lemma 2.8: a set that exceeds no member of a Nim-basis by a face is a member. -/
+theorem lemma_2_8 (is : Δ.IsNimBasis basis) {B : VertexSet n} (low : ∀ A, basis A → ¬ Δ.Exceeds B A) : basis B := by
+  obtain ⟨K, G, -, face, small, -, -, member⟩ := is.reaches _ B Δ.empty_face
+  refine Classical.byContradiction fun outside => low _ member
+    ⟨fun v => ?_, fun same => outside (same ▸ member), Δ.subset_face (fun v => by grind) face⟩
+  have := small v; grind
 
 /-- A Nim-basis is the 0/1 P-positions. -/
 theorem IsNimBasis.mem_iff (is : Δ.IsNimBasis basis) (A : VertexSet n) : basis A ↔ Δ.IsPPosition (e A) := by
