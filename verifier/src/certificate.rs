@@ -8,17 +8,21 @@ use crate::statement::Statement;
 use crate::{Report, claims};
 
 /// Checks one certificate, given as the bytes of its JSON text.
+///
+/// One whose proof has parts in other files is declined, until [`Report::with_parts`] finds them verified.
 pub fn verify(bytes: &[u8]) -> Report {
     let mut budget = Budget::new();
     let read = json::parse(bytes).and_then(|root| Ok((read_statement(&root, &mut budget)?, root)));
-    match read {
-        Err(fault) => fault.into(),
-        Ok((statement, root)) => Report {
-            statement: Some(statement.to_string()),
-            digest: Some(statement.digest()),
-            fault: check(&statement, &root, &mut budget).err(),
-        },
-    }
+    let (statement, root) = match read {
+        Ok(read) => read,
+        Err(fault) => return fault.into(),
+    };
+    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game, &mut budget));
+    let (parts, fault) = match evidence.and_then(|evidence| claims::prove(evidence, &statement, &mut budget)) {
+        Ok(parts) => (parts, None),
+        Err(fault) => (Vec::new(), Some(fault)),
+    };
+    Report { statement: Some(statement.to_string()), digest: Some(statement.digest()), fault, parts }.with_parts([])
 }
 
 fn read_statement(root: &Value, budget: &mut Budget) -> Result<Statement> {
@@ -35,10 +39,4 @@ fn read_format(value: &Value) -> Result<()> {
     require!(version.is_some(), SchemaFormat, "{} is not a nimcert format, such as \"nimcert/1\"", quoted(format));
     require!(version == Some("1"), VersionFormat, "{} is newer than this checker; upgrade it", quoted(format));
     Ok(())
-}
-
-fn check(statement: &Statement, root: &Value, budget: &mut Budget) -> Result<()> {
-    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game))?;
-    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
-    claims::derive(&fact, statement, budget)
 }

@@ -2,12 +2,24 @@
 
 use num_bigint::BigInt;
 
-use crate::evidence::{Fact, circuits};
+use crate::evidence::{Evidence, Fact, circuits};
 use crate::limits::Budget;
 use crate::rules::Result;
-use crate::statement::{Claim, Statement, tuple};
+use crate::statement::{Claim, Game, Statement, tuple};
 
-pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budget) -> Result<()> {
+/// Gives the digests of the statements that other files have to prove. This one holds if they do.
+pub fn prove(evidence: Evidence, statement: &Statement, budget: &mut Budget) -> Result<Vec<String>> {
+    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
+    let graphs = matches!(statement.game, Game::Family { graphs: true });
+    match (fact, &statement.claim) {
+        (Fact::Classification(evidence), Claim::Classification(claim)) => return evidence.check(graphs, claim, budget),
+        (Fact::Extensions(tree), Claim::Extensions(claim)) => tree.check(graphs, claim, budget)?,
+        (fact, _) => derive(&fact, statement, budget)?,
+    }
+    Ok(Vec::new())
+}
+
+fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budget) -> Result<()> {
     match (fact, claim) {
         // Horrocks, Definition 8.
         (Fact::Combination(_), Claim::PropertyP { holds: false }) => {}
@@ -74,7 +86,7 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
                 return Err(fault!(ClaimOutcome, "the claim's list is wrong about {}", tuple(odd)));
             }
         }
-        _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but does not show that the game {claim}")),
+        _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but proves another claim")),
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What the verifier has to say about one certificate.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use crate::rules::Fault;
@@ -34,15 +35,32 @@ pub struct Report {
     pub(crate) statement: Option<String>,
     pub(crate) digest: Option<String>,
     pub(crate) fault: Option<Fault>,
+    /// The digests of statements that are yet to be found verified. With any, there is a fault.
+    pub(crate) parts: Vec<String>,
 }
 
 impl From<Fault> for Report {
     fn from(fault: Fault) -> Self {
-        Self { statement: None, digest: None, fault: Some(fault) }
+        Self { statement: None, digest: None, fault: Some(fault), parts: Vec::new() }
     }
 }
 
 impl Report {
+    /// The report once these reports on other files are taken into account. A proof with parts needs each of them verified.
+    #[must_use]
+    pub fn with_parts<'a>(mut self, others: impl IntoIterator<Item = &'a Self>) -> Self {
+        if !self.parts.is_empty() {
+            let verified = others.into_iter().filter(|other| other.verdict() == Verdict::Verified);
+            let verified: HashSet<_> = verified.filter_map(Self::digest).collect();
+            self.parts.retain(|part| !verified.contains(part.as_str()));
+            self.fault = self.parts.first().map(|first| {
+                let count = self.parts.len();
+                fault!(ClassificationPart, "it rests on parts that are not verified, {count} in all, such as {first}; verify their files with it")
+            });
+        }
+        self
+    }
+
     /// The outcome.
     pub fn verdict(&self) -> Verdict {
         self.fault.as_ref().map_or(Verdict::Verified, |fault| fault.rule.verdict())

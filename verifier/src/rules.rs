@@ -50,6 +50,8 @@ rules! {
         FormulaShape = "formula.shape",
         FormulaSymmetries = "formula.symmetries",
         FormulaAt = "formula.at",
+        FamilyDuocs = "family.duocs",
+        ExtensionsSyntax = "extensions.syntax",
     }
     Declined {
         VersionFormat = "version.format",
@@ -63,6 +65,7 @@ rules! {
         LimitDimension = "limit.dimension",
         LimitCells = "limit.cells",
         LimitWork = "limit.work",
+        ClassificationPart = "classification.part",
     }
     Rejected {
         EvidenceGame = "evidence.game",
@@ -120,6 +123,17 @@ rules! {
         PumpAlpha = "pump.alpha",
         PumpBeta = "pump.beta",
         PumpOutcomes = "pump.outcomes",
+        ExtensionsTree = "extensions.tree",
+        ExtensionsVertices = "extensions.vertices",
+        ExtensionsTarget = "extensions.target",
+        ExtensionsFace = "extensions.face",
+        ExtensionsCircuit = "extensions.circuit",
+        ClassificationFamily = "classification.family",
+        ClassificationStart = "classification.start",
+        ClassificationMembers = "classification.members",
+        ClassificationDistinct = "classification.distinct",
+        ClassificationTargets = "classification.targets",
+        ClassificationExtended = "classification.extended",
         ClaimEvidence = "claim.evidence",
         ClaimMove = "claim.move",
         ClaimCovers = "claim.covers",

@@ -3,8 +3,10 @@
 mod automaton;
 mod basis;
 pub mod circuits;
+mod classification;
 mod combination;
 mod difference;
+mod extensions;
 mod pointed;
 mod positivity;
 mod pump;
@@ -32,6 +34,8 @@ pub enum Evidence {
     Automaton(automaton::Automaton),
     Solution(solution::Solution),
     Pump(pump::Pump),
+    Extensions(extensions::Tree),
+    Classification(classification::Classification),
 }
 
 pub enum Fact {
@@ -47,10 +51,13 @@ pub enum Fact {
     Automaton(automaton::PSet),
     Solution(solution::Solved),
     Pump(pump::AperiodicRay),
+    /// No facts either: these two are checked against the claim's own complexes.
+    Extensions(extensions::Tree),
+    Classification(classification::Classification),
 }
 
 impl Evidence {
-    pub fn read(value: &Value, game: &Game) -> Result<Self> {
+    pub fn read(value: &Value, game: &Game, budget: &mut Budget) -> Result<Self> {
         match value.kind()? {
             "combination" => combination::Combination::read(value).map(Self::Combination),
             "weights" => weights::Weights::read(value).map(Self::Weights),
@@ -63,6 +70,11 @@ impl Evidence {
             "automaton" => automaton::Automaton::read(value).map(Self::Automaton),
             "solution" => solution::Solution::read(value, game).map(Self::Solution),
             "pump" => pump::Pump::read(value).map(Self::Pump),
+            "extensions" => value
+                .only_keys(&["kind", "tree"])
+                .and(value.field("tree", extensions::Tree::read))
+                .map(Self::Extensions),
+            "classification" => classification::Classification::read(value, game, budget).map(Self::Classification),
             kind => Err(unknown_kind(kind)),
         }
     }
@@ -80,6 +92,11 @@ impl Evidence {
             Self::Automaton(evidence) => evidence.check(game, budget).map(Fact::Automaton),
             Self::Solution(evidence) => evidence.check(game, budget).map(Fact::Solution),
             Self::Pump(evidence) => evidence.check(game, budget).map(Fact::Pump),
+            Self::Extensions(tree) if matches!(game, Game::Family { .. }) => Ok(Fact::Extensions(tree)),
+            Self::Classification(own) if matches!(game, Game::Family { .. }) => Ok(Fact::Classification(own)),
+            Self::Extensions(_) | Self::Classification(_) => {
+                Err(fault!(EvidenceGame, "this kind of evidence is for a family"))
+            }
         }
     }
 }

@@ -44,12 +44,21 @@ impl Options {
     fn verify_all(&self, out: &mut impl Write) -> io::Result<u8> {
         let (files, problems) = self.files();
         problems.iter().for_each(|problem| complain(problem));
-        let mut verdicts = Vec::new();
+        let mut print = |path: &Path, report: &Report| {
+            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), report)
+        };
+        let (mut reports, mut waiting) = (Vec::new(), Vec::new());
         for (path, listed) in &files {
-            let report = self.verify_file(path, listed.as_deref());
-            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), &report)?;
-            verdicts.push(report.verdict());
+            match self.verify_file(path, listed.as_deref()) {
+                report if report.parts.is_empty() => print(path, reports.push_mut(report))?,
+                report => waiting.push((path, report)),
+            }
         }
+        for (path, report) in waiting {
+            let report = report.with_parts(&reports);
+            print(path, reports.push_mut(report))?;
+        }
+        let verdicts: Vec<_> = reports.iter().map(Report::verdict).collect();
         if verdicts.len() > 1 && !self.json {
             output::summary(out, &verdicts)?;
         }
@@ -86,6 +95,7 @@ impl Options {
             && let Some(expected) = listed.into_iter().chain(self.expect_digest.as_deref()).find(|hex| hex != digest)
         {
             report.fault = Some(fault!(DigestExpected, "this is not the expected statement, {expected}"));
+            report.parts.clear();
         }
         report
     }

@@ -4,9 +4,10 @@ use std::fmt;
 
 use num_bigint::BigInt;
 
+use super::family::{Classification, Extensions};
 use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple};
 use crate::json::{Value, unknown_kind};
-use crate::limits::INTEGER;
+use crate::limits::{Budget, INTEGER};
 use crate::rules::Result;
 
 type Position = Vec<BigInt>;
@@ -21,10 +22,12 @@ pub enum Claim {
     PPositions { top: Vec<i64>, positions: Vec<Vec<i64>> },
     Formula { formula: Formula, counterexample: Option<Vec<BigInt>> },
     PAutomaton(Transitions),
+    Classification(Classification),
+    Extensions(Extensions),
 }
 
 impl Claim {
-    pub fn read(value: &Value, game: &Game) -> Result<Self> {
+    pub fn read(value: &Value, game: &Game, budget: &mut Budget) -> Result<Self> {
         let holds = |keys: &[&str]| {
             value.only_keys(&[&["kind", "holds"], keys].concat())?;
             value.field("holds", Value::boolean)
@@ -75,13 +78,18 @@ impl Claim {
                 value.only_keys(&["kind", "base", "next", "accepting"])?;
                 Self::PAutomaton(Transitions::read(value)?)
             }
+            "classification" => Self::Classification(Classification::read(value, budget)?),
+            "extensions" => Self::Extensions(Extensions::read(value, budget)?),
             kind => return Err(unknown_kind(kind)),
         };
-        let (lattice, plain) = (matches!(game, Game::Lattice(_)), game.defeated().is_empty());
-        let for_complexes = matches!(claim, Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. });
-        let fits = !for_complexes || !lattice && plain;
-        let game = if lattice { "a lattice game" } else { "a complex with defeated positions" };
-        require!(fits, ClaimGame, "this kind of claim is not defined for {game}");
+        let (fits, needed) = match claim {
+            Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => {
+                (game.complex().is_ok() && game.defeated().is_empty(), "a complex with no defeated position")
+            }
+            Self::Classification(_) | Self::Extensions(_) => (matches!(game, Game::Family { .. }), "a family"),
+            _ => (!matches!(game, Game::Family { .. }), "a single game"),
+        };
+        require!(fits, ClaimGame, "this kind of claim is for {needed}");
         Ok(claim)
     }
 
@@ -118,6 +126,8 @@ impl Claim {
                 )
             }
             Self::PAutomaton(transitions) => ("p-automaton", None, transitions.canonical()),
+            Self::Classification(claim) => ("classification", None, claim.canonical()),
+            Self::Extensions(claim) => ("extensions", None, claim.canonical()),
         };
         let mut entries =
             [more, vec![("kind", Some(format!("\"{kind}\""))), ("holds", holds.map(bool::to_string))]].concat();
@@ -192,6 +202,8 @@ impl fmt::Display for Claim {
                     tuple(values)
                 )
             }
+            Self::Classification(claim) => claim.fmt(out),
+            Self::Extensions(claim) => claim.fmt(out),
             Self::PAutomaton(Transitions { base, next, .. }) => {
                 let accepted = "exactly the vectors that the listed automaton accepts";
                 write!(out, "has as its P-positions {accepted}, with {} states in base {base}", next.len())

@@ -12,6 +12,7 @@ use crate::json::Value;
 use crate::limits::{Budget, SETS, VERTICES};
 use crate::rules::Result;
 
+#[derive(Clone)]
 pub struct Complex {
     vertices: usize,
     by_facets: bool,
@@ -25,16 +26,27 @@ impl Complex {
     pub fn read(value: &Value, budget: &mut Budget) -> Result<Self> {
         value.only_keys(&["kind", "vertices", "facets", "circuits", "defeated"])?;
         let vertices = value.field("vertices", Value::index)?;
-        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         require!(vertices <= VERTICES, LimitVertices, "it has more than {VERTICES} vertices");
         let read = |sets: &Value| sets.list(|set| set.list(Value::index));
-        let (by_facets, mut lists) = match (value.optional("facets", read)?, value.optional("circuits", read)?) {
+        let (by_facets, lists) = match (value.optional("facets", read)?, value.optional("circuits", read)?) {
             (Some(facets), None) => (true, facets),
             (None, Some(circuits)) => (false, circuits),
             _ => {
                 return Err(fault!(ComplexForm, "a complex has exactly one of \"facets\" and \"circuits\""));
             }
         };
+        let complex = Self::new(vertices, by_facets, lists, budget)?;
+        let defeated = value.optional("defeated", |list| ruleset::defeated(list, vertices))?.unwrap_or_default();
+        Ok(Self { defeated, ..complex })
+    }
+
+    pub(super) fn new(
+        vertices: usize,
+        by_facets: bool,
+        mut lists: Vec<Vec<usize>>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         require!(lists.len() <= SETS, LimitSets, "it lists more than {SETS} sets");
 
         let (key, least) = if by_facets { ("facets", 1) } else { ("circuits", 2) };
@@ -56,8 +68,12 @@ impl Complex {
             sets.iter().for_each(|facet| uncovered.remove_all(facet));
             require!(uncovered.len() == 0, ComplexCover, "no facet holds a vertex of {uncovered}");
         }
-        let defeated = value.optional("defeated", |list| ruleset::defeated(list, vertices))?.unwrap_or_default();
-        Ok(Self { vertices, by_facets, sets, lists, defeated })
+        Ok(Self { vertices, by_facets, sets, lists, defeated: Vec::new() })
+    }
+
+    /// The facets or circuits that it was given by.
+    pub fn lists(&self) -> &[Vec<usize>] {
+        &self.lists
     }
 
     pub fn vertices(&self) -> usize {

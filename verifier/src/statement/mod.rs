@@ -3,6 +3,7 @@
 mod claim;
 mod complex;
 pub mod expression;
+pub mod family;
 mod formula;
 mod ruleset;
 mod transitions;
@@ -34,6 +35,10 @@ pub struct Statement {
 pub enum Game {
     Simplicial(Complex),
     Lattice(Ruleset),
+    /// All complexes, or only the graphs.
+    Family {
+        graphs: bool,
+    },
 }
 
 impl Statement {
@@ -41,9 +46,13 @@ impl Statement {
         let game = root.field("game", |game| match game.kind()? {
             "simplicial" => Complex::read(game, budget).map(Game::Simplicial),
             "lattice" => Ruleset::read(game).map(Game::Lattice),
+            "family" => game.only_keys(&["kind", "family"]).and(game.field("family", |name| match name.text()? {
+                name @ ("graphs" | "complexes") => Ok(Game::Family { graphs: name == "graphs" }),
+                name => Err(unknown_kind(name)),
+            })),
             kind => Err(unknown_kind(kind)),
         })?;
-        let claim = root.field("claim", |claim| Claim::read(claim, &game))?;
+        let claim = root.field("claim", |claim| Claim::read(claim, &game, budget))?;
         Ok(Self { game, claim })
     }
 
@@ -52,6 +61,7 @@ impl Statement {
         let game = match &self.game {
             Game::Simplicial(complex) => complex.canonical(),
             Game::Lattice(ruleset) => ruleset.canonical(),
+            Game::Family { graphs } => format!(r#"{{"family":"{}","kind":"family"}}"#, family_name(*graphs)),
         };
         let text = format!("nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}", self.claim.canonical());
         let digits = Sha256::digest(text).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
@@ -64,6 +74,7 @@ impl Game {
         match self {
             Self::Simplicial(complex) => complex.vertices(),
             Self::Lattice(ruleset) => ruleset.dimension,
+            Self::Family { .. } => 0,
         }
     }
 
@@ -72,6 +83,7 @@ impl Game {
         match self {
             Self::Simplicial(complex) => &complex.defeated,
             Self::Lattice(ruleset) => &ruleset.defeated,
+            Self::Family { .. } => &[],
         }
     }
 
@@ -84,8 +96,8 @@ impl Game {
         let change: Vec<_> = from.iter().zip(to).map(|(from, to)| from - to).collect();
         match self {
             Self::Lattice(ruleset) => Ok(small(&change).is_some_and(|change| ruleset.moves.contains(&change))),
-            Self::Simplicial(complex) => {
-                let lowered = VertexSet::of(change.iter().map(BigInt::is_positive));
+            _ => {
+                let (complex, lowered) = (self.complex()?, VertexSet::of(change.iter().map(BigInt::is_positive)));
                 Ok(from != to && !change.iter().any(BigInt::is_negative) && complex.is_face(&lowered, budget)?)
             }
         }
@@ -109,6 +121,10 @@ impl Game {
 impl fmt::Display for Statement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.game {
+            Game::Family { graphs } => match &self.claim {
+                Claim::Classification(claim) => write!(out, "Up to isomorphism, the {} {claim}.", family_name(*graphs)),
+                claim => write!(out, "Among the {}, {claim}.", family_name(*graphs)),
+            },
             Game::Simplicial(complex) => write!(out, "The {complex} {}.", self.claim),
             Game::Lattice(ruleset) => {
                 let meets = if ruleset.meets_tangent_cone_axiom() { "meets" } else { "does not meet" };
@@ -116,6 +132,10 @@ impl fmt::Display for Statement {
             }
         }
     }
+}
+
+fn family_name(graphs: bool) -> &'static str {
+    if graphs { "graphs" } else { "complexes" }
 }
 
 /// The vector in machine words, if it fits.
