@@ -69,7 +69,8 @@ def operate (s t : Form T.base) : (op : Operator) → ByCases T fun x => op.appl
   | .xor => bits false s t
   | .and => bits true s t
 
-def apply (op : Operator) (left : ByCases T f) (right : ByCases T g) : ByCases T fun x => op.apply (f x) (g x) := fun P next =>
+def apply (op : Operator) (left : ByCases T f) (right : ByCases T g) :
+    ByCases T fun x => op.apply (f x) (g x) := fun P next =>
   left (fun x a => P x (op.apply a (g x))) fun s =>
     right (fun x b => P x (op.apply (s.value x) b)) fun t => operate s t op P next
 
