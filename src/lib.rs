@@ -15,6 +15,7 @@ mod cli;
 mod conjecture;
 mod describe;
 mod explain;
+mod export;
 mod formula;
 mod game;
 mod lattice;

@@ -79,6 +79,9 @@ struct Written {
     position: Option<toml::Value>,
     move_to: Option<toml::Value>,
     circuits: Option<toml::Value>,
+    formula: Option<String>,
+    symmetric: Option<bool>,
+    at: Option<String>,
     conjecture: Option<String>,
     max_heap: Option<toml::Value>,
     basis_is_duocs: Option<bool>,
@@ -193,6 +196,9 @@ impl Written {
             ("position", self.position.is_some()),
             ("move_to", self.move_to.is_some()),
             ("circuits", self.circuits.is_some()),
+            ("formula", self.formula.is_some()),
+            ("symmetric", self.symmetric.is_some()),
+            ("at", self.at.is_some()),
             ("conjecture", self.conjecture.is_some()),
             ("max_heap", self.max_heap.is_some()),
             ("basis_is_duocs", self.basis_is_duocs.is_some()),
@@ -245,6 +251,11 @@ impl Written {
                 position: argument(needed(self.position.take(), "position")?),
                 move_to: self.move_to.take().map(argument),
             },
+            "formula" => Question::Formula {
+                formula: prose(&needed(self.formula.take(), "formula")?),
+                symmetric: self.symmetric.take().unwrap_or_default(),
+                at: self.at.take(),
+            },
             "refute" => self.refute()?,
             "table" => {
                 (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
@@ -252,8 +263,7 @@ impl Written {
                 Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
             }
             other => {
-                let known =
-                    "the questions are property-p, nim-regular, circuits, stratified, p-position, refute and table";
+                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, refute and table";
                 return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
             }
         };

@@ -105,6 +105,26 @@ pub fn family(variables: &[String], at: Option<&At>) -> Family {
     }
 }
 
+impl types::Game {
+    /// The order of a list is no part of a statement. This does not rely on the verifier.
+    pub fn is(&self, game: &Game) -> bool {
+        let mut games = [self.clone(), super::game(game)];
+        for own in &mut games {
+            match own {
+                Self::Simplicial { facets, circuits, defeated, .. } => {
+                    for sets in facets.iter_mut().chain(circuits) {
+                        sets.iter_mut().for_each(|set| set.sort_unstable());
+                        sets.sort();
+                    }
+                    defeated.sort();
+                }
+                Self::Lattice { moves, defeated, .. } => [moves, defeated].into_iter().for_each(|list| list.sort()),
+            }
+        }
+        games[0] == games[1]
+    }
+}
+
 impl Evidence {
     /// The automaton that it is, or rests on.
     pub fn automaton(&self) -> Option<&Automaton> {
@@ -124,6 +144,29 @@ impl Automaton {
     /// A complex counts as having the period 1.
     pub fn period(&self, axis: usize) -> i64 {
         self.period.as_ref().map_or(1, |period| period[axis])
+    }
+
+    pub fn starts(&self) -> impl Iterator<Item = u32> {
+        self.classes.iter().flatten().map(|class| class.start).chain(self.classes.is_none().then_some(0))
+    }
+
+    /// For each state, whether it is on a way from a start to acceptance.
+    pub fn live(&self) -> Vec<bool> {
+        let reached = |edges: &[Vec<u32>], mut waiting: Vec<u32>| {
+            let mut seen = vec![false; edges.len()];
+            while let Some(state) = waiting.pop() {
+                if !std::mem::replace(&mut seen[state as usize], true) {
+                    waiting.extend(&edges[state as usize]);
+                }
+            }
+            seen
+        };
+        let mut previous = vec![Vec::new(); self.next.len()];
+        for (state, row) in (0..).zip(&self.next) {
+            row.iter().for_each(|&to| previous[to as usize].push(state));
+        }
+        let both = izip!(reached(&self.next, self.starts().collect()), reached(&previous, self.accepting.clone()));
+        both.map(|(forwards, backwards)| forwards && backwards).collect()
     }
 
     /// The residue and the quotient of a position.
@@ -160,6 +203,13 @@ impl Automaton {
             own = self.run(own, &still, &[0]);
         }
         self.accepting.contains(&own.0)
+    }
+
+    /// Whether the region holds the position.
+    pub fn covers(&self, position: &[BigInt]) -> bool {
+        let residue = self.split(position).0;
+        self.caps.iter().all(|cap| position[cap.vertex - 1] <= cap.most.into())
+            && self.classes.as_ref().is_none_or(|all| all.iter().any(|class| big(&class.residue) == residue))
     }
 
     /// For a position of the region.

@@ -33,7 +33,7 @@ pub enum Format {
     One,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Game {
     /// Simplicial Nim, on a complex with exactly one of `facets` and `circuits`.

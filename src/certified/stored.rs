@@ -31,14 +31,18 @@ pub fn load(path: &Path) -> Result<Certified, Refusal> {
         bytes = capped(MultiGzDecoder::new(&bytes[..]))
             .map_err(|error| unreadable(format!("[file.gzip] bad gzip data: {error}")))?;
     }
-    let report = nimcert_verify::verify(&bytes);
-    let text = String::from_utf8_lossy(&bytes).into_owned();
+    check(&bytes)
+}
+
+pub fn check(bytes: &[u8]) -> Result<Certified, Refusal> {
+    let report = nimcert_verify::verify(bytes);
+    let text = String::from_utf8_lossy(bytes).into_owned();
     let refusal = |verdict, why| Refusal { verdict, why, is_attempt: text.contains("\"nimcert/1\"") };
     let (Verdict::Verified, Some(statement), Some(digest)) = (report.verdict(), report.statement(), report.digest())
     else {
         return Err(refusal(report.verdict(), super::failure(&report)));
     };
-    let certificate = read_back::certificate(&bytes).map_err(|error| refusal(Verdict::Declined, error.to_string()))?;
+    let certificate = read_back::certificate(bytes).map_err(|error| refusal(Verdict::Declined, error.to_string()))?;
     Ok(Certified { certificate, text, statement: statement.into(), digest: digest.into() })
 }
 

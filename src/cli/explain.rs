@@ -1,44 +1,71 @@
 //! `nimcert explain`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use nimcert_verify::Verdict;
 
 use super::batch::Output;
 use super::status::Status;
+use crate::certificate::read_back;
+use crate::certified::Certified;
 use crate::certified::stored::{self, Refusal};
 use crate::explain::{self, latex, plain};
+use crate::export::{dot, walnut};
+use crate::game::InputError;
 use crate::render::printable;
 
+const SOLVE: &str = "`nimcert solve GAME -o FILE` looks for an automaton for the whole board";
+
 #[derive(clap::Args)]
-#[command(after_help = "Exit code: 0 explained, 1 rejected, 2 malformed or unreadable, 3 declined.")]
+#[command(
+    after_help = "Exit code: 0 explained, 1 rejected, 2 malformed, unreadable or with no such automaton, 3 declined or too large."
+)]
 pub struct Options {
     /// A certificate, gzipped or not, or - for standard input
     #[arg(value_name = "CERT")]
     certificate: PathBuf,
     /// Print a LaTeX document, whose proposition and proof can be pasted into a paper
-    #[arg(long)]
+    #[arg(long, group = "form")]
     latex: bool,
+    /// Print its automaton for the P-positions, as a file for Walnut's Automata Library
+    #[arg(long, group = "form")]
+    walnut: bool,
+    /// Print its automaton for Graphviz
+    #[arg(long, group = "form")]
+    dot: bool,
 }
 
 pub fn run(options: &Options) -> Status {
-    let output = match stored::load(&options.certificate) {
-        Ok(certified) => {
-            let document = explain::document(&certified.certificate, &certified.digest);
-            Output {
-                stdout: if options.latex { latex::render(&document) } else { plain::render(&document) },
-                ..Output::default()
-            }
-        }
-        Err(Refusal { verdict, why, .. }) => {
-            let status = match verdict {
-                Verdict::Rejected => Status::Unexpected,
-                Verdict::Declined => Status::Unknown,
-                Verdict::Malformed | Verdict::Verified => Status::BadInput,
-            };
-            let name = printable(&options.certificate.to_string_lossy());
-            Output { stderr: format!("{verdict}: {name}\n  {}\n", printable(&why)), status, ..Output::default() }
-        }
+    let output = text(options).map(|stdout| Output { stdout, ..Output::default() });
+    output.unwrap_or_else(|refusal| refusal).finish()
+}
+
+fn text(options: &Options) -> Result<String, Output> {
+    let path = &options.certificate;
+    let Certified { certificate, digest, .. } = stored::load(path).map_err(|refusal| refused(path, refusal))?;
+    if !options.walnut && !options.dot {
+        let document = explain::document(&certificate, &digest);
+        return Ok(if options.latex { latex::render(&document) } else { plain::render(&document) });
+    }
+    let unfit = |why: String| InputError::new(why).hint(SOLVE).within(path.display());
+    let automaton = certificate.evidence.automaton().ok_or_else(|| unfit("its evidence has no automaton".into()))?;
+    if options.dot {
+        return Ok(dot::render(automaton, &digest));
+    }
+    if let Some(gap) = walnut::gap(automaton) {
+        return Err(unfit(format!("--walnut needs an automaton for the whole board, and {gap}")).into());
+    }
+    walnut::render(automaton, read_back::game(&certificate.game).dimension())
+        .map_err(|why| Output::error(Status::Unknown, format!("--walnut: {why}")))
+}
+
+/// With the exit code of `nimcert verify`.
+pub fn refused(path: &Path, Refusal { verdict, why, .. }: Refusal) -> Output {
+    let status = match verdict {
+        Verdict::Rejected => Status::Unexpected,
+        Verdict::Declined => Status::Unknown,
+        Verdict::Malformed | Verdict::Verified => Status::BadInput,
     };
-    output.finish()
+    let name = printable(&path.to_string_lossy());
+    Output { stderr: format!("{verdict}: {name}\n  {}\n", printable(&why)), status, ..Output::default() }
 }

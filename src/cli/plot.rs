@@ -7,14 +7,16 @@ use nimcert_verify::Verdict;
 
 use super::arguments::seconds;
 use super::batch::Output;
+use super::explain::refused;
 use super::save::{self, Destination};
 use super::status::Status;
-use crate::certificate;
+use crate::certificate::{self, read_back};
+use crate::certified::stored;
 use crate::formula::Family;
 use crate::game::{self, Game, InputError, Nim};
 use crate::linear::Microlp;
 use crate::plot::complex::{self, Marks};
-use crate::plot::{Scene, png, ruleset, slice, svg};
+use crate::plot::{self, Scene, png, ruleset, slice, svg};
 use crate::render::{printable, some_of, tuple};
 use crate::search::{Deadline, Search};
 use crate::simplicial::property_p::{self, Evidence};
@@ -22,7 +24,7 @@ use crate::simplicial::property_p::{self, Evidence};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// A file, - for standard input, or an inline form. A certificate stands for its game
+    /// A file, - for standard input, or an inline form. A certificate of a formula, an automaton or `stratified` is drawn itself; any other stands for its game
     game: PathBuf,
     #[command(flatten)]
     reading: game::Options,
@@ -35,6 +37,9 @@ pub struct Options {
     /// Cells on each side of the slice [default: 64, or fewer if the table would be large]
     #[arg(long, value_name = "N", requires = "at", value_parser = clap::value_parser!(u32).range(1..))]
     size: Option<u32>,
+    /// Draw the game of a certificate, whatever it claims
+    #[arg(long = "game")]
+    game_alone: bool,
     /// Give up after this many seconds
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
@@ -47,7 +52,8 @@ pub fn run(options: &Options) -> Status {
 fn plot(options: &Options) -> Result<Output, Output> {
     let is_png = is_png(&options.output)?;
     let destination = Destination::new(Some(&options.output), 1, &options.game)?;
-    let entries = game::read(&options.game, &options.reading)?;
+    let mut text = String::new();
+    let entries = game::read_keeping(&options.game, &options.reading, &mut text)?;
     let [entry] = &entries[..] else {
         let cause = format!("it names {} games, and a picture is of one", entries.len());
         return Err(InputError::new(cause).within(options.game.display()).into());
@@ -65,6 +71,10 @@ fn plot(options: &Options) -> Result<Output, Output> {
                 InputError::new("every cell has a negative heap, so none is a position").within("--at")
             })?
         }
+        (None, _) if !options.game_alone && is_telling(&text, &game) => {
+            let certified = stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
+            plot::certificate::draw(&certified.certificate).map_err(unknown)?
+        }
         (None, Game::Simplicial(nim)) => marked(nim, deadline, options.timeout).map_err(unknown)?,
         (None, Game::Lattice(own)) => ruleset::draw(own).map_err(unknown)?,
     };
@@ -78,6 +88,11 @@ fn plot(options: &Options) -> Result<Output, Output> {
     let bytes = if is_png { png::render(&scene).map_err(unknown)? } else { svg::render(&scene).into_bytes() };
     save::write(&options.output, &bytes)?;
     Ok(Output::default())
+}
+
+/// Whether the text is a certificate with a picture of its own, and no option has changed its game.
+fn is_telling(text: &str, game: &Game) -> bool {
+    read_back::certificate(text.as_bytes()).is_ok_and(|own| plot::certificate::is_telling(&own) && own.game.is(game))
 }
 
 fn is_png(output: &Path) -> Result<bool, InputError> {

@@ -9,7 +9,7 @@ use super::plain::wrapped;
 
 /// Mathematics of up to so many characters fits any line.
 const UNBROKEN: usize = 28;
-const COMMANDS: [(char, &str); 22] = [
+const COMMANDS: [(char, &str); 24] = [
     ('{', r"\{"),
     ('}', r"\}"),
     ('α', r"\alpha "),
@@ -31,6 +31,8 @@ const COMMANDS: [(char, &str); 22] = [
     ('→', r"\to "),
     ('⌊', r"\lfloor "),
     ('⌋', r"\rfloor "),
+    ('⊕', r"\oplus "),
+    ('&', r"\mathbin{\&}"),
     ('−', "-"),
 ];
 
@@ -130,7 +132,8 @@ fn symbols(text: &str) -> String {
             out.push(c);
         }
     }
-    out
+    // A variable has one letter, and no two are ever side by side.
+    out.replace("min(", r"\min(").replace("max(", r"\max(").replace("mod ", r"\bmod ")
 }
 
 /// For a typewriter font, which has every ASCII character at its own code. Most others are spelled `<U+03A9>`.

@@ -3,23 +3,28 @@
 //! The prose is written once, into a [`Document`], which `plain` and `latex` then set. It comes from the checked
 //! data alone; the one exception is a note on labels, which says so.
 
+mod automaton;
 mod basis;
 mod circuits;
 mod document;
+mod formula;
 pub mod latex;
 mod notation;
+mod outcomes;
 pub mod plain;
 mod property_p;
 mod pump;
 mod statement;
+mod stratified;
 mod table;
 
 use itertools::Itertools;
 use serde_json::Value;
 
 use crate::certificate::Certificate;
+use crate::certificate::kernel::Kernel;
 use crate::certificate::read_back;
-use crate::certificate::types::{Evidence, PSet};
+use crate::certificate::types::{Claim, Evidence, PSet};
 use crate::game::{Game, Nim};
 use crate::render::{printable, some_of};
 use document::{Block, Document, Prose};
@@ -30,7 +35,12 @@ const LONGEST_LABEL: usize = 60;
 /// The proof as plain text. The certificate must have been verified.
 pub fn paragraphs(certificate: &Certificate) -> Vec<String> {
     let game = read_back::game(&certificate.game);
-    proof(certificate, &game).0.iter().chain(&labels(certificate, &game)).map(plain::text).collect()
+    let mut blocks = proof(certificate, &game).0;
+    // These proofs speak of what their statement defines.
+    if matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. }) {
+        blocks.splice(..0, statement::conclusion(&game, &certificate.claim).0);
+    }
+    blocks.iter().chain(&labels(certificate, &game)).map(plain::text).collect()
 }
 
 /// The certificate must have been verified, with this digest.
@@ -47,30 +57,61 @@ pub fn document(certificate: &Certificate, digest: &str) -> Document {
 }
 
 fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Prose {
-    let mut prose = statement::definitions(game, claim);
+    let mut prose = statement::definitions(game, claim, evidence);
     let out = &mut prose;
-    match (game, evidence) {
-        (_, Evidence::Table { top, positivity, bound, p_positions }) => {
-            let (weight, kernel) = (positivity.as_deref().zip(*bound), read_back::sorted(p_positions));
-            table::Table { game, top, weight, kernel }.prove(out, claim);
+    match (Kernel::of(evidence), game) {
+        (Some(kernel), _) => by_kernel(out, game, &kernel, claim, evidence),
+        (None, Game::Simplicial(Nim { complex, .. })) => {
+            match evidence {
+                Evidence::Combination { terms } => property_p::combination(out, complex, terms),
+                Evidence::Weights { vectors } => property_p::weights(out, complex, vectors),
+                Evidence::Pointed { points } => property_p::pointed(out, complex, points),
+                Evidence::TwoPartitions { first, second } => property_p::two_partitions(out, complex, first, second),
+                Evidence::Basis { sets } => basis::prove(out, complex, sets, claim),
+                Evidence::Circuits {} => circuits::all(out, complex),
+                Evidence::Difference { set } => circuits::difference(out, complex, set),
+                Evidence::Table { .. } | Evidence::Automaton(_) | Evidence::Solution { .. } | Evidence::Pump { .. } => {
+                }
+            }
+            if matches!(claim, Claim::Stratified { .. }) {
+                stratified::by_property_p(out);
+            }
         }
-        (_, Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: PSet::Automaton(automaton) }) => {
-            pump::prove(out, game, automaton, [start, step], [u, alpha, v, beta, w]);
-        }
-        (Game::Simplicial(Nim { complex, .. }), _) => match evidence {
-            Evidence::Combination { terms } => property_p::combination(out, complex, terms),
-            Evidence::Weights { vectors } => property_p::weights(out, complex, vectors),
-            Evidence::Pointed { points } => property_p::pointed(out, complex, points),
-            Evidence::TwoPartitions { first, second } => property_p::two_partitions(out, complex, first, second),
-            Evidence::Basis { sets } => basis::prove(out, complex, sets, claim),
-            Evidence::Circuits {} => circuits::all(out, complex),
-            Evidence::Difference { set } => circuits::difference(out, complex, set),
-            Evidence::Table { .. } | Evidence::Automaton(_) | Evidence::Solution { .. } | Evidence::Pump { .. } => {}
-        },
         // No other evidence proves a claim about a lattice game.
-        (Game::Lattice(_), _) => {}
+        (None, Game::Lattice(_)) => {}
+    }
+    if matches!(claim, Claim::Stratified { .. }) {
+        stratified::citation(out);
     }
     prose
+}
+
+/// First the P-positions of a region, and then the claim from them.
+fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evidence: &Evidence) {
+    out.say(outcomes::kernel_lemma(game));
+    match kernel {
+        Kernel::Table(own) => table::prove(out, own, claim),
+        Kernel::Automaton(own) => automaton::prove(out, game, own, claim),
+    }
+    match (claim, evidence) {
+        (_, Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: PSet::Automaton(own) }) => {
+            pump::prove(out, own, [start, step], [u, alpha, v, beta, w]);
+        }
+        // The statement has a formula of its own, and the automaton is enough to refute it.
+        (Claim::Formula { holds: false, .. }, _) => {}
+        (_, Evidence::Solution { variables, formula, symmetries, .. }) => {
+            formula::define(out, &read_back::formula(variables, formula, symmetries.as_deref()));
+            automaton::agrees(out, game, &read_back::family(variables, None));
+            if matches!(claim, Claim::Stratified { .. }) {
+                stratified::by_formula(out, !read_back::defeated(game).is_empty());
+            }
+        }
+        (Claim::Formula { holds: true, variables, at, .. }, _) => {
+            automaton::agrees(out, game, &read_back::family(variables, at.as_ref()));
+        }
+        _ => {}
+    }
+    outcomes::conclude(out, game, kernel, claim);
 }
 
 fn labels(certificate: &Certificate, game: &Game) -> Option<Block> {

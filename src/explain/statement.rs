@@ -2,8 +2,9 @@
 
 use super::document::Prose;
 use super::notation::{self, exponent, vector, vectors};
+use super::{automaton, formula};
 use crate::certificate::read_back;
-use crate::certificate::types::Claim;
+use crate::certificate::types::{Claim, Evidence};
 use crate::game::{Game, Nim};
 use crate::simplicial::Given;
 
@@ -31,7 +32,7 @@ pub fn of(game: &Game, claim: &Claim) -> Prose {
     if !defeated.is_empty() {
         listed(&mut out, "It is played with", "defeated position", defeated.len(), vectors(defeated));
     }
-    conclusion(&mut out, game, claim);
+    out.0.extend(conclusion(game, claim).0);
     out
 }
 
@@ -47,7 +48,8 @@ fn listed(out: &mut Prose, opening: &str, noun: &str, count: usize, items: Strin
     }
 }
 
-fn conclusion(out: &mut Prose, game: &Game, claim: &Claim) {
+pub fn conclusion(game: &Game, claim: &Claim) -> Prose {
+    let mut out = Prose::default();
     match claim {
         Claim::PropertyP { holds: true } => {
             out.say("The complex has property P, and its P-positions are closed under addition.");
@@ -84,16 +86,34 @@ fn conclusion(out: &mut Prose, game: &Game, claim: &Claim) {
                 out.show(vectors(&read_back::sorted(positions)) + ".");
             }
         }
-        Claim::Formula { .. } | Claim::PAutomaton { .. } => {}
+        Claim::Formula { variables, at, formula, symmetries, counterexample, .. } => {
+            formula::define(&mut out, &read_back::formula(variables, formula, symmetries.as_deref()));
+            let position = formula::position(&read_back::family(variables, at.as_ref()));
+            let all = formula::variables(variables);
+            let unless = if read_back::defeated(game).is_empty() { "" } else { ", unless it is defeated," };
+            let rule = format!(
+                "for all natural numbers ${}$, the position ${position}${unless} is P exactly if $F{all}$ holds",
+                &all[1..all.len() - 1]
+            );
+            out.say(match counterexample {
+                None => format!("Then {rule}."),
+                Some(values) => format!("It is false that {rule}: this fails at ${all} = {}$.", vector(values)),
+            });
+        }
+        Claim::PAutomaton { base, next, accepting } => {
+            automaton::describe(&mut out, "a position", *base, next, accepting);
+            out.say("Then the P-positions are exactly those that it accepts from the state $0$.");
+        }
         Claim::PPositions { top, positions } => {
             let opening = format!("Among the positions that are at most ${}$ in each coordinate, it has", vector(top));
             let opening = if positions.is_empty() { opening } else { opening + " exactly" };
-            listed(out, &opening, "P-position", positions.len(), vectors(&read_back::sorted(positions)));
+            listed(&mut out, &opening, "P-position", positions.len(), vectors(&read_back::sorted(positions)));
         }
     }
+    out
 }
 
-pub fn definitions(game: &Game, claim: &Claim) -> Prose {
+pub fn definitions(game: &Game, claim: &Claim, evidence: &Evidence) -> Prose {
     let play = match game {
         Game::Simplicial(_) => {
             "A position has a heap of tokens on each vertex, and a move lowers all the heaps of one nonempty face."
@@ -115,31 +135,40 @@ pub fn definitions(game: &Game, claim: &Claim) -> Prose {
         _ => "A face is a subset of a facet, and a circuit is a minimal set that is not a face.",
     };
     let mut out = Prose::default();
+    let is_by_property_p = matches!(claim, Claim::PropertyP { .. })
+        || matches!(evidence, Evidence::Weights { .. } | Evidence::Pointed { .. } | Evidence::TwoPartitions { .. });
     out.say(match (game, claim) {
         (Game::Lattice(_), _) => outcomes,
         (_, Claim::Circuits { .. }) => faces.into(),
-        (_, Claim::PropertyP { .. }) => format!(
+        _ if is_by_property_p => format!(
             "{faces} {outcomes} Write $e(S)$, or just $e{{…}}$, for the position with one token on each vertex of a set $S$. \
              Property P (Horrocks, Definition 8) says that no integer combination of the vectors $e(C)$ of circuits \
              is nonnegative, nonzero and supported on a face."
         ),
         _ => format!("{faces} {outcomes}"),
     });
-    if let (Game::Lattice(ruleset), Claim::Stratified { .. }) = (game, claim) {
-        let axiom = match ruleset.tangent_cone_failure() {
-            None => "The moves meet Guo and Miller's tangent cone axiom: each coordinate is the only positive one of \
-                     some move."
-                .into(),
-            Some(axis) => format!(
-                "The moves do not meet Guo and Miller's tangent cone axiom, since none is positive in coordinate {} \
-                 alone. The proof does not need it, but this is not a lattice game in their sense.",
-                axis + 1
-            ),
-        };
+    if matches!(claim, Claim::Stratified { .. }) {
         out.say(format!(
             "By an affine stratification we mean a way to write the P-positions as a finite union of sets, each the \
-             intersection of a rational polyhedron with a coset of a lattice. {axiom}"
+             intersection of a rational polyhedron with a coset of a lattice.{}",
+            axiom(game)
         ));
     }
     out
+}
+
+fn axiom(game: &Game) -> String {
+    let Game::Lattice(ruleset) = game else { return String::new() };
+    match ruleset.tangent_cone_failure() {
+        None => {
+            " The moves meet Guo and Miller's tangent cone axiom: each coordinate is the only positive one of some \
+                 move."
+                .into()
+        }
+        Some(axis) => format!(
+            " The moves do not meet Guo and Miller's tangent cone axiom, since none is positive in coordinate {} alone. \
+             The proof does not need it, but this is not a lattice game in their sense.",
+            axis + 1
+        ),
+    }
 }

@@ -17,7 +17,7 @@ mod validate;
 
 pub use error::InputError;
 pub use labels::Labels;
-pub use source::{Entry, read, read_one};
+pub use source::{Entry, read, read_keeping, read_one};
 
 use std::collections::BTreeSet;
 

@@ -27,15 +27,20 @@ impl Entry {
 
 /// The games that an argument names: at least one.
 pub fn read(argument: &Path, options: &Options) -> Result<Vec<Entry>, InputError> {
+    read_keeping(argument, options, &mut String::new())
+}
+
+/// Also keeps the text of a file, since standard input cannot be read twice.
+pub fn read_keeping(argument: &Path, options: &Options, kept: &mut String) -> Result<Vec<Entry>, InputError> {
     let text = argument.to_string_lossy();
     let name = if text == "-" { "standard input".into() } else { shortened(&text) };
-    entries(&text, argument, &name, options)
+    entries(&text, argument, &name, options, kept)
 }
 
 /// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
     let name = shortened(argument);
-    match &entries(argument, &folder.join(argument), &name, options)?[..] {
+    match &entries(argument, &folder.join(argument), &name, options, &mut String::new())?[..] {
         [entry] => entry.game(options),
         entries => {
             Err(InputError::new(format!("it names {} games, and a claim is about one", entries.len())).within(name))
@@ -47,21 +52,28 @@ fn shortened(text: &str) -> String {
     if text.chars().count() <= 200 { text.into() } else { text.chars().take(60).chain(['…']).collect() }
 }
 
-fn entries(argument: &str, path: &Path, name: &str, options: &Options) -> Result<Vec<Entry>, InputError> {
-    match records(argument, path, options) {
+fn entries(
+    argument: &str,
+    path: &Path,
+    name: &str,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Entry>, InputError> {
+    match records(argument, path, options, kept) {
         Ok(records) if records.is_empty() => Err(InputError::new("it holds no game").within(name)),
         Ok(records) => Ok(named(records, name)),
         Err(error) => Err(error.within(name)),
     }
 }
 
-fn records(argument: &str, path: &Path, options: &Options) -> Result<Vec<Record>, InputError> {
+fn records(argument: &str, path: &Path, options: &Options, kept: &mut String) -> Result<Vec<Record>, InputError> {
     if let Some(records) = formats::inline(argument, options) {
         return records;
     }
     if path == Path::new("-") || path.exists() {
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        return formats::read(&text::of(path)?, &file_name, options);
+        *kept = text::of(path)?;
+        return formats::read(kept, &file_name, options);
     }
     let typed = text::normalised(argument) + "\n";
     if formats::is_typed(&typed, options) {

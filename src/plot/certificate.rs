@@ -7,10 +7,11 @@ use num_bigint::BigInt;
 
 use super::complex::{self, Marks, Tone};
 use super::slice::{self, Cell};
-use super::{Scene, ruleset};
+use super::{Scene, automaton, formula, ruleset};
+use crate::certificate::kernel::Kernel;
 use crate::certificate::read_back::{self, big};
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
-use crate::formula::Family;
+use crate::formula::{Family, Formula};
 use crate::game::{Game, Nim};
 use crate::render::{counted, set, tuple};
 use crate::search::{Deadline, Search, Unknown};
@@ -22,18 +23,62 @@ const WIDTH: usize = 288;
 /// Below this, no position of the picture overflows.
 const LARGEST_ENTRY: i64 = 1 << 40;
 
+/// Whether its picture has more to tell than one of its game.
+pub fn is_telling(certificate: &Certificate) -> bool {
+    matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Stratified { .. })
+}
+
 pub fn draw(certificate: &Certificate) -> Search<Scene> {
-    match (read_back::game(&certificate.game), &certificate.evidence) {
-        (game, Evidence::Pump { start, step, p_set: PSet::Automaton(automaton), .. }) => {
+    let game = read_back::game(&certificate.game);
+    match (&certificate.claim, &certificate.evidence) {
+        (_, Evidence::Pump { start, step, p_set: PSet::Automaton(automaton), .. }) => {
             ray(&game, automaton, start, step)
         }
-        (Game::Lattice(ruleset), _) => ruleset::draw(&ruleset),
-        (Game::Simplicial(nim), _) => {
+        (Claim::PAutomaton { .. }, Evidence::Automaton(own)) => automaton::draw(own, game.dimension()),
+        (Claim::Formula { variables, at, formula, symmetries, counterexample, .. }, evidence) => {
+            let formula = read_back::formula(variables, formula, symmetries.as_deref());
+            let family = read_back::family(variables, at.as_ref());
+            with_formula(&game, &formula, &family, counterexample.as_deref(), evidence)
+        }
+        (Claim::Stratified { .. }, evidence @ Evidence::Solution { variables, formula, symmetries, .. }) => {
+            let formula = read_back::formula(variables, formula, symmetries.as_deref());
+            with_formula(&game, &formula, &read_back::family(variables, None), None, evidence)
+        }
+        _ => marked(&game, |nim| marks(certificate, nim)),
+    }
+}
+
+/// Only a complex takes marks.
+fn marked(game: &Game, marks: impl FnOnce(&Nim) -> Marks) -> Search<Scene> {
+    match game {
+        Game::Lattice(ruleset) => ruleset::draw(ruleset),
+        Game::Simplicial(nim) => {
             complex::check_size(&nim.complex)?;
-            let deadline = Deadline::after(Duration::from_secs(10));
-            complex::draw(&nim.complex, &nim.labels, &marks(certificate, &nim), deadline)
+            complex::draw(&nim.complex, &nim.labels, &marks(nim), Deadline::after(Duration::from_secs(10)))
         }
     }
+}
+
+/// The formula's plane. Otherwise the game, with the heaps that the formula speaks of or is wrong about.
+fn with_formula(
+    game: &Game,
+    formula: &Formula,
+    family: &Family,
+    counterexample: Option<&[BigInt]>,
+    evidence: &Evidence,
+) -> Search<Scene> {
+    if let Some(scene) = formula::plane(game, formula, family, counterexample) {
+        return Ok(scene);
+    }
+    let position = counterexample.map(|values| family.big_position(values));
+    let heaps = position.as_ref().map_or_else(|| family.heaps(), |own| own.iter().map(ToString::to_string).collect());
+    let mut scene = marked(game, |_| Marks { heaps, ..Marks::default() })?;
+    scene.caption(&formula::caption(formula, family, position.is_none()));
+    if let Some((position, kernel)) = position.zip(Kernel::of(evidence)) {
+        let (outcome, truth) = if kernel.is_p(&position) { ("P", "fails") } else { ("N", "holds") };
+        scene.caption(&format!("{} is {outcome}, but the formula {truth}.", tuple(&position)));
+    }
+    Ok(scene)
 }
 
 fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, labels, .. }: &Nim) -> Marks {
@@ -104,12 +149,12 @@ fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Sea
     let along = |axis: usize| (0..start.len()).map(|own| if own == axis { period[axis] } else { 0 }).collect();
     let is_shown = |t: &usize| automaton.split(&big(&at(*t))).1.iter().all(|entry| *entry < SIDE.into());
     let on_ray = (0..SIDE).take_while(is_shown).map(at).collect_vec();
-    let (origin, steps, on_ray) = match period.iter().positions(|&period| period > 0).collect_vec()[..] {
-        [first, second] if on_ray.len() >= 4 => (
-            read_back::small(&automaton.split(&big(start)).0).unwrap_or_default(),
-            [along(first), along(second)],
-            on_ray,
-        ),
+    let is_capped = |&axis: &usize| automaton.caps.iter().any(|cap| cap.vertex == axis + 1);
+    let free = period.iter().positions(|&period| period > 0).filter(|axis| !is_capped(axis)).collect_vec();
+    let corner =
+        (0..start.len()).map(|axis| if free.contains(&axis) { start[axis] % period[axis] } else { start[axis] });
+    let (origin, steps, on_ray) = match free[..] {
+        [first, second] if on_ray.len() >= 4 => (corner.collect(), [along(first), along(second)], on_ray),
         _ => (start.clone(), [step.clone(), times(step, SIDE)], Vec::new()),
     };
     let plane = Family { parameters: vec!["i".into(), "j".into()], origin, steps: steps.into() };

@@ -191,7 +191,7 @@ impl Figure {
                 scene.text(centre, Anchor::Middle, 12.0, INK, name);
             }
             let (colour, outside) = match marks.heaps.get(vertex) {
-                Some(heap) => (BLUE, heap),
+                Some(heap) => (BLUE, &shortened(heap, 2 * LONGEST_LABEL)),
                 None if inside => continue,
                 None => (INK, name),
             };

@@ -1,11 +1,13 @@
-//! Pictures of complexes, rulesets and planes of positions.
+//! Pictures of complexes, rulesets, automata and planes of positions.
 //!
 //! Each is drawn once, into a [`Scene`], which `svg` and `png` then write out.
 
+mod automaton;
 mod axes;
-mod certificate;
+pub mod certificate;
 pub mod complex;
 mod font;
+mod formula;
 pub mod png;
 pub mod ruleset;
 mod scene;
@@ -28,11 +30,13 @@ mod tests {
     use std::path::Path;
 
     use crate::certificate::read_back;
+    use crate::certificate::types::Claim;
 
     #[test]
     fn each_certificate_has_a_picture_for_a_page_unless_it_is_large() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let folders = ["certs/fink", "certs/horrocks-2010", "certs/reading-1999", "tests/corpus/accept"];
+        let folders =
+            ["certs/fink", "certs/formulas", "certs/horrocks-2010", "certs/reading-1999", "tests/corpus/accept"];
         for entry in folders.into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap()) {
             let path = entry.unwrap().path();
             if path.extension().is_none_or(|extension| extension != "json") {
@@ -40,7 +44,8 @@ mod tests {
             }
             let certificate = read_back::certificate(&fs::read(&path).unwrap()).unwrap();
             let Some(svg) = super::of_certificate(&certificate) else {
-                assert!(read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
+                let is_automaton = matches!(certificate.claim, Claim::PAutomaton { .. });
+                assert!(is_automaton || read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
                 continue;
             };
             let document = roxmltree::Document::parse(&svg).unwrap();

@@ -26,15 +26,20 @@ pub enum Cell {
     OffBoard,
     RayP,
     RayN,
+    /// A formula is wrong about it.
+    MissedP,
+    MissedN,
 }
 
-const KEY: [(Cell, Colour, &str); 6] = [
+const KEY: [(Cell, Colour, &str); 8] = [
     (Cell::P, INK, "P"),
     (Cell::N, WHITE, "N"),
     (Cell::Defeated, BLUE, "defeated"),
     (Cell::OffBoard, PALE, "off the board"),
     (Cell::RayP, RED, "P on the ray"),
     (Cell::RayN, GOLD, "not P on the ray"),
+    (Cell::MissedP, RED, "P, formula fails"),
+    (Cell::MissedN, GOLD, "N, formula holds"),
 ];
 
 /// The least box around the positions of the slice that are on the board, if any are.
@@ -64,20 +69,26 @@ pub fn draw(game: &Game, slice: &Family, side: Option<usize>, deadline: Deadline
         let Some(top) = top(slice, side) else { break };
         let most = if index + 1 == sides.len() { LARGEST_TABLE } else { SMALL_TABLE };
         match lookup(game, &top, most, deadline) {
-            Ok(lookup) => {
-                let cell = |i, j| match slice.position(&[i as i64, j as i64]) {
-                    own if !is_on_board(&own) => Cell::OffBoard,
-                    own if game.is_defeated(&own) => Cell::Defeated,
-                    own if lookup.is_p(&own) => Cell::P,
-                    _ => Cell::N,
-                };
-                return Ok(Some(cells(slice, side, 512, cell)));
-            }
+            Ok(lookup) => return Ok(Some(cells(slice, side, 512, looked_up(game, slice, lookup)))),
             Err(Unknown::Limit(why)) => refusal = Some(Unknown::Limit(format!("with {side} cells a side, {why}"))),
             Err(other) => return Err(other),
         }
     }
     refusal.map_or(Ok(None), Err)
+}
+
+/// The cells of a slice, if its table is small.
+pub fn outcomes(game: &Game, slice: &Family, side: usize, deadline: Deadline) -> Option<impl Fn(usize, usize) -> Cell> {
+    Some(looked_up(game, slice, lookup(game, &top(slice, side)?, SMALL_TABLE, deadline).ok()?))
+}
+
+fn looked_up(game: &Game, slice: &Family, lookup: Lookup) -> impl Fn(usize, usize) -> Cell {
+    move |i, j| match slice.position(&[i as i64, j as i64]) {
+        own if !is_on_board(&own) => Cell::OffBoard,
+        own if game.is_defeated(&own) => Cell::Defeated,
+        own if lookup.is_p(&own) => Cell::P,
+        _ => Cell::N,
+    }
 }
 
 fn lookup(game: &Game, top: &[i64], most: u64, deadline: Deadline) -> Search<Lookup> {
@@ -89,9 +100,22 @@ fn lookup(game: &Game, top: &[i64], most: u64, deadline: Deadline) -> Search<Loo
     Lookup::new(game, top, deadline)
 }
 
+fn cell_length(side: usize, width: usize) -> f32 {
+    (width / side).clamp(1, 28) as f32
+}
+
+/// Marks one of the [`cells`].
+pub fn ring(scene: &mut Scene, side: usize, width: usize, [i, j]: [i64; 2]) {
+    let length = cell_length(side, width);
+    let (centre, radius) = ([(i as f32 + 0.5) * length, (side as f32 - j as f32 - 0.5) * length], 0.36 * length + 4.0);
+    for stroke in [Stroke::solid(WHITE, 4.5), Stroke::solid(BLUE, 2.5)] {
+        scene.add(Shape::Disc { centre, radius, fill: WHITE.faded(0), stroke: Some(stroke) });
+    }
+}
+
 /// About so wide, with a key and a caption.
 pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usize) -> Cell) -> Scene {
-    let (length, last) = ((width / side).clamp(1, 28) as f32, side as i64 - 1);
+    let (length, last) = (cell_length(side, width), side as i64 - 1);
     let grid = Grid { corner: [0.0; 2], ranges: [0..=last, 0..=last], cell: [length; 2] };
     let mut runs = Vec::new();
     for j in 0..side {

@@ -1,15 +1,18 @@
 //! What a verified certificate says to a question, with no search. It says nothing unless it is about the very same
 //! game and arguments.
 
-use itertools::Itertools;
-use serde_json::json;
+use std::time::Duration;
 
-use super::{Answer, Question, p_position, property_p};
+use itertools::Itertools;
+use num_bigint::BigInt;
+
+use super::{Answer, Question, formula, p_position, property_p};
+use crate::certificate::kernel::Kernel;
+use crate::certificate::read_back;
 use crate::certificate::types::{Certificate, Claim, Evidence};
-use crate::certificate::{self, read_back};
 use crate::game::{Game, InputError, arguments};
-use crate::outcomes::Table;
 use crate::render::{self, counted, tuple};
+use crate::search::Deadline;
 
 pub struct Reading {
     pub answer: Answer,
@@ -19,23 +22,12 @@ pub struct Reading {
     pub misprint: Option<String>,
 }
 
-fn small(position: &[num_bigint::BigInt]) -> Vec<i64> {
-    read_back::small(position).unwrap_or_default()
-}
-
-fn table(evidence: &Evidence) -> Option<Table> {
-    let Evidence::Table { top, positivity, bound, p_positions } = evidence else { return None };
-    Some(Table {
-        top: top.clone(),
-        weight: positivity.clone().zip(*bound),
-        p_positions: read_back::sorted(p_positions),
-    })
-}
+/// For the symmetries of a game, which a formula may have to be compared with.
+const TIME: Duration = Duration::from_secs(60);
 
 impl Question {
     pub fn read(&self, game: &Game, certificate: &Certificate) -> Result<Option<Reading>, InputError> {
-        // Reading a game back sorts its lists, whose order is no part of a statement.
-        if json!(certificate::game(&read_back::game(&certificate.game))) != json!(certificate::game(game)) {
+        if !certificate.game.is(game) {
             return Ok(None);
         }
         let (vertices, mut misprint) = (game.dimension(), None);
@@ -66,18 +58,24 @@ impl Question {
                 if arguments::position(position, game)? == *from =>
             {
                 let printed = move_to.as_ref().map(|text| arguments::vector(text, game)).transpose()?;
-                if printed != *stored {
-                    // The table under the position shows a printed move to be wrong. A right one has to be in the claim.
-                    let Some((to, table)) = printed.zip(table(&certificate.evidence)).filter(|_| stored.is_none())
-                    else {
-                        return Ok(None);
-                    };
-                    misprint = p_position::illegal(game, from, &to).or_else(|| {
-                        Some(p_position::losing(&to, &read_back::big(table.winning_move(game, &small(&to))?)))
-                    });
+                // The evidence may show a printed move to be wrong. A right one has to be in the claim.
+                if let Some(to) = printed.filter(|to| Some(to) != stored.as_ref()) {
+                    misprint =
+                        p_position::illegal(game, from, &to).or_else(|| losing(game, &to, &certificate.evidence));
                     if misprint.is_none() {
                         return Ok(None);
                     }
+                }
+                *holds
+            }
+            (
+                Self::Formula { formula: text, symmetric, at: heaps },
+                Claim::Formula { holds, variables, at, formula: condition, symmetries, .. },
+            ) => {
+                let asked = formula::claimed(game, text, *symmetric, heaps.as_deref(), Deadline::after(TIME))?;
+                let family = at.as_ref().map(|at| read_back::family(variables, Some(at)));
+                if asked != (read_back::formula(variables, condition, symmetries.as_deref()), family) {
+                    return Ok(None);
                 }
                 *holds
             }
@@ -87,12 +85,8 @@ impl Question {
             // `about` only suggests the values. They count if the claimed outcomes make the conjecture false at them.
             (Self::Refute { conjecture, .. }, Claim::Outcomes { p, n })
                 if certificate.about.get("counterexample").is_some_and(|values| {
-                    conjecture.fails_at(
-                        values,
-                        game.dimension(),
-                        &p.iter().map(|own| small(own)).collect_vec(),
-                        &n.iter().map(|own| small(own)).collect_vec(),
-                    )
+                    let [p, n] = [p, n].map(|list| list.iter().filter_map(|own| read_back::small(own)).collect_vec());
+                    conjecture.fails_at(values, game.dimension(), &p, &n)
                 }) =>
             {
                 false
@@ -104,13 +98,38 @@ impl Question {
     }
 }
 
+/// Why a legal move does not win, if the evidence shows that.
+fn losing(game: &Game, to: &[BigInt], evidence: &Evidence) -> Option<String> {
+    match Kernel::of(evidence)? {
+        Kernel::Automaton(automaton) => (automaton.covers(to) && !automaton.is_p(to))
+            .then(|| format!("The printed move is wrong: {} is an N-position.", tuple(to))),
+        table => Some(p_position::losing(to, &table.winning_move(game, to)?)),
+    }
+}
+
 fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Option<String> {
     let labels = || game.plain_complex("").ok().map(|(_, labels)| labels);
-    let outcome = |position: &Vec<i64>, table: &Table| match table.winning_move(game, position) {
-        Some(to) => format!("{} is N, with a winning move to {}", tuple(position), tuple(to)),
-        None => format!("{} is P", tuple(position)),
+    let outcome = |position: &[BigInt], kernel: &Kernel| match kernel.winning_move(game, position) {
+        Some(to) => format!("{} is N, with a winning move to {}", tuple(position), tuple(&to)),
+        None => format!("{} is {}", tuple(position), if kernel.is_p(position) { "P" } else { "N" }),
     };
     Some(match (claim, evidence) {
+        (Claim::Stratified { .. }, Evidence::Solution { variables, formula, symmetries, .. }) => {
+            let formula = read_back::formula(variables, formula, symmetries.as_deref());
+            format!("It is stratified. {}.", render::solution::formula(&formula, None))
+        }
+        (Claim::Stratified { holds: true }, _) => "It is stratified, since it has property P.".into(),
+        (Claim::Formula { variables, at, counterexample: Some(values), .. }, _) => {
+            let (position, kernel) =
+                (read_back::family(variables, at.as_ref()).big_position(values), Kernel::of(evidence)?);
+            let truth = if kernel.is_p(&position) { "fails" } else { "holds" };
+            format!("{}, but the formula {truth} there.", outcome(&position, &kernel))
+        }
+        (Claim::Formula { .. }, Evidence::Automaton(automaton)) => format!(
+            "The formula is right for all heap sizes, by a base-{} automaton with {}.",
+            automaton.base,
+            counted(automaton.next.len(), "state")
+        ),
         (_, Evidence::Combination { terms }) => {
             let evidence =
                 crate::simplicial::property_p::Evidence::Combination(read_back::combination(game.dimension(), terms));
@@ -141,10 +160,10 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         (Claim::PPosition { position, move_to: Some(to), .. }, _) => {
             format!("{} is N, with a winning move to {}.", tuple(position), tuple(to))
         }
-        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(&small(position), &table(evidence)?)),
+        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(position, &Kernel::of(evidence)?)),
         (Claim::Outcomes { p, n }, _) => {
-            let table = table(evidence)?;
-            format!("{}.", p.iter().chain(n).map(|position| outcome(&small(position), &table)).join("; "))
+            let kernel = Kernel::of(evidence)?;
+            format!("{}.", p.iter().chain(n).map(|position| outcome(position, &kernel)).join("; "))
         }
         (Claim::PPositions { top, positions }, _) => {
             format!("It has {} at or below {}.", counted(positions.len(), "P-position"), tuple(top))

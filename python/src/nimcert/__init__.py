@@ -4,23 +4,26 @@ from ._answers import (
     Answer,
     Circuits,
     ComplexInfo,
+    Formula,
     LatticeInfo,
     NimRegular,
     PPosition,
     PropertyP,
     Refutation,
+    Solution,
     Table,
 )
 from ._certificate import Certificate, Verdict, Verification, verify
 from ._errors import InputError, NimcertError, ProgramNotFound, Undecided, WrongWitness
 from ._game import Game
-from ._questions import circuits, info, nim_regular, p_position, property_p, refute, stratified, table
+from ._questions import circuits, formula, info, nim_regular, p_position, property_p, refute, solve, stratified, table
 
 __all__ = [
     "Answer",
     "Certificate",
     "Circuits",
     "ComplexInfo",
+    "Formula",
     "Game",
     "InputError",
     "LatticeInfo",
@@ -30,17 +33,20 @@ __all__ = [
     "ProgramNotFound",
     "PropertyP",
     "Refutation",
+    "Solution",
     "Table",
     "Undecided",
     "Verdict",
     "Verification",
     "WrongWitness",
     "circuits",
+    "formula",
     "info",
     "nim_regular",
     "p_position",
     "property_p",
     "refute",
+    "solve",
     "stratified",
     "table",
     "verify",

@@ -26,9 +26,9 @@ class _Labelled:
 
 @dataclass(frozen=True)
 class Answer(_Labelled):
-    """True for yes and refuted, and false for no. Unknown is neither: testing it raises `Undecided`."""
+    """True for yes, solved and refuted, and false for no. Unknown is neither: testing it raises `Undecided`."""
 
-    answer: Literal["yes", "no", "refuted", "unknown"]
+    answer: Literal["yes", "no", "solved", "refuted", "unknown"]
     statement: str | None
     digest: str | None
     reason: str
@@ -70,6 +70,31 @@ class PPosition(Answer):
 
     move_to: Position | None
     witness_confirmed: bool
+
+
+@dataclass(frozen=True)
+class Formula(Answer):
+    """`formula` is as it was understood. For no, `counterexample` has the value of each variable.
+
+    For unknown, the formula is right wherever no variable is over `tested`.
+    """
+
+    formula: str | None
+    counterexample: Mapping[str, int] | None = field(hash=False)
+    tested: int | None
+
+
+@dataclass(frozen=True)
+class Solution(Answer):
+    """The P-positions for all heap sizes: a `formula` where one was found, and the size of the automaton behind it.
+
+    With a number of `symmetries`, a position is P if its image under one of them satisfies the formula.
+    """
+
+    formula: str | None
+    symmetries: int | None
+    states: int | None
+    base: int | None
 
 
 @dataclass(frozen=True)

@@ -77,10 +77,21 @@ class Certificate:
 
     def explain(self, *, latex: bool = False) -> str:
         """The proof in words, or in LaTeX."""
+        return self._explain(["--latex"] if latex else [])
+
+    def walnut(self) -> str:
+        """Its automaton for the whole board, as a file for Walnut's Automata Library."""
+        return self._explain(["--walnut"])
+
+    def dot(self) -> str:
+        """Its automaton, for Graphviz."""
+        return self._explain(["--dot"])
+
+    def _explain(self, options: list[str]) -> str:
         with tempfile.TemporaryDirectory() as folder:
             file = os.path.join(folder, "certificate.json")
             self.save(file)
-            run = _program.run(self.program, ["explain", file, *(["--latex"] if latex else [])])
+            run = _program.run(self.program, ["explain", file, *options])
         if run.code:
             raise run.failure()
         return run.stdout

@@ -41,6 +41,8 @@ class Game:
     _naming: Naming | None = None
     _defeated: tuple[tuple[int, ...], ...] = ()
     _misere: bool = False
+    _format: str | None = None
+    _as: str | None = None
 
     @property
     def labels(self) -> tuple[Hashable, ...] | None:
@@ -48,12 +50,24 @@ class Game:
         return self._naming.labels if self._naming else None
 
     @classmethod
-    def of(cls, game: Any, *, defeated: Iterable[Heaps] = (), misere: bool = False) -> Game:
+    def of(
+        cls,
+        game: Any,
+        *,
+        defeated: Iterable[Heaps] = (),
+        misere: bool = False,
+        format: str | None = None,
+        as_: Literal["clique", "independence"] | None = None,
+    ) -> Game:
         """Takes an inline form, a path, a `game` object as a dict, a list of facets, a Sage complex or a graph.
 
         No move may land on a position in `defeated`. With `misere`, nor on any that then has no move.
+        `format` names the format of a file, and `as_` a complex to play on in place of a graph's edges.
         """
         own = cls._recognise(game)
+        if own._naming and format is not None:
+            raise InputError("format is for a file, and this game is made of Python objects")
+        own = replace(own, _format=own._format if format is None else format, _as=own._as if as_ is None else as_)
         more = tuple(vector(position, own._naming) for position in defeated)
         return replace(own, _defeated=tuple(dict.fromkeys(own._defeated + more)), _misere=own._misere or misere)
 
@@ -132,4 +146,5 @@ class Game:
 
     def _options(self) -> list[str]:
         defeated = [f"--defeated={nested(self._defeated)}"] if self._defeated else []
-        return defeated + (["--misere"] if self._misere else [])
+        reading = [f"--{name}={own}" for name, own in [("format", self._format), ("as", self._as)] if own is not None]
+        return reading + defeated + (["--misere"] if self._misere else [])

@@ -6,7 +6,19 @@ import operator
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, SupportsFloat, SupportsIndex
 
-from ._answers import Answer, Circuits, ComplexInfo, LatticeInfo, NimRegular, PPosition, PropertyP, Refutation, Table
+from ._answers import (
+    Answer,
+    Circuits,
+    ComplexInfo,
+    Formula,
+    LatticeInfo,
+    NimRegular,
+    PPosition,
+    PropertyP,
+    Refutation,
+    Solution,
+    Table,
+)
 from ._asking import ask
 from ._errors import InputError
 from ._game import Game, nested, vector
@@ -67,7 +79,36 @@ def p_position(
     operands = [_heaps(position, game, timeout, program)]
     reply = ask(game, ["decide", "p-position", *options], operands, timeout=timeout, program=program)
     confirmed = reply.data.get("witness") == "confirmed"
-    return reply.answer(PPosition, move_to=_frozen(reply.data.get("move_to")), witness_confirmed=confirmed)
+    # A heap past 2^53 comes as a string.
+    to = reply.data.get("move_to")
+    return reply.answer(PPosition, move_to=None if to is None else tuple(map(int, to)), witness_confirmed=confirmed)
+
+
+def formula(
+    game: Any,
+    text: str,
+    *,
+    symmetric: bool = False,
+    at: str | None = None,
+    timeout: SupportsFloat | None = None,
+    program: PathLike | None = None,
+) -> Formula:
+    """Does this formula give the P-positions, for all heap sizes? The heaps are a, b, c, … in the order of the labels.
+
+    With `symmetric`, it is enough that a symmetric image of the position satisfies it. With `at`, such as
+    "6i, 6j, 1", it speaks of those positions alone, and its variables are their parameters.
+    """
+    options = (["--symmetric"] if symmetric else []) + ([] if at is None else [f"--at={at}"])
+    reply = ask(Game.of(game), ["decide", "formula", *options], [text], timeout=timeout, program=program)
+    data, found = reply.data, reply.data.get("counterexample")
+    values = None if found is None else dict(zip(reply.parsed["claim"]["variables"], map(int, found)))
+    return reply.answer(Formula, formula=data.get("formula"), counterexample=values, tested=data.get("tested"))
+
+
+def solve(game: Any, *, timeout: SupportsFloat | None = None, program: PathLike | None = None) -> Solution:
+    """Finds the P-positions for all heap sizes. The answer is solved or unknown."""
+    reply = ask(Game.of(game), ["solve"], timeout=timeout, program=program)
+    return reply.answer(Solution, **{key: reply.data.get(key) for key in ["formula", "symmetries", "states", "base"]})
 
 
 def circuits(
@@ -83,7 +124,7 @@ def circuits(
 
 
 def stratified(game: Any, *, timeout: SupportsFloat | None = None, program: PathLike | None = None) -> Answer:
-    """Have the P-positions of this lattice game an affine stratification? The answer is no or unknown."""
+    """Have the P-positions an affine stratification?"""
     return ask(Game.of(game), ["decide", "stratified"], timeout=timeout, program=program).answer(Answer)
 
 

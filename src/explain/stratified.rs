@@ -1,0 +1,32 @@
+//! Why a description of the P-positions is a stratification.
+
+use super::document::Prose;
+
+/// The formula F is already known to describe the P-positions.
+pub fn by_formula(out: &mut Prose, has_defeated: bool) {
+    let defeated = if has_defeated { " Removing a defeated position is such a combination too." } else { "" };
+    out.say(format!(
+        "Let $m$ be the product of the moduli in $F$, and cut the board into classes modulo $m$. Cut it further by \
+         linear inequalities, which tell the least and the greatest operand of each minimum and maximum. On each \
+         piece, every term of $F$ is an affine function. So on each class, $F$ is a Boolean combination of linear \
+         inequalities.{defeated} In disjunctive normal form, that is a finite union of sets of the kind required."
+    ));
+}
+
+/// Property P is already known.
+pub fn by_property_p(out: &mut Prose) {
+    out.say(
+        "Let $L$ be the lattice that the vectors $e(C)$ span. No move joins two positions of $L$, since their \
+         difference would break property P. From any other position, subtract vectors $e(C)$ until the support is a \
+         face; removing what is left is a move to the sum of those vectors, which is in $L$. So the P-positions are \
+         the points of $L$ in the nonnegative orthant, and that is a stratification with one stratum.",
+    );
+}
+
+pub fn citation(out: &mut Prose) {
+    out.say(
+        "That this form of stratification is equivalent to Guo and Miller's, and to having a rational strategy (a \
+         rational generating function for the P-positions), is cited from the introduction of Fink's paper. \
+         It is not proved here, and no checker proves it.",
+    );
+}

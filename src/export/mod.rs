@@ -1,0 +1,4 @@
+//! The automaton of a verified certificate, in the formats of other programs.
+
+pub mod dot;
+pub mod walnut;
