@@ -35,7 +35,7 @@ fn audit(folder: &TempDir, options: &[&str]) -> (i32, Vec<Value>) {
 const NIM: &str = "game = 'nim:3'; question = 'property-p'; says = 'no'";
 
 /// Each entry with its status, and a part of its finding.
-const CASES: [(&str, &str, &str); 17] = [
+const CASES: [(&str, &str, &str); 24] = [
     (NIM, "confirmed", "lacks property P"),
     ("game = 'nim:3'; question = 'property-p'; says = true", "refuted", "e13 + e23 - e12 = 2e3"),
     ("game = 'nim:3'; question = 'property-p'; says = 'no'; witness = 'e12 + e13 - e23 = 2e1'", "confirmed", "= 2e1"),
@@ -88,6 +88,21 @@ const CASES: [(&str, &str, &str); 17] = [
         "game = 'nim:2'; question = 'table'; max_heap = 1; p_positions = [[0,0],[1,0],[1,1]]",
         "refuted",
         "(1,0) is printed",
+    ),
+    ("game = 'nim:2'; question = 'formula'; formula = 'a = b'; says = 'yes'", "confirmed", "for all heap sizes"),
+    ("game = 'nim:2'; question = 'formula'; formula = 'a <= b'; says = 'yes'", "refuted", "(0,1) is N"),
+    (
+        "game = 'nim:3'; question = 'formula'; formula = 'i = 0'; at = 'i, 1, 0'; says = 'no'",
+        "confirmed",
+        "(0,1,0) is N",
+    ),
+    ("game = 'nim:2'; question = 'stratified'; says = 'no'", "refuted", "It is stratified"),
+    ("game = 'nim:2'; question = 'p-position'; position = '10^30,10^30'; says = 'yes'", "confirmed", "0) is P"),
+    ("game = 'nim:2'; question = 'p-position'; position = '10^30,7'; says = 'no'", "confirmed", "move to (7,7)"),
+    (
+        "game = 'nim:2'; question = 'p-position'; position = '10^30,7'; move_to = '10^29,7'; says = 'no'",
+        "refuted",
+        "move is wrong",
     ),
 ];
 
@@ -234,4 +249,24 @@ fn bad_claims_get_place_and_cause() {
     }
     assert_eq!(run(&paper(&[]), &["audit", "."]).code, 2);
     assert_eq!(run(&TempDir::new().unwrap(), &["audit", "."]).code, 2);
+}
+
+#[test]
+fn a_stored_formula_fits_only_the_same_formula_symmetries_and_family() {
+    let entry = |keys: &str| format!("game = 'nim:2'; question = 'formula'; says = 'yes'; {keys}");
+    let keys = [
+        "formula = 'a <= b and b <= a'",
+        "formula = 'a <= b and b <= a'; symmetric = true",
+        "formula = 'a <= b and b <= a'; at = 'a + 1, b + 1'",
+        "formula = 'a <= b and b <= a'; at = '2a, 2b'",
+        "formula = 'a = b'",
+    ];
+    for stored in keys {
+        let folder = paper(&[&entry(stored)]);
+        assert_eq!(audit(&folder, &["--save"]).0, 0, "{stored}");
+        for asked in keys {
+            rewrite(&folder, &[&entry(asked)]);
+            assert_eq!(audit(&folder, &["--frozen"]).0, i32::from(asked != stored), "{stored} for {asked}");
+        }
+    }
 }

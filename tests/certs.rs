@@ -42,7 +42,8 @@ fn regenerating_gives_the_same_statements() {
 fn only_finks_printed_ruleset_is_refuted() {
     let rows = audit("--frozen");
     let refuted = rows.iter().filter(|row| row["status"] == "refuted").exactly_one().unwrap();
-    assert!(refuted["statement"].as_str().unwrap().contains("with 90 moves has (0,0,1) as an N-position"));
+    assert!(refuted["statement"].as_str().unwrap().contains("with 90 moves"));
+    assert!(refuted["finding"].to_string().contains("(0,0,1) is N"));
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 mod common;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use common::{nimcert, nimcert_on};
+use common::play::{Play, under};
+use common::{nimcert, nimcert_on, read_json};
 use itertools::{Itertools, iproduct};
-use roxmltree::Document;
+use roxmltree::{Document, Node};
+use serde_json::{Value, json};
 
 const INK: &str = "#1a1a1a";
 const BLUE: &str = "#0072b2";
@@ -153,4 +155,88 @@ fn bad_input_and_limits_leave_no_file() {
         assert!(run.code == 2 && run.stderr.contains(message), "{}", run.stderr);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+fn drawn(certificate: &Value) -> String {
+    let run = nimcert_on(certificate.to_string(), &["plot", "-", "-o", "-"]);
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    run.stdout
+}
+
+/// The certificate's automaton as its claim.
+fn stating_automaton(mut certificate: Value) -> Value {
+    let own = certificate["evidence"].clone();
+    certificate["claim"] =
+        json!({"kind": "p-automaton", "base": own["base"], "next": own["next"], "accepting": own["accepting"]});
+    certificate
+}
+
+#[test]
+fn following_the_edges_of_a_drawn_automaton_gives_the_outcome() {
+    let certificate = stating_automaton(read_json("certs/formulas/cycle-6-3.json"));
+    let (picture, mut play) = (drawn(&certificate), Play::new(&certificate["game"]));
+    let document = Document::parse(&picture).unwrap();
+    let number = |node: Node, name| node.attribute(name).unwrap().parse::<f32>().unwrap();
+    let circles = document.descendants().filter(|node| node.has_tag_name("circle")).collect_vec();
+    let name = |circle: Node| circle.next_sibling_element().unwrap().text().unwrap().to_owned();
+    let is_at = |circle: Node, x: f32, y: f32| (number(circle, "cx") - x).hypot(number(circle, "cy") - y) < 5.0;
+    let edges = ["#787878", BLUE].map(|colour| {
+        let path = document.descendants().find(|node| node.attribute("stroke") == Some(colour)).unwrap();
+        let numbers = path.attribute("d").unwrap().split(['M', 'L', ' ']).filter_map(|own| own.parse::<f32>().ok());
+        let circle = |x, y| circles.iter().position(|&own| is_at(own, x, y)).unwrap();
+        numbers.tuples().map(|(x0, y0, x1, y1)| (circle(x0, y0), circle(x1, y1))).collect::<BTreeMap<_, _>>()
+    });
+    let at_left = |state: String| circles.iter().position(|&own| name(own) == state);
+    for position in under(&[3, 2, 3, 1, 3, 2]) {
+        let end = (0..2).try_fold(at_left("0".into()).unwrap(), |from, bit| {
+            let to = position.iter().try_fold(from, |at, heap| edges[(heap >> bit & 1) as usize].get(&at).copied())?;
+            at_left(name(circles[to]))
+        });
+        let is_black = end.is_some_and(|end| circles[end].attribute("fill") == Some(INK));
+        assert_eq!(is_black, play.is_p(&position), "{position:?}");
+    }
+}
+
+#[test]
+fn a_large_automaton_is_left_to_graphviz() {
+    let large = stating_automaton(read_json("certs/formulas/cycle-5-2.json"));
+    let run = nimcert_on(large.to_string(), &["plot", "-", "-o", "-"]);
+    assert!(run.code == 3 && run.stderr.contains("--dot"), "{}", run.stderr);
+}
+
+#[test]
+fn a_formula_in_two_variables_is_drawn_on_its_plane() {
+    assert_eq!(cells(&svg(&["certs/fink/example-2.5.json"]), INK, 32), grid(32, |i, j| i & j == 0));
+    assert_eq!(cells(&svg(&["certs/formulas/misere-nim.json"]), BLUE, 32), BTreeSet::from([(0, 0)]));
+
+    let picture = drawn(&nimcert(&["decide", "formula", "nim:2", "a = min(b, 5)", "-o", "-"]).json());
+    assert_eq!(cells(&picture, INK, 16), grid(16, |a, b| a == b && b <= 5));
+    assert_eq!(cells(&picture, "#d55e00", 16), grid(16, |a, b| a == b && b > 5));
+    assert_eq!(cells(&picture, "#f0be28", 16), grid(16, |a, b| a == 5 && b > 5));
+    assert!(text(&picture).contains("(5,6) has a ring") && picture.contains(r#"<circle cx="132" cy="228""#));
+}
+
+#[test]
+fn other_formulas_are_captions_and_a_pump_shows_its_ray() {
+    let cases = [
+        ("cycle-4-2", "(a, b, c, d) is P exactly if a = c and b = d."),
+        ("path-5-2", "but the formula"),
+        ("nim-3-not-stratified", "never becomes periodic"),
+    ];
+    for (name, expected) in cases {
+        let shown = text(&svg(&[&format!("certs/formulas/{name}.json")]));
+        assert!(shown.contains(expected), "{shown}");
+    }
+}
+
+#[test]
+fn only_a_verified_claim_about_the_same_game_is_drawn() {
+    let path = "certs/formulas/cycle-4-2.json";
+    assert!(text(&svg(&[path, "--game"])).contains("Property P holds"));
+    assert!(!text(&svg(&[path, "--misere"])).contains("exactly"));
+    let mut wrong = read_json(path);
+    wrong["claim"]["formula"] = json!(true);
+    let run = nimcert_on(wrong.to_string(), &["plot", "-", "-o", "-"]);
+    assert_eq!((run.code, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("[formula.agrees]"), "{}", run.stderr);
 }

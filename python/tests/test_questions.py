@@ -22,7 +22,8 @@ def test_yes_and_no_are_true_and_false():
 
 def test_unknown_is_neither():
     for answer in [
-        nimcert.stratified(Game.moves([[1]])),
+        nimcert.solve("facets:1,23,34", timeout=0.2),
+        nimcert.stratified("facets:1,23,34", timeout=0.2),
         nimcert.refute("nim:2", "P(0)"),
         nimcert.nim_regular("nim:5000"),
     ]:
@@ -82,6 +83,46 @@ def test_circuits():
 
 def test_stratified():
     assert nimcert.stratified(ROOT / "games/fink-28.json").answer == "no"
+    assert nimcert.stratified("nim:2")
+
+
+def test_formula():
+    yes = nimcert.formula("nim:2", "-a=-b")
+    assert yes and yes.counterexample is None and yes.certificate.verify()
+    no = nimcert.formula("nim:2", "a=min(b,5)")
+    assert (no.answer, no.formula, no.counterexample) == ("no", "a = min(b, 5)", {"a": 5, "b": 6})
+    ring = "a = 0 and b = e = c + d"
+    assert nimcert.formula("cycle:5,3", ring, symmetric=True) and not nimcert.formula("cycle:5,3", ring)
+    assert nimcert.formula("nim:3", "j = 0", at="j, 0, 1").counterexample == {"j": 0}
+    for text, at in [("a = z", None), ("", None), ("a = b", "")]:
+        with pytest.raises(InputError):
+            nimcert.formula("nim:2", text, at=at)
+
+
+def test_solve():
+    solution = nimcert.solve("nim:3")
+    assert solution and (solution.answer, solution.base) == ("solved", 2)
+    assert solution.states == len(solution.certificate.data["evidence"]["next"])
+    assert solution.certificate.walnut().startswith("lsd_2 lsd_2 lsd_2\n")
+    assert "digraph" in solution.certificate.dot()
+
+
+def test_heaps_of_any_size():
+    a, b = 3**70, 5**40
+    assert nimcert.p_position("nim:3", [a, b, a ^ b])
+    assert nimcert.p_position("nim:3", [a, b, (a ^ b) + 1], move_to=[a, b, a ^ b]).witness_confirmed
+    x, y, z = nimcert.p_position("nim:3", [a, b, 1]).move_to
+    assert (x, y, z) == (b ^ 1, b, 1)
+
+
+def test_options_for_reading_a_file(tmp_path):
+    path = tmp_path / "graph"
+    path.write_text("Bg\n")
+    assert nimcert.info(Game.of(path, format="graph6")).facets == ((1, 2), (2, 3))
+    assert nimcert.info(Game.of(Game.of(path, format="graph6"), as_="independence")).circuits == ((1, 2), (2, 3))
+    for game in [path, [[1, 2]]]:
+        with pytest.raises(InputError):
+            nimcert.info(Game.of(game, format="no-such-format"))
 
 
 def test_refute():

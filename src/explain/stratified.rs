@@ -8,7 +8,7 @@ pub fn by_formula(out: &mut Prose, has_defeated: bool) {
     out.say(format!(
         "Let $m$ be the product of the moduli in $F$, and cut the board into classes modulo $m$. Cut it further by \
          linear inequalities, which tell the least and the greatest operand of each minimum and maximum. On each \
-         piece, every term of $F$ is an affine function. So on each class, $F$ is a Boolean combination of linear \
+         piece, every term of $F$ is affine, with integer coefficients. So on each class, $F$ is a Boolean combination of linear \
          inequalities.{defeated} In disjunctive normal form, that is a finite union of sets of the kind required."
     ));
 }

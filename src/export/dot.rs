@@ -12,7 +12,8 @@ pub fn render(automaton: &Automaton, digest: &str) -> String {
     let Automaton { base, next, accepting, period, classes, caps, .. } = automaton;
     let mut lines =
         vec![format!("// From the nimcert certificate whose statement has the digest {digest}."), "digraph {".into()];
-    let subject = match period.as_ref().filter(|period| period.iter().any(|&entry| entry != 1)) {
+    let period = period.as_ref().filter(|period| period.iter().any(|&entry| entry != 1));
+    let subject = match period {
         Some(period) => format!("The quotient of a position by {}, from the start of its residue", tuple(period)),
         None if caps.is_empty() => "A position".into(),
         None => {
@@ -20,13 +21,13 @@ pub fn render(automaton: &Automaton, digest: &str) -> String {
         }
     };
     lines.push(format!(
-        r#"  label="{subject}, in base {base}:\nthe last digit of each entry in turn, then the digit before that, and so on.\nIt is P if it leads to a double circle, and not if an edge is missing.""#
+        r#"  label="{subject}, in base {base}:\nthe last digit of each entry in turn, then the digit before that, and so on.\nIt is P exactly if these edges exist and lead to a double circle.""#
     ));
     lines.extend(["  rankdir=LR".into(), "  node [shape=circle]".into()]);
 
     let live = automaton.live();
     let starts = match classes {
-        Some(classes) if classes.len() > 1 || subject.contains("residue") => {
+        Some(classes) if period.is_some() => {
             let groups = classes.iter().map(|class| (class.start, &class.residue)).sorted().into_group_map();
             let named = |(start, residues): (u32, Vec<_>)| {
                 let all = some_of(residues.into_iter().map(|own: &Vec<i64>| tuple(own)), MOST_RESIDUES);

@@ -76,7 +76,7 @@ pub fn draw(automaton: &Automaton, dimension: usize) -> Search<Scene> {
     }
     scene.caption(&format!(
         "Follow the last base-{} digit of each heap, from left to right. Go on from the same state at the left with the \
-         digits before those, and so on. The position is P if this ends in a black state, and not if an edge is missing.",
+         digits before those, and so on. The position is P exactly if these edges exist and end in a black state.",
         automaton.base
     ));
     Ok(scene)

@@ -60,8 +60,7 @@ impl Question {
                 let printed = move_to.as_ref().map(|text| arguments::vector(text, game)).transpose()?;
                 // The evidence may show a printed move to be wrong. A right one has to be in the claim.
                 if let Some(to) = printed.filter(|to| Some(to) != stored.as_ref()) {
-                    misprint =
-                        p_position::illegal(game, from, &to).or_else(|| losing(game, &to, &certificate.evidence));
+                    misprint = p_position::illegal(game, from, &to).or_else(|| losing(game, &to, certificate));
                     if misprint.is_none() {
                         return Ok(None);
                     }
@@ -99,10 +98,12 @@ impl Question {
 }
 
 /// Why a legal move does not win, if the evidence shows that.
-fn losing(game: &Game, to: &[BigInt], evidence: &Evidence) -> Option<String> {
+fn losing(game: &Game, to: &[BigInt], Certificate { claim, evidence, .. }: &Certificate) -> Option<String> {
     match Kernel::of(evidence)? {
         Kernel::Automaton(automaton) => (automaton.covers(to) && !automaton.is_p(to))
             .then(|| format!("The printed move is wrong: {} is an N-position.", tuple(to))),
+        // A table under another move is that of another entry.
+        _ if matches!(claim, Claim::PPosition { move_to: Some(_), .. }) => None,
         table => Some(p_position::losing(to, &table.winning_move(game, to)?)),
     }
 }
