@@ -5,7 +5,7 @@ mod common;
 use std::collections::{HashMap, HashSet};
 
 use common::play::{Play, under};
-use common::{nimcert, nimcert_on, read_json};
+use common::{files, nimcert, nimcert_on, read_json};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -135,4 +135,13 @@ fn what_cannot_be_exported_is_refused() {
         assert!(run.stderr.contains(message), "{}", run.stderr);
     }
     assert_eq!(nimcert(&["explain", "certs/formulas/nim-3.json", "--dot", "--walnut"]).code, 2);
+}
+
+#[test]
+fn each_good_file_is_exported_or_refused() {
+    for (path, form) in files("tests/corpus/accept").into_iter().cartesian_product(["--walnut", "--dot"]) {
+        let run = nimcert(&["explain", path.to_str().unwrap(), form]);
+        assert!([0, 2, 3].contains(&run.code), "{}: {}", path.display(), run.stderr);
+        assert_eq!(run.code == 0, !run.stdout.is_empty());
+    }
 }

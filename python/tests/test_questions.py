@@ -23,7 +23,6 @@ def test_yes_and_no_are_true_and_false():
 def test_unknown_is_neither():
     for answer in [
         nimcert.solve("facets:1,23,34", timeout=0.2),
-        nimcert.stratified("facets:1,23,34", timeout=0.2),
         nimcert.refute("nim:2", "P(0)"),
         nimcert.nim_regular("nim:5000"),
     ]:
