@@ -35,7 +35,8 @@ fn truth(condition: &Value, scope: &[(&Value, i128)]) -> Option<bool> {
         "implies" => truths()? != [true, false],
         "iff" => truths()?.iter().all_equal(),
         "columns" => {
-            let column = |bit| truth(&operands[0], &scope.iter().map(|(name, x)| (*name, x >> bit & 1)).collect_vec());
+            let column =
+                |bit: u32| truth(&operands[0], &scope.iter().map(|(name, x)| (*name, x >> bit & 1)).collect_vec());
             !(0..64).map(column).collect::<Option<Vec<_>>>()?.contains(&false)
         }
         "=" => order()?.is_eq(),
