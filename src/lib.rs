@@ -9,6 +9,7 @@
 
 mod audit;
 mod automata;
+mod census;
 mod certificate;
 mod certified;
 mod cli;

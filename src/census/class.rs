@@ -46,7 +46,8 @@ impl Labeller<'_> {
     fn by_colour(&self, colours: &Colours) -> Labelling {
         let mut order = Labelling::default();
         members(self.vertices).zip(&mut order).for_each(|(vertex, place)| *place = vertex as u8);
-        order[..self.vertices.count_ones() as usize].sort_unstable_by_key(|&vertex| (colours[usize::from(vertex)], vertex));
+        order[..self.vertices.count_ones() as usize]
+            .sort_unstable_by_key(|&vertex| (colours[usize::from(vertex)], vertex));
         order
     }
 
@@ -67,7 +68,8 @@ impl Labeller<'_> {
         };
         // Where all vertices of a colour are twins, any order of them gives the same list.
         let cells = order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
-        let Some(cell) = cells.into_iter().find(|cell| !cell[1..].iter().all(|&other| self.are_twins(cell[0], other))) else {
+        let Some(cell) = cells.into_iter().find(|cell| !cell[1..].iter().all(|&other| self.are_twins(cell[0], other)))
+        else {
             return self.consider(order);
         };
         for (index, &vertex) in cell.iter().enumerate() {
@@ -82,13 +84,16 @@ impl Labeller<'_> {
     /// Whether swapping the two is an automorphism.
     fn are_twins(&self, a: u8, b: u8) -> bool {
         let both = 1 << a | 1 << b;
-        self.circuits.iter().all(|circuit| (circuit & both).count_ones() != 1 || self.circuits.binary_search(&(circuit ^ both)).is_ok())
+        self.circuits
+            .iter()
+            .all(|circuit| (circuit & both).count_ones() != 1 || self.circuits.binary_search(&(circuit ^ both)).is_ok())
     }
 
     fn consider(&mut self, order: Labelling) {
         let mut bits = [0; MOST_VERTICES];
         (0..self.vertices.count_ones() as usize).for_each(|place| bits[usize::from(order[place])] = 1 << place);
-        let mut circuits = self.circuits.iter().map(|&circuit| members(circuit).map(|vertex| bits[vertex]).sum()).collect_vec();
+        let mut circuits =
+            self.circuits.iter().map(|&circuit| members(circuit).map(|vertex| bits[vertex]).sum()).collect_vec();
         circuits.sort_unstable();
         if self.least.as_ref().is_none_or(|(least, _)| circuits < *least) {
             self.least = Some((circuits, order));
@@ -112,9 +117,11 @@ impl Class {
     /// The class with these very facets, whose vertices count from 1. `None` unless they are in canonical form.
     pub fn with_facets(facets: &[Vec<usize>]) -> Option<Self> {
         let vertices = facets.iter().flatten().copied().max().filter(|&most| most <= MOST_VERTICES)?;
-        let masks = facets.iter().map(|facet| facet.iter().fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)).collect_vec();
+        let masks =
+            facets.iter().map(|facet| facet.iter().fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)).collect_vec();
         let is_face = |set: Mask| masks.iter().any(|facet| set & !facet == 0);
-        let circuits = (0..1 << vertices).filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
+        let circuits =
+            (0..1 << vertices).filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
         Some(Self::of((1 << vertices) - 1, &circuits.collect_vec()).0).filter(|class| class.facets() == facets)
     }
 
@@ -130,7 +137,9 @@ impl Class {
     pub fn facets(&self) -> Vec<Vec<usize>> {
         let all: Mask = (1 << self.vertices) - 1;
         let is_face = (0..=all).map(|set| self.circuits.iter().all(|circuit| circuit & !set != 0)).collect_vec();
-        let is_facet = |&set: &Mask| is_face[usize::from(set)] && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)]);
+        let is_facet = |&set: &Mask| {
+            is_face[usize::from(set)] && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)])
+        };
         (0..=all).filter(is_facet).map(|facet| members(facet).map(|vertex| vertex + 1).collect()).sorted().collect()
     }
 
@@ -157,14 +166,28 @@ mod tests {
             let all: Mask = (1 << vertices) - 1;
             // Every other complex is unchanged by rotation, so that colours alone cannot order its vertices.
             let turns = if round % 2 == 0 { vertices } else { 1 };
-            let seeds = (0..rng.usize(..5)).map(|_| u32::from(rng.u16(..=all))).filter(|set| set.count_ones() > 1).collect_vec();
-            let sets = seeds.iter().cartesian_product(0..turns).map(|(set, turn)| (set << turn | set << turn >> vertices) as Mask & all);
+            let seeds = (0..rng.usize(..5))
+                .map(|_| u32::from(rng.u16(..=all)))
+                .filter(|set| set.count_ones() > 1)
+                .collect_vec();
+            let sets = seeds
+                .iter()
+                .cartesian_product(0..turns)
+                .map(|(set, turn)| (set << turn | set << turn >> vertices) as Mask & all);
             let sets = sets.sorted().dedup().collect_vec();
-            let circuits = sets.iter().copied().filter(|set| sets.iter().all(|other| other == set || other & !set != 0)).collect_vec();
+            let circuits = sets
+                .iter()
+                .copied()
+                .filter(|set| sets.iter().all(|other| other == set || other & !set != 0))
+                .collect_vec();
             let mut image = (0..vertices as u8).collect_vec();
             rng.shuffle(&mut image);
             let moved = |circuits: &[Mask], image: &[u8]| {
-                circuits.iter().map(|&set| members(set).map(|vertex| 1 << image[vertex]).sum::<Mask>()).sorted().collect_vec()
+                circuits
+                    .iter()
+                    .map(|&set| members(set).map(|vertex| 1 << image[vertex]).sum::<Mask>())
+                    .sorted()
+                    .collect_vec()
             };
             let (class, labelling) = Class::of(all, &circuits);
             assert_eq!(Class::of(all, &moved(&circuits, &image)).0, class);

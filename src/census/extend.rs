@@ -74,11 +74,14 @@ struct Extender<'a> {
 pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> Search<Part> {
     let new: Mask = 1 << base.vertices();
     let [below, above] = [true, false].map(|down| {
-        (0..new).map(|set| Sets::of((0..new).filter(|other| other & set == if down { *other } else { set }))).collect_vec()
+        (0..new)
+            .map(|set| Sets::of((0..new).filter(|other| other & set == if down { *other } else { set })))
+            .collect_vec()
     });
     let blocked = base.circuits().iter().fold(Sets::default(), |sets, &circuit| sets.or(above[usize::from(circuit)]));
     let (closings, targets) = Default::default();
-    let mut extender = Extender { base, family, judge, new, below, above, closings, targets, chosen: Vec::new(), steps: Vec::new() };
+    let mut extender =
+        Extender { base, family, judge, new, below, above, closings, targets, chosen: Vec::new(), steps: Vec::new() };
     extender.choose(1, blocked, Sets::default())?;
     Ok(extender.finish(with_tree))
 }
@@ -102,7 +105,8 @@ impl Extender<'_> {
         }
         let middle = self.steps.len();
         self.chosen.push(set);
-        let second = self.settle(set, blocked.or(self.above[usize::from(set)]), circuits.or(Sets::of([set].into_iter())))?;
+        let second =
+            self.settle(set, blocked.or(self.above[usize::from(set)]), circuits.or(Sets::of([set].into_iter())))?;
         self.chosen.pop();
         if second.has(set) {
             return Ok(first.or(second));
@@ -150,7 +154,8 @@ impl Extender<'_> {
                 is_used[*target as usize] = true;
             }
         }
-        let used = (0..is_used.len()).filter(|&own| is_used[own]).sorted_by_key(|&own| &self.targets[own]).collect_vec();
+        let used =
+            (0..is_used.len()).filter(|&own| is_used[own]).sorted_by_key(|&own| &self.targets[own]).collect_vec();
         let mut numbers = vec![String::new(); is_used.len()];
         used.iter().enumerate().for_each(|(number, &own)| numbers[own] = format!("{number}:"));
         let digit = |vertex: usize| char::from(b'1' + vertex as u8);
@@ -160,7 +165,11 @@ impl Extender<'_> {
                 Step::Branch(set) => tree.extend(members(set).map(digit)),
                 Step::Close(target, labelling) => {
                     tree += &numbers[target as usize];
-                    tree.extend(labelling[..self.targets[target as usize].vertices()].iter().map(|&vertex| digit(vertex.into())));
+                    tree.extend(
+                        labelling[..self.targets[target as usize].vertices()]
+                            .iter()
+                            .map(|&vertex| digit(vertex.into())),
+                    );
                 }
                 Step::Dropped => continue,
             }

@@ -5,7 +5,6 @@
 
 mod class;
 mod extend;
-pub mod folder;
 pub mod proof;
 mod property;
 
@@ -19,7 +18,9 @@ pub use property::{Judge, Property, Verdict};
 
 use crate::search::{Search, Unknown};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
     Graphs,
@@ -68,17 +69,24 @@ impl Census {
     }
 
     /// Goes on up to so many vertices. `part` gets each member, with its number in its level.
-    pub fn grow<E: From<Unknown> + Send>(&mut self, vertices: usize, judge: &Judge, part: impl Fn(usize, &Class) -> Result<Part, E> + Sync) -> Result<(), E> {
+    pub fn grow<E: From<Unknown> + Send>(
+        &mut self,
+        vertices: usize,
+        judge: &Judge,
+        part: impl Fn(usize, &Class) -> Result<Part, E> + Sync,
+    ) -> Result<(), E> {
         while self.frontier().first().is_some_and(|class| class.vertices() < vertices) {
             // All results are gathered first, so that the error that is told does not depend on the threads.
-            let parts: Vec<_> = self.frontier().par_iter().with_max_len(1).enumerate().map(|(index, base)| part(index, base)).collect();
+            let parts: Vec<_> =
+                self.frontier().par_iter().with_max_len(1).enumerate().map(|(index, base)| part(index, base)).collect();
             self.add(parts.into_iter().collect::<Result<_, _>>()?, judge)?;
         }
         Ok(())
     }
 
     fn add(&mut self, parts: Vec<Part>, judge: &Judge) -> Search<()> {
-        let new = parts.iter().flat_map(|part| part.targets.iter().filter(|class| class.vertices() > part.base.vertices()));
+        let new =
+            parts.iter().flat_map(|part| part.targets.iter().filter(|class| class.vertices() > part.base.vertices()));
         let new = Vec::from_iter(BTreeSet::from_iter(new));
         let verdicts = new.par_iter().map(|class| judge.verdict(class)).collect::<Search<Vec<_>>>()?;
         for (class, verdict) in new.into_iter().zip(verdicts) {
@@ -91,6 +99,8 @@ impl Census {
 
     /// How many of the classes have 1, 2, … vertices.
     pub fn counts(&self, classes: &[Class]) -> Vec<usize> {
-        (1..=self.subject.vertices).map(|size| classes.iter().filter(|class| class.vertices() == size).count()).collect()
+        (1..=self.subject.vertices)
+            .map(|size| classes.iter().filter(|class| class.vertices() == size).count())
+            .collect()
     }
 }

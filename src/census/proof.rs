@@ -11,7 +11,13 @@ use crate::search::Search;
 
 fn certificate(subject: Subject, claim: FamilyClaim, evidence: Option<FamilyEvidence>) -> FamilyCertificate {
     let about = Map::from_iter([("generator".into(), json!(GENERATOR)), ("property".into(), json!(subject.property))]);
-    FamilyCertificate { format: Format::One, game: FamilyGame::Family { family: subject.family }, claim, evidence, about }
+    FamilyCertificate {
+        format: Format::One,
+        game: FamilyGame::Family { family: subject.family },
+        claim,
+        evidence,
+        about,
+    }
 }
 
 fn facets(classes: &[Class]) -> Vec<Vec<Vec<usize>>> {

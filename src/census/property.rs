@@ -12,7 +12,9 @@ use crate::outcomes::Table;
 use crate::search::{Deadline, Search};
 use crate::simplicial::{nim_regular, property_p};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Property {
     PropertyP,
@@ -58,11 +60,17 @@ impl Judge {
     pub fn evidence(&self, class: &Class) -> Search<Evidence> {
         let complex = class.complex();
         Ok(match self.property {
-            Property::PropertyP => certificate::property_p(&complex, &property_p::decide(&complex, &Microlp, self.deadline)?),
+            Property::PropertyP => {
+                certificate::property_p(&complex, &property_p::decide(&complex, &Microlp, self.deadline)?)
+            }
             Property::NimRegular => match nim_regular::decide(&complex, self.deadline)? {
                 nim_regular::Evidence::Basis(basis) => certificate::nim_regular(&complex, &basis),
                 nim_regular::Evidence::Breach(position) => {
-                    let game = Game::Simplicial(Nim { complex, labels: Labels::standard(class.vertices()), defeated: Vec::new() });
+                    let game = Game::Simplicial(Nim {
+                        complex,
+                        labels: Labels::standard(class.vertices()),
+                        defeated: Vec::new(),
+                    });
                     certificate::not_nim_regular(&game, &Table::covering(&game, &position, self.deadline)?)
                 }
             },

@@ -61,7 +61,11 @@ pub enum FamilyClaim {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum FamilyEvidence {
-    Classification { members: Vec<types::Evidence>, forbidden: Vec<Forbidden>, extensions: Vec<Extension> },
+    Classification {
+        members: Vec<types::Evidence>,
+        forbidden: Vec<Forbidden>,
+        extensions: Vec<Extension>,
+    },
     Extensions {
         #[schemars(with = "shape::Tree")]
         tree: String,

@@ -2,6 +2,7 @@
 
 mod automaton;
 mod big;
+pub mod family;
 pub mod kernel;
 mod layout;
 pub mod read_back;

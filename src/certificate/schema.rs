@@ -10,7 +10,18 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 const LARGEST: i64 = 1 << 53;
 
 pub fn text() -> String {
-    format!("{:#}\n", schemars::schema_for!(super::Certificate).as_value())
+    format!("{:#}\n", schemars::schema_for!(Any).as_value())
+}
+
+/// A statement about a game or about a family of complexes, with the evidence for it.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[schemars(title = "nimcert certificate")]
+#[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
+#[expect(dead_code, reason = "only its schema is used")]
+enum Any {
+    Game(Box<super::Certificate>),
+    Family(super::family::FamilyCertificate),
 }
 
 /// Declares types that have no value, to be named in `#[schemars(with = …)]`.
@@ -49,6 +60,12 @@ shapes! {
     }
     Vertices = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true }
     Facet = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 1 }
+    Facets = { "type": "array", "items": generator.subschema_for::<Facet>(), "uniqueItems": true, "minItems": 1 }
+    Tree = {
+        "description": "Steps with one space between each two.",
+        "type": "string",
+        "pattern": "^[0-9][0-9: ]*$"
+    }
     Circuit = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 2 }
     Position = { "type": "array", "items": generator.subschema_for::<Natural>(), "minItems": 1 }
     Positions = { "type": "array", "items": generator.subschema_for::<Position>(), "uniqueItems": true }

@@ -15,8 +15,6 @@ pub type Vector = Vec<i64>;
 /// A statement about a game, with the evidence for it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(title = "nimcert certificate")]
-#[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
 pub struct Certificate {
     pub format: Format,
     pub game: Game,

@@ -7,10 +7,14 @@ use std::path::Path;
 use nimcert_verify::{Report, Verdict};
 use serde_json::{Map, Value, json};
 
+use crate::certificate::family::FamilyCertificate;
 use crate::certificate::{Certificate, laid_out};
 use crate::game::Game;
 use crate::question::Finding;
 use crate::render::{self, printable};
+use crate::search::{Search, Unknown};
+
+pub const GENERATOR: &str = concat!("nimcert ", env!("CARGO_PKG_VERSION"));
 
 pub struct Certified {
     pub certificate: Certificate,
@@ -29,19 +33,34 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
     let Some(mut certificate) = finding.certificate.take() else { return Ok((finding, None)) };
     describe(&mut certificate.about, name, game);
     let text = laid_out(&certificate.to_json());
-    let report = nimcert_verify::verify(text.as_bytes());
-    match (report.verdict(), report.statement().zip(report.digest())) {
-        (Verdict::Verified, Some((statement, digest))) => {
+    match judged(nimcert_verify::verify(text.as_bytes()), name)? {
+        Ok(report) => {
             if let Game::Simplicial(nim) = game {
                 finding.reason.extend(render::numbering(&nim.labels));
             }
-            Ok((finding, Some(Certified { certificate, text, statement: statement.into(), digest: digest.into() })))
+            let [statement, digest] = [report.statement(), report.digest()].map(|own| own.unwrap_or_default().into());
+            Ok((finding, Some(Certified { certificate, text, statement, digest })))
         }
-        (Verdict::Declined, _) => {
-            let why = format!("a certificate was found, but it is past the verifier's limits: {}", failure(&report));
+        Err(why) => {
             let details = finding.details.into_iter().map(|(key, _)| (key, Value::Null)).collect();
             Ok((Finding { misprint: finding.misprint, details, ..Finding::unknown(why, Vec::new()) }, None))
         }
+    }
+}
+
+/// The text of a certificate about a family, and the report on it and on these parts.
+pub fn family(certificate: &FamilyCertificate, parts: &[Report]) -> Result<Search<(String, Report)>, OwnFault> {
+    let text = laid_out(&json!(certificate));
+    Ok(judged(nimcert_verify::verify(text.as_bytes()).with_parts(parts), "the census")?.map(|report| (text, report)))
+}
+
+fn judged(report: Report, name: &str) -> Result<Search<Report>, OwnFault> {
+    match report.verdict() {
+        Verdict::Verified => Ok(Ok(report)),
+        Verdict::Declined => Ok(Err(Unknown::Limit(format!(
+            "a certificate was found, but it is past the verifier's limits: {}",
+            failure(&report)
+        )))),
         _ => Err(OwnFault(printable(&format!(
             "{name}: the verifier refused nimcert's own certificate: {}",
             failure(&report)
@@ -49,7 +68,7 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
     }
 }
 
-fn failure(report: &Report) -> String {
+pub fn failure(report: &Report) -> String {
     format!("[{}] {}", report.rule().unwrap_or_default(), report.reason().unwrap_or_default())
 }
 
@@ -57,7 +76,7 @@ fn describe(about: &mut Map<String, Value>, name: &str, game: &Game) {
     // A certificate gets published, so it keeps the name of a file and not the folders above it.
     let path = Path::new(name);
     let in_folder = path.parent().is_some_and(Path::is_dir);
-    about.insert("generator".into(), json!(concat!("nimcert ", env!("CARGO_PKG_VERSION"))));
+    about.insert("generator".into(), json!(GENERATOR));
     about.insert(
         "game".into(),
         json!(path.file_name().filter(|_| in_folder).map_or(name.into(), |name| name.to_string_lossy())),

@@ -23,7 +23,7 @@ pub struct Refusal {
 }
 
 /// From a file, gzipped or not, or from standard input for `-`.
-pub fn load(path: &Path) -> Result<Certified, Refusal> {
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let unreadable = |why| Refusal { verdict: Verdict::Malformed, why, is_attempt: false };
     let bytes = if path == Path::new("-") { capped(io::stdin()) } else { File::open(path).and_then(capped) };
     let mut bytes = bytes.map_err(|error| unreadable(format!("[file.read] cannot read it: {error}")))?;
@@ -31,7 +31,11 @@ pub fn load(path: &Path) -> Result<Certified, Refusal> {
         bytes = capped(MultiGzDecoder::new(&bytes[..]))
             .map_err(|error| unreadable(format!("[file.gzip] bad gzip data: {error}")))?;
     }
-    check(&bytes)
+    Ok(bytes)
+}
+
+pub fn load(path: &Path) -> Result<Certified, Refusal> {
+    check(&bytes(path)?)
 }
 
 pub fn check(bytes: &[u8]) -> Result<Certified, Refusal> {

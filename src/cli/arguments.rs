@@ -52,6 +52,8 @@ pub enum Command {
     /// List or count the P-positions with small heaps
     #[command(after_help = GAMES)]
     Table(Tabulating),
+    /// List all small complexes or graphs with a property, with a proof that none is missing
+    Census(super::census::Options),
     /// Describe a game: its facets, circuits and matrix, or its ruleset's axioms
     #[command(after_help = GAMES)]
     Info(Games),

@@ -10,6 +10,7 @@ use super::status::Status;
 use crate::certified::OwnFault;
 use crate::game::{Entry, InputError};
 use crate::render::printable;
+use crate::search::Unknown;
 
 /// Games between two rounds of printing.
 const CHUNK: usize = 64;
@@ -49,6 +50,12 @@ impl From<InputError> for Output {
 impl From<SaveError> for Output {
     fn from(error: SaveError) -> Self {
         Self::error(Status::BadInput, printable(&error.to_string()))
+    }
+}
+
+impl From<Unknown> for Output {
+    fn from(why: Unknown) -> Self {
+        Self::error(Status::Unknown, why)
     }
 }
 

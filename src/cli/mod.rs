@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod audit;
 mod batch;
+mod census;
 mod explain;
 mod info;
 mod plot;
@@ -38,6 +39,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             Err(error) => batch::Output::from(error).finish().into(),
         },
         Command::Table(options) => table::run(&options).into(),
+        Command::Census(options) => census::run(&options).into(),
         Command::Info(games) => info::run(&games).into(),
         Command::Audit(options) => audit::run(&options).into(),
         Command::Explain(options) => explain::run(&options).into(),

@@ -1,5 +1,6 @@
 //! Results in words, for a person. Nothing here searches or checks.
 
+pub mod census;
 pub mod info;
 pub mod property_p;
 pub mod solution;

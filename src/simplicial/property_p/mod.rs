@@ -49,6 +49,18 @@ impl Evidence {
     }
 }
 
+/// The answer alone, for a complex that is small enough to list its circuits and facets.
+pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<bool> {
+    let (vertices, circuits) = (complex.vertices(), complex.circuits(usize::MAX, deadline)?.sets);
+    if Pointed::find(vertices, &circuits).is_some() {
+        return Ok(true);
+    }
+    let is_weighted = || {
+        Ok(Weights::find(vertices, &circuits, &complex.facets(usize::MAX, deadline)?.sets, solver, deadline)?.is_ok())
+    };
+    Ok(three_terms::find(complex, &circuits).is_none() && is_weighted()?)
+}
+
 pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<Evidence> {
     deadline.check()?;
     let vertices = complex.vertices();

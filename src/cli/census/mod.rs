@@ -1,0 +1,141 @@
+//! `nimcert census`: a whole census, one shard of its last level, or the merge of such shards.
+
+mod parts;
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use self::parts::Workshop;
+use super::arguments::seconds;
+use super::batch::Output;
+use super::save::{self, Destination};
+use super::status::Status;
+use crate::census::{Census, Subject, proof};
+use crate::certified;
+use crate::search::Deadline;
+
+const MAIN_FILE: &str = "classification.json.gz";
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    subject: Subject,
+    /// Print these complexes, one a line, for other commands to read. The counts go to standard error
+    #[arg(long, value_name = "WHICH", conflicts_with_all = ["json", "shard"])]
+    list: Option<List>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Save the proof: whole in a .json or .json.gz file, or in parts in a folder, where a later run goes on from them
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Make and check no certificate
+    #[arg(long)]
+    uncertified: bool,
+    /// Do only this share of the last level, such as 3/16, and write its parts to the folder of -o
+    #[arg(long, value_name = "I/N", value_parser = shard, requires = "output")]
+    shard: Option<(usize, usize)>,
+    /// Take the last level from the parts that shards have written to these folders
+    #[arg(long, value_name = "FOLDER", num_args = 1.., conflicts_with = "shard")]
+    merge: Vec<PathBuf>,
+    /// Give up after this many seconds [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum List {
+    Members,
+    /// The minimal complexes that lack the property
+    Forbidden,
+    /// The members whose Nim-basis is not the disjoint unions of circuits
+    NotDuocs,
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers.filter(|(index, count)| (1..=*count).contains(index)).ok_or("expected I/N with 1 <= I <= N, such as 3/16")
+}
+
+fn refusal(message: impl AsRef<str>) -> Output {
+    Output::error(Status::BadInput, crate::render::printable(message.as_ref()))
+}
+
+impl Options {
+    /// The file that is to hold the whole proof.
+    fn file(&self) -> Option<&Path> {
+        let is_file = |name: &str| name == "-" || name.ends_with(".json") || name.ends_with(".json.gz");
+        self.output.as_deref().filter(|path| is_file(&path.to_string_lossy().to_lowercase()) && !path.is_dir())
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|_| self.file().is_none())
+    }
+
+    fn check(&self) -> Result<(), Output> {
+        if self.file().is_some() && (self.uncertified || self.shard.is_some() || !self.merge.is_empty()) {
+            return Err(refusal("with --uncertified, --shard or --merge, -o names a folder"));
+        }
+        if self.list.is_some() && self.file() == Some(Path::new("-")) {
+            return Err(refusal("--list and -o - would both write to standard output"));
+        }
+        if matches!(self.list, Some(List::NotDuocs)) && self.subject.property != crate::census::Property::NimRegular {
+            return Err(refusal("--list not-duocs is for a census of nim-regular"));
+        }
+        Ok(())
+    }
+}
+
+pub fn run(options: &Options) -> Status {
+    options.check().and_then(|()| take(options)).unwrap_or_else(|stop| report::stopped(options, stop)).finish()
+}
+
+fn take(options: &Options) -> Result<Output, Output> {
+    let (subject, destination) = (options.subject, Destination::new(options.file(), 1, Path::new(""))?);
+    let workshop = Workshop::new(options, Deadline::after(options.timeout.unwrap_or(Duration::MAX)))?;
+    let mut census = Census::new(subject);
+    let part = |index, base: &_| workshop.part(index, base);
+    for vertices in 2..subject.vertices {
+        workshop.begin(vertices, census.frontier().len());
+        census.grow(vertices, &workshop.judge, part)?;
+    }
+    let last = if subject.vertices > 1 { census.frontier() } else { &[] };
+    if let Some((index, count)) = options.shard {
+        let own: Vec<_> = last.iter().enumerate().skip(index - 1).step_by(count).collect();
+        workshop.begin(subject.vertices, own.len());
+        let parts: Vec<_> = own.par_iter().with_max_len(1).map(|&(index, base)| part(index, base).map(drop)).collect();
+        parts.into_iter().collect::<Result<(), _>>()?;
+        return Ok(report::shard(options, own.len(), last.len(), workshop.finish().1));
+    }
+    workshop.check_merged(last)?;
+    workshop.begin(subject.vertices, last.len());
+    census.grow(subject.vertices, &workshop.judge, part)?;
+    let (parts, _) = workshop.finish();
+    if options.uncertified {
+        return Ok(report::census(options, &census, None, None));
+    }
+
+    let certificate = proof::of_census(&census, &workshop.judge)?;
+    let certificate =
+        certificate.ok_or_else(|| refusal("a stored part names a complex that does not belong in this census"))?;
+    let (text, verified) = certified::family(&certificate, &parts)?.map_err(|why| match options.file() {
+        Some(_) => {
+            Output::error(Status::Unknown, format!("{why}\n  hint: let -o name a folder, to get the proof in parts"))
+        }
+        None => why.into(),
+    })?;
+    let file = match destination {
+        Destination::File(path) => Some(path),
+        _ => options.folder().map(|folder| folder.join(MAIN_FILE)),
+    };
+    file.iter().try_for_each(|path| save::write(path, text.as_bytes()))?;
+    let output = report::census(options, &census, Some((&verified, parts.len())), file.as_deref());
+    Ok(if options.file() == Some(Path::new("-")) {
+        Output { stderr: output.stdout, stdout: text, ..output }
+    } else {
+        output
+    })
+}
