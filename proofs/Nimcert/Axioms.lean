@@ -1,3 +1,5 @@
+import Nimcert.Theory.Horrocks.Lemma14
+import Nimcert.Theory.Reading.Graphs
 import Nimcert.Verify
 
 /-! # The main theorems, each pinned to Lean's three standard axioms
@@ -42,6 +44,18 @@ namespace Nimcert
 /-- info: 'Nimcert.Complex.corollary_2_10' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.corollary_2_10
 
+/-- info: 'Nimcert.Complex.lemma_14' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.lemma_14
+
+/-- info: 'Nimcert.Complex.theorem_1_2' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.theorem_1_2
+
+/-- info: 'Nimcert.Complex.PropertyP.induced' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.PropertyP.induced
+
+/-- info: 'Nimcert.Complex.NimRegular.induced' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.NimRegular.induced
+
 /-- info: 'Nimcert.Complex.board_isPPosition' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.board_isPPosition
 
@@ -62,6 +76,12 @@ namespace Nimcert
 
 /-- info: 'Nimcert.check_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms check_sound
+
+/-- info: 'Nimcert.checkClassification_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms checkClassification_sound
+
+/-- info: 'Nimcert.verifyAssuming_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms verifyAssuming_sound
 
 /-- info: 'Nimcert.verify_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms verify_sound

@@ -1,4 +1,5 @@
 import Nimcert.Check.Automaton
+import Nimcert.Check.Classification
 import Nimcert.Check.Combination
 import Nimcert.Check.ComplexAutomaton
 import Nimcert.Check.Difference
@@ -31,8 +32,9 @@ inductive Witness
   | latticeTable (top weights : List Int) (bound : Int) (listed : List (List Int))
   | simplicialAutomaton (pSet : ComplexAutomaton) (use : PSet.Use)
   | latticeAutomaton (pSet : Automaton) (use : PSet.Use)
+  | extensions (tree : List Evidence.Step)
 
-def wrongGame : Fault := ⟨.rejected, "evidence.game", "this kind of evidence is for the other kind of game"⟩
+def wrongGame : Fault := ⟨.rejected, "evidence.game", "this kind of evidence is for another kind of game"⟩
 
 def followsFromPropertyP (defeated : List (List Int)) : Claim → Result
   | .propertyP true => .pass
@@ -82,10 +84,21 @@ def checkRuleset {d : Nat} (Γ : Ruleset d) (claim : Claim) : Witness → Result
     Table.Lattice.check Γ T weights &> T.checkClaim (Table.Lattice.isMove Γ) claim
   | _ => .fail wrongGame
 
+def checkFamily (graphs : Bool) : Claim → Witness → Result
+  | .extensions base targets, .extensions tree => Extensions.check graphs base targets tree
+  | _, .extensions _ => .fail wrongClaim
+  | _, _ => .fail wrongGame
+
 def check : Statement → Witness → Result
   | ⟨.simplicial n given defeated, claim⟩, witness =>
     (given.listed n).checkProper &> checkPlain defeated claim &> checkComplex (given.listed n) defeated claim witness
   | ⟨.lattice d moves defeated, claim⟩, witness => checkRuleset (rulesetOf d moves defeated) claim witness
+  | ⟨.family graphs, claim⟩, witness => checkFamily graphs claim witness
+
+/-- A classification with no part, and with the hints for each of its complexes. -/
+def checkClassification (statement : Statement) (proof : Evidence.Classification Witness) : Result :=
+  Classification.check (fun statement witness => .ofResult (check statement witness)) proof statement &>
+  Classification.checkNoPart (Classification.parts proof statement)
 
 theorem Claim.OfBoard.ofComplex {n : Nat} {Δ : Complex n} {defeated} {claim : Claim}
     (holds : claim.OfBoard (Δ.board (defeated.map (vecOf n)))) : claim.OfComplex Δ defeated := by
@@ -147,13 +160,26 @@ theorem checkRuleset_sound {d : Nat} {Γ : Ruleset d} {claim witness} (passed : 
     obtain ⟨ends, solves⟩ := Table.Lattice.sound Vec.ofArray_toArray rfl checked
     exact ⟨ends, solves.claim Table.Lattice.move_of_isMove follows⟩
 
+theorem checkFamily_sound {graphs claim witness} (passed : (checkFamily graphs claim witness).passed) :
+    claim.OfFamily graphs := by
+  unfold checkFamily at passed
+  split at passed
+  · exact Extensions.sound passed
+  all_goals contradiction
+
 /-- If the checker accepts, the statement holds. -/
 theorem check_sound {statement : Statement} (witness : Witness) (passed : (check statement witness).passed) :
     statement.Holds := by
-  obtain ⟨⟨n, given, defeated⟩ | _, claim⟩ := statement
+  obtain ⟨⟨n, given, defeated⟩ | _ | _, claim⟩ := statement
   · simp only [check, passed_andThen, Bool.and_eq_true] at passed
     obtain ⟨Δ, same⟩ := Listed.exists_complex _ passed.1
     exact ⟨Δ, Given.describes same, checkComplex_sound same passed.2.1 passed.2.2⟩
   · exact checkRuleset_sound passed
+  · exact checkFamily_sound passed
+
+theorem checkClassification_sound {statement : Statement} (proof : Evidence.Classification Witness)
+    (passed : (checkClassification statement proof).passed) : statement.Holds := by
+  simp only [checkClassification, passed_andThen, Bool.and_eq_true, Classification.passed_checkNoPart] at passed
+  exact Classification.sound (fun _ _ passes => check_sound _ passes.passed) passed.1 (by simp [passed.2])
 
 end Nimcert

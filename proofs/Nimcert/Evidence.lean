@@ -1,4 +1,4 @@
-import Nimcert.Definitions.Formula
+import Nimcert.Evidence.Family
 
 /-! # Evidence as a certificate gives it
 
@@ -50,5 +50,7 @@ inductive Evidence
   | automaton (pSet : Evidence.PSet)
   | pump (pSet : Evidence.PSet) (ray : Evidence.Ray)
   | solution (formula : Formula) (proof : Evidence.PSet)
+  | extensions (tree : List Evidence.Step)
+  | classification (proof : Evidence.Classification Evidence)
 
 end Nimcert

@@ -194,6 +194,7 @@ theorem not_opposite {game : Game} {claim other : Claim} (holds : Statement.Hold
     | stratified => exact absurd (holds.2.symm.trans no) (by simp)
     | formula => exact no.2 (holds.2 _ no.1)
     | _ => exact no
+  | family => cases opposite <;> exact holds.elim
 
 theorem nim2_holds : Statement.Holds ⟨.simplicial 2 (.circuits [[1, 2]]) [], .propertyP true⟩ := by
   refine ⟨nim 2, fun F => ?_, rfl, iff_of_true nim2_propertyP rfl⟩

@@ -7,7 +7,8 @@ Nothing here is trusted: a reader of the theorem sees its statement, and the ker
 namespace Nimcert
 
 deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family, DigitAutomaton
-deriving instance Repr for Given, Game, OutcomeClaim, Claim, Statement
+deriving instance Repr for Given, Game, Property, OutcomeClaim, Claim, Statement
+deriving instance Repr for Evidence.Step, Evidence.Entry, Evidence.Classification
 deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton, Evidence.Ray, PSet.Use, Witness
 
 /-- The part of the check that does not reduce in the kernel, if there is one. -/
@@ -16,19 +17,31 @@ private def compiledOnly : Claim → Witness → Option String
   | _, .latticeAutomaton _ (.solution _) | .formula _ _ none, _ => "a formula against an automaton"
   | _, _ => none
 
-def theoremSource (name words digest : String) (statement : Statement) (evidence : Evidence) : Except Fault String := do
+/-- What the kernel is given, its type, and the theorem that takes it. -/
+private def proofOf (statement : Statement) (evidence : Evidence) : Except Fault (Std.Format × String × String) := do
+  if let (.classification _ _ members _, .classification proof) := (statement.claim, evidence) then
+    let hinted (facets : Facets) := witness (.simplicial facets.vertices (.facets facets) [])
+    let proof : Evidence.Classification Witness := {
+      members := ← (members.zip proof.members).mapM fun (facets, own) => hinted facets own
+      forbidden := ← proof.forbidden.mapM fun (facets, own) => (facets, ·) <$> hinted facets own
+      extensions := proof.extensions }
+    return (repr proof, "Nimcert.Evidence.Classification Nimcert.Witness", "checkClassification_sound")
   let witness ← witness statement.game evidence
   if let some part := compiledOnly statement.claim witness then
     throw ⟨.declined, "limit.work",
       s!"the certificate is verified, but has no kernel theorem: only the compiled checker can check {part}"⟩
+  return (repr witness, "Nimcert.Witness", "check_sound")
+
+def theoremSource (name words digest : String) (statement : Statement) (evidence : Evidence) : Except Fault String := do
+  let (proof, type, sound) ← proofOf statement evidence
   let source (term : Std.Format) : String := (Std.Format.nest 2 ("  " ++ term)).pretty 120
   return "\n".intercalate [
     "import Nimcert.Check", "",
     "set_option maxRecDepth 1000000", "set_option maxHeartbeats 0", "",
-    s!"noncomputable def {name}.witness : Nimcert.Witness :=", source (repr witness), "",
+    s!"noncomputable def {name}.witness : {type} :=", source proof, "",
     s!"def {name}.statement : Nimcert.Statement :=", source (repr statement), "",
     s!"/-- {words}", s!"Digest: {digest} -/",
     s!"theorem {name} : {name}.statement.Holds :=",
-    s!"  Nimcert.check_sound {name}.witness (by decide +kernel)", ""]
+    s!"  Nimcert.{sound} {name}.witness (by decide +kernel)", ""]
 
 end Nimcert

@@ -1,6 +1,5 @@
-import Nimcert.Definitions.Statement
+import Nimcert.Read.Family
 import Nimcert.Read.Formula
-import Std.Data.HashSet
 
 /-! # Reading a claim, which has to fit its game
 
@@ -81,21 +80,30 @@ private def anyClaim (d : Nat) (defeated : List (List Int)) (json : Json) : Read
     return .outcome (.pPositions (← json.field "top" (vector d Json.position)) (← positions "positions" Json.position))
   | "formula" => formulaClaim d json
   | "p-automaton" => pAutomaton json
+  | "classification" => classificationClaim json
+  | "extensions" => extensionsClaim json
   | kind => throw (unknownKind kind)
 
 private def fitsAnyGame (claim : Claim) : Bool :=
   claim matches .stratified _ | .outcome _ | .formula .. | .pAutomaton _
+
+private def isForFamilies (claim : Claim) : Bool := claim matches .classification .. | .extensions ..
 
 def claim (game : Game) (json : Json) : Reading Claim := do
   let unfit (game : String) := malformed "claim.game" s!"this kind of claim is not defined for {game}"
   match game with
   | .simplicial n _ defeated =>
     let claim ← anyClaim n defeated json
+    ensure (!isForFamilies claim) (unfit "a single complex")
     ensure (defeated.isEmpty || fitsAnyGame claim) (unfit "a complex with defeated positions")
     return claim
   | .lattice d _ defeated =>
     let claim ← anyClaim d defeated json
     ensure (fitsAnyGame claim) (unfit "a lattice game")
+    return claim
+  | .family _ =>
+    let claim ← anyClaim 0 [] json
+    ensure (isForFamilies claim) (unfit "a family")
     return claim
 
 end Nimcert.Read

@@ -26,6 +26,11 @@ private def ensureCover (vertices : Nat) (facets : List (List Nat)) : Reading Un
   let left := (List.range' 1 vertices).filter (!covered.getD · false)
   ensure left.isEmpty (malformed "complex.cover" s!"no facet holds a vertex of {setText left}")
 
+def facets (vertices : Nat) (lists : List (List Nat)) : Reading Facets := do
+  let facets ← sortedSets "facets" 1 vertices lists
+  ensureCover vertices facets
+  return facets
+
 def complex (json : Json) : Reading Game := do
   json.onlyKeys ["kind", "vertices", "facets", "circuits", "defeated"]
   let vertices ← json.field "vertices" Json.natural
@@ -34,10 +39,7 @@ def complex (json : Json) : Reading Game := do
   let facets ← json.optional "facets" (Json.list Json.naturals)
   let circuits ← json.optional "circuits" (Json.list Json.naturals)
   let given ← match facets, circuits with
-    | some lists, none =>
-      let facets ← sortedSets "facets" 1 vertices lists
-      ensureCover vertices facets
-      pure (Given.facets facets)
+    | some lists, none => Given.facets <$> Read.facets vertices lists
     | none, some lists => .circuits <$> sortedSets "circuits" 2 vertices lists
     | _, _ => throw (malformed "complex.form" "a complex has exactly one of \"facets\" and \"circuits\"")
   return .simplicial vertices given ((← json.optional "defeated" (defeated vertices)).getD [])

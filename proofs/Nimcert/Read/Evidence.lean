@@ -1,4 +1,6 @@
+import Nimcert.Read.Family
 import Nimcert.Read.Formula
+import Nimcert.Read.Tree
 import Nimcert.Read.Weights
 
 /-! # Reading the evidence
@@ -80,22 +82,40 @@ private def pump (json : Json) : Reading Evidence := do
 private def solution (game : Game) (json : Json) : Reading Evidence := do
   json.onlyKeys ["kind", "variables", "formula", "symmetries", "proof"]
   let φ ← formula json
-  ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d)
+  ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d | .family _ => 0)
   .solution φ <$> json.field "proof" pSet
 
-def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
+/-- The kinds that may also stand inside a classification. -/
+private def inner (game : Game) (json : Json) : Reading Evidence := do
   match ← json.kind with
   | "combination" => combination json
   | "weights" => weights game json
   | "pointed" => pointed json
   | "two-partitions" => twoPartitions json
   | "basis" => json.onlyKeys ["kind", "sets"] *> .basis <$> json.field "sets" (Json.list Json.naturals)
+  | "table" => table json
+  | kind => throw (unknownKind kind)
+
+private def classification (game : Game) (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "members", "forbidden", "extensions"]
+  let members ← json.field "members" (Json.list (inner game))
+  let forbidden ← json.field "forbidden" <| Json.list fun json => do
+    json.onlyKeys ["facets", "evidence"]
+    return (← json.field "facets" smallComplex, ← json.field "evidence" (inner game))
+  let extensions ← json.field "extensions" <| Json.list fun json => do
+    json.onlyKeys ["member", "targets", "tree"]
+    return ⟨← json.field "member" Json.natural, ← json.field "targets" Json.naturals, ← json.optional "tree" tree⟩
+  return .classification { members, forbidden, extensions }
+
+def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
+  match ← json.kind with
   | "circuits" => json.onlyKeys ["kind"] *> return .circuits
   | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
-  | "table" => table json
   | "automaton" => .automaton <$> automaton json
   | "solution" => solution game json
   | "pump" => pump json
-  | kind => throw (unknownKind kind)
+  | "extensions" => json.onlyKeys ["kind", "tree"] *> .extensions <$> json.field "tree" tree
+  | "classification" => classification game json
+  | _ => inner game json
 
 end Nimcert.Read

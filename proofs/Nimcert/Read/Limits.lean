@@ -15,6 +15,9 @@ def integer : Nat := 2 ^ 53
 
 def vertices : Nat := 4096
 
+/-- Vertices of a complex in a statement about a family. -/
+def smallVertices : Nat := 9
+
 def sets : Nat := 200000
 
 /-- Coordinates of a lattice game, and variables of a formula. -/

@@ -1,9 +1,8 @@
 import Nimcert.Read.Claim
-import Nimcert.Read.Complex
 
 /-! # Reading all of a certificate but its evidence
 
-The statement's lists come out in the order that the digest takes them in. -/
+The statement's lists come out in the order that the digest takes them in, but for lists of complexes. -/
 
 namespace Nimcert.Read
 
@@ -18,6 +17,7 @@ private def game (json : Json) : Reading Game := do
   match ← json.kind with
   | "simplicial" => complex json
   | "lattice" => ruleset json
+  | "family" => familyGame json
   | kind => throw (unknownKind kind)
 
 def statement (root : Json) : Reading Statement := do

@@ -33,6 +33,7 @@ def weights (game : Game) (json : Json) : Reading Evidence := do
   let (fitting, rest) := vectors.span fun vector => match game with
     | .simplicial vertices .. => vector.length == vertices
     | .lattice .. => false
+    | .family _ => vector.length ≤ Limit.smallVertices
   return .weights ((← (fitting.mapM scaled).run' 0) ++ rest.map (·.map (·.1)))
 
 end Nimcert.Read

@@ -42,10 +42,19 @@ private def Options.render (options : Options) : Report → String → String :=
 private def verifyAll (options : Options) : IO UInt32 := do
   let (jobs, problems) ← (findJobs options).run #[]
   for problem in problems do complain problem
-  let verdicts ← jobs.mapM fun job => do
-    let report ← job.report options
-    IO.print (options.render report job.path)
+  let print (report : Report) (path : String) : IO Verdict := do
+    IO.print (options.render report path)
     return report.verdict
+  let mut verdicts : Array Verdict := #[]
+  let mut verified : Std.HashSet String := {}
+  let mut waiting : Array (Report × String) := #[]
+  for job in jobs do
+    let report ← job.report options
+    if let .verified subject _ := report then verified := verified.insert subject.digest
+    if report matches .waiting .. then waiting := waiting.push (report, job.path)
+    else verdicts := verdicts.push (← print report job.path)
+  for (report, path) in waiting do
+    verdicts := verdicts.push (← print (report.withParts verified.contains) path)
   if verdicts.size > 1 && !options.json then IO.print (summary verdicts)
   return exitCode verdicts !problems.isEmpty
 
@@ -59,6 +68,8 @@ private def exportTheorem (name path : String) (options : Options) : IO UInt32 :
     match theoremSource name subject.words subject.digest subject.statement evidence with
     | .ok source => IO.print source *> pure 0
     | .error fault => refuse (.failed subject fault)
+  | .waiting subject .. =>
+    refuse (.failed subject ⟨.declined, "classification.part", "a proof with parts has no kernel theorem"⟩)
   | report => refuse report
 
 private def Command.run : Command → IO UInt32

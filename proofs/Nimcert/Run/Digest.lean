@@ -1,11 +1,12 @@
 import Nimcert.Definitions.Statement
 import Nimcert.Read.Limits
+import Nimcert.Read.Sorted
 import Nimcert.Read.Symbols
 import Nimcert.Run.Sha256
 
 /-! # A statement's canonical form, and its digest
 
-The lists are written as they stand: the reader has sorted them. -/
+The lists are written as they stand: the reader has sorted them. Only lists of complexes are sorted here. -/
 
 namespace Nimcert.Run
 open Read
@@ -13,6 +14,8 @@ open Read
 private def row {α : Type} [ToString α] (entries : List α) : String := bracketed "[" "]" entries
 
 private def rows {α : Type} [ToString α] (rows : List (List α)) : String := row (rows.map row)
+
+private def complexes (list : List Facets) : String := row ((sortRows list).map rows)
 
 /-- Nothing in a statement needs an escape. -/
 private def string (text : String) : String := s!"\"{text}\""
@@ -37,6 +40,7 @@ private def canonicalGame : Game → String
       ("vertices", toString n) :: sets :: if defeated.isEmpty then [] else [("defeated", rows defeated)]
   | .lattice d moves defeated =>
     ofKind "lattice" [("dimension", toString d), ("moves", rows moves), ("defeated", rows defeated)]
+  | .family graphs => ofKind "family" [("family", string (if graphs then "graphs" else "complexes"))]
 
 private def operation (symbol : String) (operands : List String) : String := row (string symbol :: operands)
 
@@ -82,6 +86,11 @@ private def canonicalClaim : Claim → String
   | .formula φ family counterexample => canonicalFormula φ family counterexample
   | .pAutomaton A =>
     ofKind "p-automaton" [("base", toString A.base), ("next", rows A.next), ("accepting", row A.accepting)]
+  | .classification property vertices members notDuocs =>
+    let name := match property with | .propertyP => "property-p" | .nimRegular => "nim-regular"
+    ofKind "classification" <| [("property", string name), ("members", complexes members)]
+      ++ vertices.toList.map (("vertices", toString ·)) ++ notDuocs.toList.map (("not_duocs", complexes ·))
+  | .extensions base targets => ofKind "extensions" [("base", rows base), ("targets", complexes targets)]
 
 def digestOf (statement : Statement) : String :=
   let canonical := object [("claim", canonicalClaim statement.claim), ("game", canonicalGame statement.game)]

@@ -17,14 +17,19 @@ structure Subject where
 
 inductive Report
   | verified (subject : Subject) (evidence : Evidence)
+  /-- The statement holds if those with these digests do. Until they are found verified, it is declined. -/
+  | waiting (subject : Subject) (evidence : Evidence) (parts : List String)
   | failed (subject : Option Subject) (fault : Fault)
 
 def Report.subject? : Report → Option Subject
-  | .verified subject _ => some subject
+  | .verified subject _ | .waiting subject .. => some subject
   | .failed subject _ => subject
 
 def Report.fault? : Report → Option Fault
   | .verified .. => none
+  | .waiting _ _ parts => some ⟨.declined, "classification.part",
+    s!"it rests on parts that are not verified, {parts.length} in all, such as {parts.headD ""}; "
+      ++ "verify their files with it"⟩
   | .failed _ fault => some fault
 
 /-- `none` stands for verified. -/
@@ -32,7 +37,15 @@ abbrev Verdict : Type := Option Failure
 
 def Report.verdict (report : Report) : Verdict := report.fault?.map (·.verdict)
 
-/-- The only place that makes a report `verified`. -/
+/-- The only place that makes a report `verified`: by `verifyAssuming_sound`, once no part is left. -/
+def Report.withParts (report : Report) (isVerified : String → Bool) : Report :=
+  match report with
+  | .waiting subject evidence parts =>
+    match parts.filter (!isVerified ·) with
+    | [] => .verified subject evidence
+    | left => .waiting subject evidence left
+  | report => report
+
 def reportOn (bytes : ByteArray) : Report :=
   match (do let root ← Read.parse bytes; return (root, ← Read.statement root) : Read.Reading _) with
   | .error flaw => .failed none flaw.toFault
@@ -41,9 +54,9 @@ def reportOn (bytes : ByteArray) : Report :=
     match Read.evidence statement.game root with
     | .error flaw => .failed subject flaw.toFault
     | .ok evidence =>
-      match Nimcert.verify statement evidence with
-      | .pass => .verified subject evidence
-      | .fail fault => .failed subject fault
+      match verifyAssuming statement evidence with
+      | .ok parts => (Report.waiting subject evidence (parts.map digestOf)).withParts fun _ => false
+      | .error fault => .failed subject fault
 
 /-- A certificate of another statement is rejected, even one that this checker would decline. -/
 def Report.expecting (report : Report) (digests : List String) : Report :=

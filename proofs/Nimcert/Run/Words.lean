@@ -24,6 +24,7 @@ private def gameWords : Game → String
     let game := s!"lattice game on N^{d} with {listing "move" tupleText moves}"
     if defeated.isEmpty then s!"normal-play {game}"
     else s!"{game} and {listing "defeated position" tupleText defeated}"
+  | .family graphs => if graphs then "graphs" else "complexes"
 
 private def outcomeWords : OutcomeClaim → String
   | .pPosition holds x => s!"has {tupleText x} as {if holds then "a P" else "an N"}-position"
@@ -40,6 +41,14 @@ private def formulaWords (φ : Formula) (family : Option Family) : String :=
     s!"it holds under one of the {listing "permutation" (bracketed "(" ")") list} that "
   let condition := if text.length > 4000 then "the listed formula is true" else text
   s!"{positionText φ.names family} as a P-position exactly when {under}{condition}"
+
+private def classificationWords (property : Property) (vertices : Option Nat) (members : List Facets) : String :=
+  let range := vertices.elim "of all sizes" (s!"on at most {·} vertices")
+  let property := match property with | .propertyP => "have property P" | .nimRegular => "are Nim-regular"
+  let sizes := members.map Facets.vertices
+  let counts := (List.range' 1 (sizes.foldl max 0)).map fun size => toString (sizes.count size)
+  s!"{range} that {property} are exactly the {members.length} listed, "
+    ++ s!"of which {", ".intercalate counts} have 1, 2, ... vertices"
 
 private def claimWords : Claim → String
   | .propertyP true => "has property P"
@@ -59,6 +68,12 @@ private def claimWords : Claim → String
   | .pAutomaton A =>
     "has as its P-positions exactly the vectors that the listed automaton accepts, "
       ++ s!"with {A.next.length} states in base {A.base}"
+  | .classification property vertices members notDuocs =>
+    classificationWords property vertices members ++ notDuocs.elim "" fun marked =>
+      s!". For exactly the {marked.length} marked, the Nim-basis is not the disjoint unions of circuits"
+  | .extensions base targets =>
+    s!"each one-vertex extension of the complex with {listing "facet" setText base} "
+      ++ s!"has an induced subcomplex like one of the {targets.length} listed"
 
 /-- Guo and Miller ask, for each coordinate, for a move that lowers it and lowers no other. -/
 private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : Bool :=
@@ -66,11 +81,15 @@ private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : 
   (List.range dimension).all fun axis => lowered.contains [axis]
 
 def wordsOf (statement : Statement) : String :=
-  let sentence := s!"The {gameWords statement.game} {claimWords statement.claim}."
+  let (game, claim) := (gameWords statement.game, claimWords statement.claim)
+  let sentence := s!"The {game} {claim}."
   match statement.game with
   | .simplicial .. => sentence
   | .lattice d moves _ =>
     let meets := if meetsTangentConeAxiom d moves then "meets" else "does not meet"
     s!"{sentence} Its ruleset {meets} the tangent cone axiom."
+  | .family _ =>
+    if statement.claim matches .classification .. then s!"Up to isomorphism, the {game} {claim}."
+    else s!"Among the {game}, {claim}."
 
 end Nimcert.Run

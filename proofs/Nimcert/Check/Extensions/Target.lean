@@ -1,0 +1,50 @@
+import Nimcert.Check.Complex
+import Nimcert.Check.Family
+
+/-! # A small complex with its circuits
+
+A complex in which its facets are faces and its circuits are not is that very complex. -/
+
+namespace Nimcert.Extensions
+open Mask
+
+structure Target where
+  vertices : Nat
+  (facets circuits : List (List Nat))
+  /-- The number of facets and circuits. -/
+  size : Nat
+
+def circuitsOf (n : Nat) (facets : Facets) : List (List Nat) :=
+  ((subsets (~~~0#n)).filter ((Given.facets facets).listed n).isCircuit).map (·.members.map (·.val + 1))
+
+def Target.of (facets : Facets) : Target :=
+  let circuits := circuitsOf facets.vertices facets
+  ⟨facets.vertices, facets, circuits, facets.length + circuits.length⟩
+
+/-- The steps of `Target.of`. -/
+def Target.cost (facets : Facets) : Nat := 2 ^ facets.vertices * (facets.length + 64)
+
+variable {n : Nat} {facets : Facets}
+
+private theorem face_iff {F : VertexSet n} :
+    ((Given.facets facets).listed n).Face F ↔ ∃ list ∈ facets, F ⊆ setOf n list := by
+  simp [Given.listed, Listed.Face]
+  grind [toSet_ofList]
+
+private theorem setOf_members (mask : Mask n) : setOf n (mask.members.map (·.val + 1)) = mask.toSet := by
+  funext v; simp [setOf, Fin.val_inj]
+
+theorem describes_iff {Δ : Complex n} : (Given.facets facets).Describes Δ ↔
+    (∀ list ∈ facets, Δ.IsFace (setOf n list)) ∧ ∀ list ∈ circuitsOf n facets, ¬ Δ.IsFace (setOf n list) := by
+  simp only [circuitsOf, List.forall_mem_map, setOf_members, List.mem_filter, Listed.isCircuit, Bool.and_eq_true,
+    Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true, Listed.isFace_iff_face, face_iff, mem_members]
+  refine ⟨fun describes => ⟨fun list mem => (describes _).2 ⟨list, mem, fun _ => id⟩,
+    fun C circuit => mt (describes _).1 circuit.2.1⟩, fun ⟨faces, others⟩ F => ⟨fun face => ?_, ?_⟩⟩
+  · refine Classical.byContradiction fun outside => ?_
+    obtain ⟨C, sub, own, minimal⟩ := exists_minimal (fun F => ¬ ∃ list ∈ facets, F ⊆ setOf n list) F outside
+    obtain ⟨C, rfl⟩ := exists_eq C
+    refine others C ⟨mem_subsets fun v => by grind, own, fun v mem => Classical.not_not.1 ?_⟩ (Δ.subset_face sub face)
+    exact minimal _ (fun u => by grind) fun eq => by have := congrFun eq v; grind
+  · exact fun ⟨list, mem, sub⟩ => Δ.subset_face sub (faces list mem)
+
+end Nimcert.Extensions
