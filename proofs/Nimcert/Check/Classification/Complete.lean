@@ -32,7 +32,8 @@ def Extended (graphs : Bool) (property : Property) (members : List Facets) (base
 
 theorem isomorphic_of_one_vertex (Δ : Complex 1) (other : Complex m) (one : m = 1) : Δ.Isomorphic other := by
   subst one
-  have all (Δ : Complex 1) (F) : Δ.IsFace F := Δ.subset_face (fun v _ => by simp [Fin.fin_one_eq_zero]) (Δ.vertex_face 0)
+  have all (Δ : Complex 1) (F) : Δ.IsFace F :=
+    Δ.subset_face (fun v _ => by simp [Fin.fin_one_eq_zero]) (Δ.vertex_face 0)
   exact ⟨rfl, id, Function.injective_id, fun _ => iff_of_true (all ..) (all ..)⟩
 
 theorem Extended.isLike {members base} (extended : Extended graphs property members base) {Δ : Complex (n + 1)}
