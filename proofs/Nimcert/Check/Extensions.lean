@@ -14,8 +14,16 @@ def digitsOf : (fuel number : Nat) → (later : List Nat) → List Nat
   | 0, _, later => later
   | fuel + 1, number, later => if number == 0 then later else digitsOf fuel (number / 10) (number % 10 :: later)
 
+/-- Deciding `Nodup` in general makes a closure for each entry. -/
+def areDistinct : List Nat → Bool
+  | [] => true
+  | v :: rest => rest.all (v != ·) && areDistinct rest
+
+theorem areDistinct_iff {list} : areDistinct list ↔ list.Nodup := by
+  induction list <;> grind [areDistinct]
+
 def checkVertices (n : Nat) (vertices : List Nat) : Result :=
-  require (vertices.all (fun v => 1 ≤ v && v ≤ n) && vertices.Nodup) "extensions.vertices"
+  require (vertices.all (fun v => 1 ≤ v && v ≤ n) && areDistinct vertices) "extensions.vertices"
     s!"{vertices} are not distinct vertices in 1..{n}"
 
 def checkClose (known : Known) (targets : Array Target) (number : Nat) (vertices : List Nat) : Result :=
@@ -69,7 +77,8 @@ theorem checkClose_sound (fits : known.Fits Δ) {number vertices} (proper : (che
   simp only [checkClose, passed_obtain, List.getElem?_toArray, List.getElem?_map, Option.map_eq_some_iff,
     passed_andThen, Bool.and_eq_true, passed_each, passed_require, beq_iff_eq] at passed
   obtain ⟨_, ⟨facets, found, rfl⟩, (length : _ = facets.vertices), faces, circuits⟩ := passed
-  simp only [checkVertices, passed_require, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at proper
+  simp only [checkVertices, passed_require, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq,
+    areDistinct_iff] at proper
   have range (u : Fin facets.vertices) := proper.1 (vertices[u.val]'(by omega)) (List.getElem_mem _)
   let f (u : Fin facets.vertices) : Fin n := ⟨vertices[u.val]'(by omega) - 1, by have := range u; omega⟩
   have placed {list} := Known.isFace_image (Δ := Δ) (place := ((0 :: vertices).toArray.getD · 0)) (f := f)

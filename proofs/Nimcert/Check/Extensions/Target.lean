@@ -14,8 +14,12 @@ structure Target where
   /-- The number of facets and circuits. -/
   size : Nat
 
+/-- The test is `Listed.isCircuit`, with the masks that it needs made only once. -/
 def circuitsOf (n : Nat) (facets : Facets) : List (List Nat) :=
-  ((subsets (~~~0#n)).filter ((Given.facets facets).listed n).isCircuit).map (·.members.map (·.val + 1))
+  let L := (Given.facets facets).listed n
+  let drops : List (Fin n × Mask n) := (List.finRange n).map fun v => (v, ~~~single v)
+  let isCircuit (C : Mask n) := !L.isFace C && drops.all fun drop => !C.toSet drop.1 || L.isFace (C &&& drop.2)
+  ((subsets (~~~0#n)).filter isCircuit).map (·.members.map (·.val + 1))
 
 def Target.of (facets : Facets) : Target :=
   let circuits := circuitsOf facets.vertices facets
@@ -36,14 +40,14 @@ private theorem setOf_members (mask : Mask n) : setOf n (mask.members.map (·.va
 
 theorem describes_iff {Δ : Complex n} : (Given.facets facets).Describes Δ ↔
     (∀ list ∈ facets, Δ.IsFace (setOf n list)) ∧ ∀ list ∈ circuitsOf n facets, ¬ Δ.IsFace (setOf n list) := by
-  simp only [circuitsOf, List.forall_mem_map, setOf_members, List.mem_filter, Listed.isCircuit, Bool.and_eq_true,
-    Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true, Listed.isFace_iff_face, face_iff, mem_members]
+  simp only [circuitsOf, List.forall_mem_map, setOf_members, List.mem_filter, Bool.and_eq_true, Bool.or_eq_true,
+    Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true, Listed.isFace_iff_face, face_iff, ← Decidable.imp_iff_not_or]
   refine ⟨fun describes => ⟨fun list mem => (describes _).2 ⟨list, mem, fun _ => id⟩,
     fun C circuit => mt (describes _).1 circuit.2.1⟩, fun ⟨faces, others⟩ F => ⟨fun face => ?_, ?_⟩⟩
   · refine Classical.byContradiction fun outside => ?_
     obtain ⟨C, sub, own, minimal⟩ := exists_minimal (fun F => ¬ ∃ list ∈ facets, F ⊆ setOf n list) F outside
     obtain ⟨C, rfl⟩ := exists_eq C
-    refine others C ⟨mem_subsets fun v => by grind, own, fun v mem => Classical.not_not.1 ?_⟩ (Δ.subset_face sub face)
+    refine others C ⟨mem_subsets fun v => by grind, own, fun v _ mem => Classical.not_not.1 ?_⟩ (Δ.subset_face sub face)
     exact minimal _ (fun u => by grind) fun eq => by have := congrFun eq v; grind
   · exact fun ⟨list, mem, sub⟩ => Δ.subset_face sub (faces list mem)
 
