@@ -18,7 +18,6 @@ pub type Search<T> = Result<T, Unknown>;
 pub struct Deadline(Option<Instant>);
 
 impl Deadline {
-    #[cfg(test)]
     pub const NEVER: Self = Self(None);
 
     pub fn after(timeout: Duration) -> Self {

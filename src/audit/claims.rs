@@ -9,6 +9,8 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::census::Listing;
+use crate::census::{MOST_VERTICES, Property, Subject};
 use crate::conjecture::Conjecture;
 use crate::game::{self, InputError};
 use crate::question::Question;
@@ -40,11 +42,15 @@ pub struct Entry {
 pub struct Check {
     pub game: String,
     pub options: game::Options,
-    pub question: Question,
-    pub says: Says,
+    pub asked: Asked,
     pub erratum: Option<String>,
     /// Relative to the folder of the `claims.toml`, and inside it.
     pub certificate: PathBuf,
+}
+
+pub enum Asked {
+    Game(Question, Says),
+    Census(Listing),
 }
 
 /// What the paper says. For a conjecture, `holds` is whether it is true.
@@ -87,6 +93,11 @@ struct Written {
     basis_is_duocs: Option<bool>,
     count: Option<usize>,
     p_positions: Option<Vec<Vector>>,
+    property: Option<Property>,
+    vertices: Option<usize>,
+    counts: Option<Vec<usize>>,
+    members: Option<Vec<String>>,
+    all_sizes: Option<bool>,
     certificate: Option<PathBuf>,
     erratum: Option<String>,
     #[serde(default)]
@@ -204,6 +215,11 @@ impl Written {
             ("basis_is_duocs", self.basis_is_duocs.is_some()),
             ("count", self.count.is_some()),
             ("p_positions", self.p_positions.is_some()),
+            ("property", self.property.is_some()),
+            ("vertices", self.vertices.is_some()),
+            ("counts", self.counts.is_some()),
+            ("members", self.members.is_some()),
+            ("all_sizes", self.all_sizes.is_some()),
             ("certificate", self.certificate.is_some()),
             ("erratum", self.erratum.is_some()),
         ];
@@ -238,6 +254,37 @@ impl Written {
 
     /// Takes the keys that the question reads.
     fn check(&mut self, question: &str, names: &mut HashMap<String, usize>) -> Result<Check, InputError> {
+        let game = needed(self.game.take(), "game")?;
+        let (asked, options) = match question {
+            "census" => (Asked::Census(self.census(&game)?), None),
+            _ => (self.of_game(question)?, self.options.take()),
+        };
+        let (erratum, certificate) = (self.erratum.take().as_deref().map(prose), self.certificate_path(names)?);
+        Ok(Check { game, options: options.unwrap_or_default(), asked, erratum, certificate })
+    }
+
+    fn census(&mut self, game: &str) -> Result<Listing, InputError> {
+        let family = clap::ValueEnum::from_str(game, true);
+        let family = family.map_err(|_| InputError::new("the `game` of a census is \"graphs\" or \"complexes\""))?;
+        let (property, vertices) =
+            (needed(self.property.take(), "property")?, needed(self.vertices.take(), "vertices")?);
+        if !(1..=MOST_VERTICES).contains(&vertices) {
+            return Err(InputError::new(format!("`vertices` must be from 1 to {MOST_VERTICES}")));
+        }
+        let (counts, members) = (self.counts.take(), self.members.take());
+        needed((counts.is_some() || members.is_some()).then_some(()), "counts` or `members")?;
+        if counts.as_ref().is_some_and(|counts| counts.len() != vertices) {
+            return Err(InputError::new(format!("`counts` needs a number for each of 1 to {vertices} vertices")));
+        }
+        Ok(Listing {
+            subject: Subject { property, family, vertices },
+            counts,
+            members,
+            all_sizes: self.all_sizes.take() == Some(true),
+        })
+    }
+
+    fn of_game(&mut self, question: &str) -> Result<Asked, InputError> {
         let mut says = Says { holds: true, basis_is_duocs: None, count: None, p_positions: None };
         let question = match question {
             "property-p" => Question::PropertyP { witness: self.witness.take() },
@@ -263,7 +310,7 @@ impl Written {
                 Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
             }
             other => {
-                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, refute and table";
+                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, refute, table and census";
                 return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
             }
         };
@@ -277,14 +324,7 @@ impl Written {
         if !says.holds && says.basis_is_duocs.is_some() {
             return Err(InputError::new("`basis_is_duocs` needs says = \"yes\""));
         }
-        Ok(Check {
-            game: needed(self.game.take(), "game")?,
-            options: self.options.take().unwrap_or_default(),
-            question,
-            says,
-            erratum: self.erratum.take().as_deref().map(prose),
-            certificate: self.certificate_path(names)?,
-        })
+        Ok(Asked::Game(question, says))
     }
 
     /// A printed counterexample, such as `x = (1,0,2)`, narrows the conjecture to itself.

@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::claims::{Check, Entry, Says};
+use super::census::Listing;
+use super::claims::{Asked, Check, Entry, Says};
+use crate::census::proof;
+use crate::certificate::Any;
 use crate::certificate::types::Claim;
-use crate::certified::{Certified, OwnFault, certify, stored};
+use crate::certified::{Certified, OwnFault, certify, family, stored};
 use crate::game::{self, Game, InputError};
-use crate::question::{Answer, Reading};
+use crate::question::{Answer, Question};
 use crate::render::tuple;
 use crate::search::Deadline;
 
@@ -100,52 +103,91 @@ pub fn judge<'a>(entry: &'a Entry, folder: &Path, mode: Mode, timeout: Duration)
     Ok(row)
 }
 
+/// An entry's question, with its game read.
+enum Task<'a> {
+    Game(&'a Question, &'a Says, Game),
+    Census(&'a Listing),
+}
+
 fn settle(row: &mut Row, check: &Check, folder: &Path, mode: Mode, timeout: Duration) -> Result<(), Failure> {
-    let game = game::read_one(&check.game, folder, &check.options)?;
+    let task = match &check.asked {
+        Asked::Game(question, says) => Task::Game(question, says, game::read_one(&check.game, folder, &check.options)?),
+        Asked::Census(listing) => Task::Census(listing),
+    };
     let path = folder.join(&check.certificate);
     let name = check.certificate.display();
     let (unfit, replaceable) = match stored::load(&path) {
         Err(_) if !path.exists() => ((mode == Mode::Frozen).then(|| "is missing".into()), true),
         Err(refusal) => (Some(format!("is {}: {}", refusal.verdict, refusal.why)), refusal.is_attempt),
         Ok(_) if mode == Mode::Fresh => (None, true),
-        Ok(certified) => match check.question.read(&game, &certified.certificate)? {
-            Some(reading) => {
+        Ok(certified) => {
+            if conclude(row, &task, folder, certified)? {
                 row.file = Some(path);
-                conclude(row, &check.says, reading, certified);
                 return Ok(());
             }
-            None => (Some("is for another statement".into()), true),
-        },
+            (Some("is for another statement".into()), true)
+        }
     };
     let unfit = unfit.map(|why| format!("The stored certificate {name} {why}."));
     if mode != Mode::Frozen {
-        search(row, check, &game, timeout)?;
+        let (certified, misprint, why) = search(&task, check, Deadline::after(timeout))?;
+        // A new certificate is read just as a stored one would be, so a saved audit replays.
+        match (certified.map(|own| conclude(row, &task, folder, own)).transpose()?, misprint) {
+            (Some(true), _) => {}
+            (_, Some(misprint)) => (row.status, row.finding) = (Status::Refuted, vec![misprint]),
+            (_, None) => row.finding.push(format!("No answer: {why}.")),
+        }
         row.vacancy = Some(path).filter(|_| replaceable);
     }
     row.finding.extend(unfit);
     Ok(())
 }
 
-fn search(row: &mut Row, check: &Check, game: &Game, timeout: Duration) -> Result<(), Failure> {
-    let finding = check.question.ask(game, Deadline::after(timeout))?;
-    let name = check.game.rsplit_once('/').filter(|_| !check.game.contains(':')).map_or(&*check.game, |(_, file)| file);
-    let (finding, certified) = certify(finding, name, game).map_err(Failure::Own)?;
-    // A new certificate is read just as a stored one would be, so a saved audit replays.
-    let reading = certified.as_ref().map(|own| check.question.read(game, &own.certificate)).transpose()?.flatten();
-    match (reading.zip(certified), finding.misprint) {
-        (Some((reading, certified)), _) => conclude(row, &check.says, reading, certified),
-        (None, Some(misprint)) => (row.status, row.finding) = (Status::Refuted, vec![misprint]),
-        (None, None) => row.finding.push(format!("No answer: {}.", finding.headline)),
+/// The certificate, what is wrong with a printed witness, and why there is no certificate.
+fn search(
+    task: &Task,
+    check: &Check,
+    deadline: Deadline,
+) -> Result<(Option<Certified>, Option<String>, String), Failure> {
+    match task {
+        Task::Game(question, _, game) => {
+            let name = check
+                .game
+                .rsplit_once('/')
+                .filter(|_| !check.game.contains(':'))
+                .map_or(&*check.game, |(_, file)| file);
+            let (finding, certified) = certify(question.ask(game, deadline)?, name, game).map_err(Failure::Own)?;
+            Ok((certified, finding.misprint, finding.headline))
+        }
+        Task::Census(listing) => {
+            let certified = match proof::in_one_file(listing.subject, deadline) {
+                Ok(own) => family(&own, &[])
+                    .map_err(Failure::Own)?
+                    .map(|(text, report)| Certified::new(Any::Family(own.into()), text, &report)),
+                Err(why) => Err(why),
+            };
+            Ok(certified.map_or_else(|why| (None, None, why.to_string()), |own| (Some(own), None, String::new())))
+        }
     }
-    Ok(())
 }
 
-fn conclude(row: &mut Row, says: &Says, reading: Reading, certified: Certified) {
-    let differences = reading.misprint.into_iter().chain(difference(says, &certified.certificate.claim)).collect_vec();
-    let agrees = (reading.answer == Answer::Yes) == says.holds && differences.is_empty();
-    row.status = if agrees { Status::Confirmed } else { Status::Refuted };
-    row.finding = differences.into_iter().chain([reading.summary]).collect();
-    row.certified = Some(certified);
+/// Fills in the row, and tells so, if the certificate is for the entry's statement.
+fn conclude(row: &mut Row, task: &Task, folder: &Path, certified: Certified) -> Result<bool, InputError> {
+    let result = match (task, &certified.certificate) {
+        (Task::Game(question, says, game), Any::Game(own)) => question.read(game, own)?.map(|reading| {
+            let differences = reading.misprint.into_iter().chain(difference(says, &own.claim)).collect_vec();
+            let agrees = (reading.answer == Answer::Yes) == says.holds && differences.is_empty();
+            (
+                if agrees { Status::Confirmed } else { Status::Refuted },
+                differences.into_iter().chain([reading.summary]).collect(),
+            )
+        }),
+        (Task::Census(listing), Any::Family(own)) => listing.read(own, folder)?,
+        _ => None,
+    };
+    let Some((status, finding)) = result else { return Ok(false) };
+    (row.status, row.finding, row.certified) = (status, finding, Some(certified));
+    Ok(true)
 }
 
 /// Where the details that the paper gives differ from the certified ones.

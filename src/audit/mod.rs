@@ -1,5 +1,6 @@
 //! Auditing a paper: each entry of its `claims.toml` is checked, and the report says no more than was checked.
 
+mod census;
 mod claims;
 mod judge;
 pub mod report;

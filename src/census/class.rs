@@ -114,15 +114,15 @@ impl Class {
         (Self { vertices: vertices.count_ones() as usize, circuits }, labelling)
     }
 
-    /// The class with these very facets, whose vertices count from 1. `None` unless they are in canonical form.
-    pub fn with_facets(facets: &[Vec<usize>]) -> Option<Self> {
+    /// The class of the complex with these facets, whose vertices count from 1. `None` if they are too many.
+    pub fn of_facets(facets: &[Vec<usize>]) -> Option<Self> {
         let vertices = facets.iter().flatten().copied().max().filter(|&most| most <= MOST_VERTICES)?;
         let masks =
             facets.iter().map(|facet| facet.iter().fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)).collect_vec();
         let is_face = |set: Mask| masks.iter().any(|facet| set & !facet == 0);
         let circuits =
             (0..1 << vertices).filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
-        Some(Self::of((1 << vertices) - 1, &circuits.collect_vec()).0).filter(|class| class.facets() == facets)
+        Some(Self::of((1 << vertices) - 1, &circuits.collect_vec()).0)
     }
 
     pub fn vertices(&self) -> usize {
@@ -192,7 +192,7 @@ mod tests {
             let (class, labelling) = Class::of(all, &circuits);
             assert_eq!(Class::of(all, &moved(&circuits, &image)).0, class);
             assert_eq!(moved(class.circuits(), &labelling), circuits);
-            assert_eq!(Class::with_facets(&class.facets()), Some(class));
+            assert_eq!(Class::of_facets(&class.facets()), Some(class));
         }
     }
 }

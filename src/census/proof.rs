@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 use serde_json::{Map, json};
 
-use super::{Census, Class, Judge, Part, Property, Subject};
+use super::{Census, Class, Judge, Part, Property, Subject, extend};
 use crate::certificate::family::{Extension, FamilyCertificate, FamilyClaim, FamilyEvidence, FamilyGame, Forbidden};
 use crate::certificate::types::Format;
 use crate::certified::GENERATOR;
-use crate::search::Search;
+use crate::search::{Deadline, Search};
 
 fn certificate(subject: Subject, claim: FamilyClaim, evidence: Option<FamilyEvidence>) -> FamilyCertificate {
     let about = Map::from_iter([("generator".into(), json!(GENERATOR)), ("property".into(), json!(subject.property))]);
@@ -44,7 +44,10 @@ pub fn read_part(subject: Subject, base: &Class, stored: &FamilyCertificate) -> 
     if let Some((_, why)) = mismatches.into_iter().find(|(mismatch, _)| *mismatch) {
         return Err(why);
     }
-    let targets = targets.iter().map(|facets| Class::with_facets(facets)).collect::<Option<_>>();
+    let targets = targets
+        .iter()
+        .map(|facets| Class::of_facets(facets).filter(|class| class.facets() == *facets))
+        .collect::<Option<_>>();
     Ok(Part { base: base.clone(), targets: targets.ok_or("its complexes are not in canonical form")?, tree: None })
 }
 
@@ -73,4 +76,11 @@ pub fn of_census(census: &Census, judge: &Judge) -> Search<Option<FamilyCertific
         extensions,
     };
     Ok(Some(certificate(*subject, claim, Some(evidence))))
+}
+
+/// A whole census as one certificate.
+pub fn in_one_file(subject: Subject, deadline: Deadline) -> Search<FamilyCertificate> {
+    let (mut census, judge) = (Census::new(subject), Judge::new(subject.property, deadline));
+    census.grow(subject.vertices, &judge, |_, base| extend(base, subject.family, &judge, true))?;
+    Ok(of_census(&census, &judge)?.expect("each forbidden complex of a search is minimal"))
 }

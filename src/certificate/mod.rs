@@ -22,6 +22,22 @@ pub use types::Certificate;
 
 use crate::game::Game;
 
+/// A statement about a game or about a family of complexes, with the evidence for it.
+#[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
+#[serde(untagged)]
+#[schemars(title = "nimcert certificate")]
+#[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
+pub enum Any {
+    Game(Box<Certificate>),
+    Family(Box<family::FamilyCertificate>),
+}
+
+impl Any {
+    pub fn of_game(&self) -> Option<&Certificate> {
+        if let Self::Game(certificate) = self { Some(certificate) } else { None }
+    }
+}
+
 impl Certificate {
     fn new(game: types::Game, claim: types::Claim, evidence: types::Evidence) -> Self {
         Self { format: types::Format::One, game, claim, evidence, about: serde_json::Map::new() }

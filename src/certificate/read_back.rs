@@ -10,7 +10,8 @@ use num_rational::BigRational;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::certificate::types::{self, At, Automaton, Certificate, Evidence, Exact, PSet, Set, Term};
+use crate::certificate::Any;
+use crate::certificate::types::{self, At, Automaton, Evidence, Exact, PSet, Set, Term};
 use crate::formula::{Condition, Family, Formula};
 use crate::game::{Game, Labels, Nim};
 use crate::lattice::Ruleset;
@@ -18,8 +19,12 @@ use crate::simplicial::property_p::Combination;
 use crate::simplicial::{Complex, Given, VertexSet};
 use crate::size::Vector;
 
+pub fn certificate(bytes: &[u8]) -> serde_json::Result<Any> {
+    typed(bytes).map(Any::Game).or_else(|error| typed(bytes).map(Any::Family).map_err(|_| error))
+}
+
 /// An `about` may hold a number that no float can, such as 1e999. Then it is left out, since nothing rests on it.
-pub fn certificate(bytes: &[u8]) -> serde_json::Result<Certificate> {
+fn typed<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(text).or_else(|_| {
         let mut keys: BTreeMap<String, &RawValue> = serde_json::from_slice(text)?;

@@ -10,18 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 const LARGEST: i64 = 1 << 53;
 
 pub fn text() -> String {
-    format!("{:#}\n", schemars::schema_for!(Any).as_value())
-}
-
-/// A statement about a game or about a family of complexes, with the evidence for it.
-#[derive(JsonSchema)]
-#[serde(untagged)]
-#[schemars(title = "nimcert certificate")]
-#[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
-#[expect(dead_code, reason = "only its schema is used")]
-enum Any {
-    Game(Box<super::Certificate>),
-    Family(super::family::FamilyCertificate),
+    format!("{:#}\n", schemars::schema_for!(super::Any).as_value())
 }
 
 /// Declares types that have no value, to be named in `#[schemars(with = …)]`.

@@ -8,7 +8,7 @@ use nimcert_verify::{Report, Verdict};
 use serde_json::{Map, Value, json};
 
 use crate::certificate::family::FamilyCertificate;
-use crate::certificate::{Certificate, laid_out};
+use crate::certificate::{Any, laid_out};
 use crate::game::Game;
 use crate::question::Finding;
 use crate::render::{self, printable};
@@ -17,11 +17,19 @@ use crate::search::{Search, Unknown};
 pub const GENERATOR: &str = concat!("nimcert ", env!("CARGO_PKG_VERSION"));
 
 pub struct Certified {
-    pub certificate: Certificate,
+    pub certificate: Any,
     /// The very text that was verified.
     pub text: String,
     pub statement: String,
     pub digest: String,
+}
+
+impl Certified {
+    /// The report must be the verifier's word on this text.
+    pub fn new(certificate: Any, text: String, report: &Report) -> Self {
+        let [statement, digest] = [report.statement(), report.digest()].map(|own| own.unwrap_or_default().into());
+        Self { certificate, text, statement, digest }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,8 +46,7 @@ pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding
             if let Game::Simplicial(nim) = game {
                 finding.reason.extend(render::numbering(&nim.labels));
             }
-            let [statement, digest] = [report.statement(), report.digest()].map(|own| own.unwrap_or_default().into());
-            Ok((finding, Some(Certified { certificate, text, statement, digest })))
+            Ok((finding, Some(Certified::new(Any::Game(certificate.into()), text, &report))))
         }
         Err(why) => {
             let details = finding.details.into_iter().map(|(key, _)| (key, Value::Null)).collect();

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
-use nimcert_verify::Verdict;
+use nimcert_verify::{Report, Verdict};
+use rayon::prelude::*;
 
 use super::Certified;
 use crate::certificate::read_back;
@@ -34,20 +35,31 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
+/// The parts of a census are looked for beside its file.
 pub fn load(path: &Path) -> Result<Certified, Refusal> {
-    check(&bytes(path)?)
+    let own = bytes(path)?;
+    let mut report = nimcert_verify::verify(&own);
+    if report.rule() == Some("classification.part") {
+        let beside = std::fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
+        let parts: Vec<_> = beside.filter(|entry| entry.file_name().to_string_lossy().starts_with("part-")).collect();
+        let parts = parts.par_iter().filter_map(|entry| Some(nimcert_verify::verify(&bytes(&entry.path()).ok()?)));
+        report = report.with_parts(&parts.collect::<Vec<_>>());
+    }
+    read(&own, &report)
 }
 
 pub fn check(bytes: &[u8]) -> Result<Certified, Refusal> {
-    let report = nimcert_verify::verify(bytes);
+    read(bytes, &nimcert_verify::verify(bytes))
+}
+
+fn read(bytes: &[u8], report: &Report) -> Result<Certified, Refusal> {
     let text = String::from_utf8_lossy(bytes).into_owned();
     let refusal = |verdict, why| Refusal { verdict, why, is_attempt: text.contains("\"nimcert/1\"") };
-    let (Verdict::Verified, Some(statement), Some(digest)) = (report.verdict(), report.statement(), report.digest())
-    else {
-        return Err(refusal(report.verdict(), super::failure(&report)));
-    };
+    if report.verdict() != Verdict::Verified {
+        return Err(refusal(report.verdict(), super::failure(report)));
+    }
     let certificate = read_back::certificate(bytes).map_err(|error| refusal(Verdict::Declined, error.to_string()))?;
-    Ok(Certified { certificate, text, statement: statement.into(), digest: digest.into() })
+    Ok(Certified::new(certificate, text, report))
 }
 
 /// Stops one byte past the limit, which is enough for the verifier to decline the file.

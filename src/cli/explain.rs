@@ -48,14 +48,15 @@ fn text(options: &Options) -> Result<String, Output> {
         return Ok(if options.latex { latex::render(&document) } else { plain::render(&document) });
     }
     let unfit = |why: String| InputError::new(why).hint(SOLVE).within(path.display());
-    let automaton = certificate.evidence.automaton().ok_or_else(|| unfit("its evidence has no automaton".into()))?;
+    let own = certificate.of_game().and_then(|own| Some((&own.game, own.evidence.automaton()?)));
+    let (game, automaton) = own.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
     if options.dot {
         return Ok(dot::render(automaton, &digest));
     }
     if let Some(gap) = walnut::gap(automaton) {
         return Err(unfit(format!("--walnut needs an automaton for the whole board, and {gap}")).into());
     }
-    walnut::render(automaton, read_back::game(&certificate.game).dimension())
+    walnut::render(automaton, read_back::game(game).dimension())
         .map_err(|why| Output::error(Status::Unknown, format!("--walnut: {why}")))
 }
 

@@ -71,9 +71,9 @@ fn plot(options: &Options) -> Result<Output, Output> {
                 InputError::new("every cell has a negative heap, so none is a position").within("--at")
             })?
         }
-        (None, _) if !options.game_alone && is_telling(&text, &game) => {
-            let certified = stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
-            plot::certificate::draw(&certified.certificate).map_err(unknown)?
+        (None, _) if let Some(certificate) = telling(&text, &game).filter(|_| !options.game_alone) => {
+            stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
+            plot::certificate::draw(&certificate).map_err(unknown)?
         }
         (None, Game::Simplicial(nim)) => marked(nim, deadline, options.timeout).map_err(unknown)?,
         (None, Game::Lattice(own)) => ruleset::draw(own).map_err(unknown)?,
@@ -90,9 +90,10 @@ fn plot(options: &Options) -> Result<Output, Output> {
     Ok(Output::default())
 }
 
-/// Whether the text is a certificate with a picture of its own, and no option has changed its game.
-fn is_telling(text: &str, game: &Game) -> bool {
-    read_back::certificate(text.as_bytes()).is_ok_and(|own| plot::certificate::is_telling(&own) && own.game.is(game))
+/// The text as a certificate, if it is one with a picture of its own, and no option has changed its game.
+fn telling(text: &str, game: &Game) -> Option<Box<certificate::Certificate>> {
+    let Ok(certificate::Any::Game(own)) = read_back::certificate(text.as_bytes()) else { return None };
+    (plot::certificate::is_telling(&own) && own.game.is(game)).then_some(own)
 }
 
 fn is_png(output: &Path) -> Result<bool, InputError> {

@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use itertools::Itertools;
 
-use crate::certificate::Certificate;
+use crate::certificate::Any;
 
 /// The most of a game's name that goes into the name of its file.
 const LONGEST_STEM: usize = 60;
@@ -68,12 +68,12 @@ impl Destination {
         matches!(self, Self::Stdout { .. })
     }
 
-    pub fn save(&self, name: &str, text: &str, certificate: &Certificate) -> Result<Saved, SaveError> {
+    pub fn save(&self, name: &str, text: &str, certificate: &Any) -> Result<Saved, SaveError> {
         let path = match self {
             Self::Nowhere => return Ok(Saved::default()),
             Self::Stdout { several: false } => return Ok(Saved { file: None, stdout: text.into() }),
             Self::Stdout { several: true } => {
-                return Ok(Saved { file: None, stdout: format!("{}\n", certificate.to_json()) });
+                return Ok(Saved { file: None, stdout: format!("{}\n", serde_json::json!(certificate)) });
             }
             Self::File(path) => path.clone(),
             Self::Folder(folder) => {

@@ -7,6 +7,7 @@ mod automaton;
 mod basis;
 mod circuits;
 mod document;
+mod family;
 mod formula;
 pub mod latex;
 mod notation;
@@ -21,10 +22,10 @@ mod table;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::certificate::Certificate;
 use crate::certificate::kernel::Kernel;
 use crate::certificate::read_back;
 use crate::certificate::types::{Claim, Evidence, PSet};
+use crate::certificate::{Any, Certificate};
 use crate::game::{Game, Nim};
 use crate::render::{printable, some_of};
 use document::{Block, Document, Prose};
@@ -33,7 +34,13 @@ const MOST_LABELS: usize = 64;
 const LONGEST_LABEL: usize = 60;
 
 /// The proof as plain text. The certificate must have been verified.
-pub fn paragraphs(certificate: &Certificate) -> Vec<String> {
+pub fn paragraphs(certificate: &Any) -> Vec<String> {
+    let certificate = match certificate {
+        Any::Game(own) => own,
+        Any::Family(own) => {
+            return family::statement(own).0.iter().chain(&family::proof(own).0).map(plain::text).collect();
+        }
+    };
     let game = read_back::game(&certificate.game);
     let mut blocks = proof(certificate, &game).0;
     // These proofs speak of what their statement defines.
@@ -44,14 +51,18 @@ pub fn paragraphs(certificate: &Certificate) -> Vec<String> {
 }
 
 /// The certificate must have been verified, with this digest.
-pub fn document(certificate: &Certificate, digest: &str) -> Document {
-    let game = read_back::game(&certificate.game);
+pub fn document(certificate: &Any, digest: &str) -> Document {
     let mut notes = Prose::default();
     notes.say(
         "The certificate behind this proof was checked in full by the nimcert verifier. \
          The SHA-256 digest of its statement is",
     );
     notes.0.push(Block::Digest(digest.into()));
+    let certificate = match certificate {
+        Any::Game(own) => own,
+        Any::Family(own) => return Document { statement: family::statement(own), proof: family::proof(own), notes },
+    };
+    let game = read_back::game(&certificate.game);
     notes.0.extend(labels(certificate, &game));
     Document { statement: statement::of(&game, &certificate.claim), proof: proof(certificate, &game), notes }
 }

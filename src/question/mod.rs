@@ -13,8 +13,6 @@ mod table;
 
 use serde_json::{Map, Value};
 
-pub use reading::Reading;
-
 use crate::certificate::Certificate;
 use crate::conjecture::Conjecture;
 use crate::game::{Game, InputError};

@@ -1,5 +1,6 @@
 //! Brute force: what an accepted certificate says about small positions, against play.
 
+mod families;
 mod formulas;
 mod outcomes;
 mod sets;
@@ -37,6 +38,7 @@ impl Judge {
             }
             ("p-position" | "outcomes" | "p-positions", _) => outcomes::upholds(play, game, claim, evidence),
             ("formula" | "p-automaton", _) => formulas::upholds(play, game, claim, evidence),
+            ("classification" | "extensions", _) => families::upholds(game, claim),
             ("stratified", true) => None,
             ("stratified", false) => families_differ(play, game, evidence),
             (kind, _) => panic!("the judge does not know claims of the kind {kind}"),

@@ -69,7 +69,7 @@ fn article(row: &Row) -> Markup {
                 }
             }
             // The picture escapes its own text.
-            @if let Some(svg) = row.certified.as_ref().and_then(|own| plot::of_certificate(&own.certificate)) {
+            @if let Some(svg) = row.certified.as_ref().and_then(|own| plot::of_certificate(own.certificate.of_game()?)) {
                 figure { (PreEscaped(svg)) }
             }
         }

@@ -95,7 +95,7 @@ pub fn run(options: &Options) -> Status {
 
 fn take(options: &Options) -> Result<Output, Output> {
     let (subject, destination) = (options.subject, Destination::new(options.file(), 1, Path::new(""))?);
-    let workshop = Workshop::new(options, Deadline::after(options.timeout.unwrap_or(Duration::MAX)))?;
+    let workshop = Workshop::new(options, options.timeout.map_or(Deadline::NEVER, Deadline::after))?;
     let mut census = Census::new(subject);
     let part = |index, base: &_| workshop.part(index, base);
     for vertices in 2..subject.vertices {
