@@ -166,7 +166,8 @@ fn no_step_of_a_tree_can_be_left_out_or_changed_unseen() {
                 .chain(&steps[..at])
                 .find(|step| step.contains(':') && **step != steps[at])
                 .unwrap();
-            let changes = [&[][..], &[*other]].into_iter().take(if steps[at].contains(':') { 1 } else { 2 });
+            let other = [*other];
+            let changes = [&[][..], &other].into_iter().take(if steps[at].contains(':') { 1 } else { 2 });
             for change in changes {
                 let mut altered = whole.clone();
                 altered["evidence"]["extensions"][index]["tree"] =
