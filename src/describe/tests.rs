@@ -89,6 +89,17 @@ fn guesses_hold_past_their_tables() {
 }
 
 #[test]
+fn harder_rings_take_more_effort_and_few_pieces() {
+    for (text, effort, pieces, most) in [("cycle:6,4", 1, 2, 8), ("cycle:7,3", 2, 3, 3), ("cycle:7,4", 2, 5, 3)] {
+        let game = game(text);
+        let formula = guess(&game, Method::Pieces, effort, Deadline::NEVER).unwrap().expect(text);
+        assert!(formula.to_string().split(" or ").count() <= pieces, "{formula}");
+        assert_eq!(formula.condition.is_linear(), text != "cycle:6,4");
+        assert_right(&game, &formula, most);
+    }
+}
+
+#[test]
 fn every_method_agrees_with_the_table_of_a_random_game() {
     let (mut random, mut found) = (Rng::with_seed(4), [0; 4]);
     for round in 0..120 {

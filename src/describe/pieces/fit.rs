@@ -35,6 +35,8 @@ pub struct Fit<'a> {
     pub largest: i64,
     /// Whether a flat may miss the origin.
     pub affine: bool,
+    /// Directions that no flat may have.
+    pub moves: &'a [Vector],
 }
 
 /// The P-positions, and how far the pieces so far cover them.
@@ -54,20 +56,27 @@ struct Found {
 }
 
 impl Fit<'_> {
-    pub fn pieces(&self, budget: &mut Budget) -> Search<Option<Vec<Piece>>> {
-        let mut cover = self.cover(budget)?;
+    /// Each attempt draws other seeds.
+    pub fn pieces(&self, attempt: u64, budget: &mut Budget) -> Search<Option<Vec<Piece>>> {
+        let mut cover = self.cover(attempt, budget)?;
         let mut found = Vec::<Found>::new();
         while !cover.open.is_empty() {
-            let mut best = None;
-            for _ in 0..SEEDS[budget.effort as usize] {
+            let (mut best, left) = (None, cover.covered.count_zeroes(..));
+            // Pieces tend to shrink, so after a small one the rest would be too many.
+            let least = left.div_ceil((MOST_PIECES - found.len()).max(1));
+            let gain = |best: &Option<Found>, cover: &Cover| {
+                best.as_ref().map_or(0, |best| best.orbits.difference_count(&cover.covered))
+            };
+            let seeds = SEEDS[budget.effort as usize];
+            for tried in 0..4 * seeds {
+                let gain = gain(&best, &cover);
+                if gain == left && tried > 1 || gain >= least && tried >= seeds {
+                    break;
+                }
                 self.improve(&mut best, &mut cover, budget)?;
             }
-            let Some(best) = best else { return Ok(None) };
-            let (gain, left) = (best.orbits.difference_count(&cover.covered), cover.covered.count_zeroes(..));
-            // Pieces tend to shrink, so the rest would be too many.
-            if gain * (MOST_PIECES - found.len()) < left {
-                return Ok(None);
-            }
+            let gain = gain(&best, &cover);
+            let Some(best) = best.filter(|_| gain >= least) else { return Ok(None) };
             cover.covered.union_with(&best.orbits);
             cover.open.retain(|point| !cover.covered[cover.orbits[index(self.sample, point)] as usize]);
             found.push(best);
@@ -84,8 +93,9 @@ impl Fit<'_> {
         Ok(Some(found.into_iter().map(|found| found.piece).collect()))
     }
 
-    fn cover(&self, budget: &mut Budget) -> Search<Cover> {
+    fn cover(&self, attempt: u64, budget: &mut Budget) -> Search<Cover> {
         let mut open = self.sample.p_positions().map(|position| super::point(&position)).collect_vec();
+        budget.spend(self.sample.is_p.len() / 4 + 16 * open.len())?;
         let (mut orbits, mut count) = (vec![u32::MAX; self.sample.is_p.len()], 0);
         for point in &open {
             if orbits[index(self.sample, point)] == u32::MAX {
@@ -94,7 +104,7 @@ impl Fit<'_> {
                 count += 1;
             }
         }
-        let mut random = Rng::with_seed(0);
+        let mut random = Rng::with_seed(attempt);
         random.shuffle(&mut open);
         Ok(Cover { orbits, covered: FixedBitSet::with_capacity(count as usize), open, random })
     }
@@ -111,7 +121,7 @@ impl Fit<'_> {
         for (count, flat) in flats {
             let cube = self.sample.side.pow(flat.dimension() as u32);
             let can_gain = |best: &Found| score(count, 0) > best.score;
-            if count * SPARSEST >= cube && best.as_ref().is_none_or(can_gain) {
+            if count * SPARSEST >= cube && cube * heaps <= budget.steps / 4 && best.as_ref().is_none_or(can_gain) {
                 budget.spend(cube * heaps)?;
                 let found = self.piece(flat, &seed, best.as_ref().map_or(0, |best| best.score), cover, budget)?;
                 *best = found.or(best.take());
@@ -129,11 +139,12 @@ impl Fit<'_> {
         while !level.is_empty() {
             let mut wider = Vec::new();
             for flat in level {
-                budget.spend((points.len() + 100 * width) * (4 + seed.len() - flat.dimension()))?;
-                let (count, more) = flat.widened(points, width);
-                wider.extend(more);
-                let is_full = flat.dimension() == seed.len();
-                if flat.largest_factor() <= self.largest && (!is_full || self.may_fill()) {
+                budget.spend(
+                    (points.len() + 200 * width) * (4 + seed.len() - flat.dimension()) + self.moves.len() * width,
+                )?;
+                let (count, more) = flat.widened(points, 2 * width);
+                wider.extend(more.into_iter().filter(|(_, own)| !self.moves.iter().any(|step| own.runs_along(step))));
+                if flat.largest_factor() <= self.largest {
                     flats.push((count, flat));
                 }
             }
@@ -143,11 +154,6 @@ impl Fit<'_> {
         let density = |(count, flat): &(usize, Flat)| count * count / self.sample.side.pow(flat.dimension() as u32);
         flats.sort_by_key(|flat| Reverse((density(flat), flat.0)));
         Ok(flats)
-    }
-
-    /// In a complex, no two P-positions differ in one heap alone, so none has a polyhedron of them around it.
-    fn may_fill(&self) -> bool {
-        self.language.xors || matches!(self.sample.game, crate::game::Game::Lattice(_))
     }
 
     /// The piece around the seed, if it scores more than `beat`.
@@ -175,25 +181,39 @@ impl Fit<'_> {
             orbits.extend(points.map(|point| cover.orbits[index(self.sample, point)] as usize));
             orbits
         };
-        if score(orbits_of(&mut wanted.iter()).count_ones(..), 0) <= beat {
+        let at_best = score(orbits_of(&mut wanted.iter()).count_ones(..), 0);
+        if at_best <= beat {
             return Ok(None);
         }
         cover.random.shuffle(&mut wanted);
         cover.random.shuffle(&mut forbidden);
-        budget.spend(30 * self.language.size() + if self.language.xors { 500_000 } else { 0 })?;
+        budget.spend(30 * self.language.size() + (self.language.xor_weight as usize).pow(7))?;
         let literals = self.language.literals(&flat, seed, &wanted);
-        let Some(literals) = rule::learn(&literals, &wanted[..wanted.len().min(rule::SAMPLED)], &forbidden, budget)?
-        else {
-            return Ok(None);
-        };
+        let sampled = &wanted[..wanted.len().min(rule::SAMPLED)];
+        // One point of an orbit covers it, but a flat may hold several.
+        let least = beat / score(1, 0) * sampled.len() / wanted.len() * 7 / 8;
+        let Some(literals) = rule::learn(&literals, sampled, &forbidden, least, budget)? else { return Ok(None) };
         let piece = Piece { flat, literals };
-        let orbits = orbits_of(&mut wanted.iter().chain(&done).filter(|point| piece.admits(point)));
+        let members = wanted.iter().chain(&done).filter(|point| piece.admits(point)).collect_vec();
+        let orbits = orbits_of(&mut members.iter().copied());
         let score = score(orbits.difference_count(&cover.covered), piece.literals.len());
+
+        // Literals that only say an equation show a narrower flat, which the search passed by.
+        let start = if self.affine { seed.to_vec() } else { vec![0; seed.len()] };
+        let mut spanning = members.iter().take(rule::SAMPLED).map(|point| position(point, seed.len()));
+        let hull = Flat::point(&start).with(seed).and_then(|flat| spanning.try_fold(flat, |own, x| own.with(&x)));
+        if let Some(hull) = hull
+            && hull.dimension() < piece.flat.dimension()
+            && hull.largest_factor() <= self.largest
+            && let Some(narrower) = self.piece(hull, seed, beat.max(score.saturating_sub(1)), cover, budget)?
+        {
+            return Ok(Some(narrower));
+        }
         Ok((score > beat).then_some(Found { piece, orbits, score }))
     }
 }
 
 /// Literals count against a piece, since enough of them can pick out chance points of a small table.
 fn score(orbits: usize, literals: usize) -> usize {
-    orbits * 1024 / (16 + literals)
+    orbits * 1024 / (32 + literals)
 }

@@ -38,6 +38,10 @@ impl Flat {
         self.frame.len() - 1
     }
 
+    pub fn runs_along(&self, direction: &[i64]) -> bool {
+        self.coset.equations().all(|(form, _)| dot(form, direction) == 0)
+    }
+
     pub fn largest_factor(&self) -> i64 {
         self.coset.equations().flat_map(|(form, _)| form).fold(0, |largest, factor| largest.max(factor.abs()))
     }

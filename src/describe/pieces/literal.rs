@@ -12,8 +12,8 @@ use crate::size::Vector;
 
 const MOST_FORMS: usize = 2000;
 const MOST_CONGRUENCES: i64 = 250;
-/// An xor has its operands among so many of the lightest forms: more if it has three, and fewer if it has four.
-const OPERANDS: [usize; 2] = [120, 40];
+/// An xor has its operands among so many of the lightest forms.
+const OPERANDS: usize = 100;
 const MOST_XORS: usize = 24;
 /// The P-positions on which an xor is rated.
 const RATED_ON: usize = 64;
@@ -33,7 +33,8 @@ pub struct Language {
     /// What a form may be said to be at least, in order of preference.
     bounds: Vec<i64>,
     congruences: Vec<(Vector, i64)>,
-    pub xors: bool,
+    /// The most that the operands of an xor weigh together, or 0 for no xor.
+    pub xor_weight: i64,
 }
 
 impl Literal {
@@ -95,7 +96,7 @@ impl Language {
             let forms = (0..heaps).map(|_| 0..modulus).multi_cartesian_product().filter(is_lowest);
             forms.sorted_by_key(|form| (weight(form), heaps_of(form))).map(move |form| (form, modulus))
         });
-        Self { forms, bounds, congruences: congruences.collect(), xors: false }
+        Self { forms, bounds, congruences: congruences.collect(), xor_weight: 0 }
     }
 
     pub fn size(&self) -> usize {
@@ -115,30 +116,31 @@ impl Language {
         literals.extend(self.congruences.iter().map(|(form, modulus)| {
             Literal::Congruent(Congruence { form: form.clone(), modulus: *modulus, residue: dot(form, seed) % modulus })
         }));
-        if self.xors {
-            let operands = forms.iter().filter(|form| dot(form, seed) > 0).take(OPERANDS[0]).collect_vec();
-            literals.extend(xors(&operands, seed, &wanted[..wanted.len().min(RATED_ON)]));
+        if self.xor_weight > 0 {
+            let operands = forms.iter().filter(|form| dot(form, seed) > 0).take(OPERANDS);
+            let operands = operands.sorted_by_key(|form| weight(form)).collect_vec();
+            literals.extend(xors(&operands, self.xor_weight, seed, &wanted[..wanted.len().min(RATED_ON)]));
         }
         literals
     }
 }
 
-fn xors(operands: &[&Vector], seed: &[i64], wanted: &[Point]) -> Vec<Literal> {
-    let at_seed = operands.iter().map(|form| dot(form, seed)).collect_vec();
+/// The operands come lightest first.
+fn xors(operands: &[&Vector], heaviest: i64, seed: &[i64], wanted: &[Point]) -> Vec<Literal> {
     let values = |form: &&Vector| std::array::from_fn(|i| wanted.get(i).map_or(0, |point| value(form, point) as i16));
     let values: Vec<[i16; RATED_ON]> = operands.iter().map(values).collect();
-    let by_value = at_seed.iter().copied().zip(0..).into_group_map();
-    let pairs = (0..operands.len()).array_combinations::<2>().map(Vec::from);
-    let starts = pairs.chain((0..operands.len().min(OPERANDS[1])).array_combinations::<3>().map(Vec::from));
-    let mut rated = Vec::new();
-    for start in starts {
-        let lasts = by_value.get(&start.iter().fold(0, |xor, &i| xor ^ at_seed[i])).into_iter().flatten();
-        let so_far = start.iter().fold([0; RATED_ON], |xor, &i| std::array::from_fn(|at| xor[at] ^ values[i][at]));
-        for &last in lasts.filter(|&&last: &&usize| last > start[start.len() - 1]) {
-            let misses = so_far.iter().zip(&values[last]).filter(|(a, b)| a != b).count();
-            if 8 * misses <= 7 * wanted.len() {
-                let chosen = [&start[..], &[last]].concat();
-                rated.push((misses, chosen.iter().map(|&i| weight(operands[i])).sum::<i64>(), chosen));
+    let (weights, at_seed): (Vec<_>, Vec<_>) = operands.iter().map(|form| (weight(form), dot(form, seed))).unzip();
+    let (mut pending, mut rated) = (vec![(Vec::<usize>::new(), 0_i64, 0_i64)], Vec::new());
+    while let Some((chosen, total, xor)) = pending.pop() {
+        let next = chosen.last().map_or(0, |last| last + 1);
+        for last in (next..operands.len()).take_while(|&last| total + weights[last] <= heaviest) {
+            let (total, xor, longer) = (total + weights[last], xor ^ at_seed[last], || [&chosen[..], &[last]].concat());
+            if xor != 0 && total + weights[last] <= heaviest {
+                pending.push((longer(), total, xor));
+            } else if xor == 0 && chosen.len() > 1 {
+                let at = |point: usize| chosen.iter().fold(values[last][point], |xor, &own| xor ^ values[own][point]);
+                let misses = (0..wanted.len()).filter(|&point| at(point) != 0).count();
+                rated.push((misses, total, longer()));
             }
         }
     }

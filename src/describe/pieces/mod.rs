@@ -16,11 +16,16 @@ use super::{Budget, within_limits};
 use crate::formula::{Condition, Formula, Permutation};
 use crate::game::Game;
 use crate::search::{Deadline, Search};
+use crate::simplicial::VertexSet;
 use crate::size::Vector;
 use crate::symmetry;
 
 const MOST_HEAPS: usize = 10;
 const MOST_SYMMETRIES: usize = 5040;
+/// The most tokens that a short move takes.
+const SHORT_MOVE: usize = 4;
+/// The covers of the smaller table that are tried on the larger.
+const ATTEMPTS: u64 = 3;
 /// So few pieces read better in full than up to symmetry, and the most that are written in full where they must be.
 const FEW_IMAGES: usize = 3;
 const MOST_IMAGES: usize = 120;
@@ -96,27 +101,42 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
     };
     let mut larger = None;
     // A linear formula says more, so xor comes last.
-    for xors in [false, true].into_iter().take(if effort == 0 { 1 } else { 2 }) {
-        language.xors = xors;
+    for xor_weight in [0, 4 + effort].into_iter().take(if effort == 0 { 1 } else { 2 }) {
+        language.xor_weight = xor_weight;
         let largest = if conic { 2 } else { 3 + effort };
-        let fit = Fit { sample: &sample, group: &group, language: &language, largest, affine: !conic };
-        let Some(pieces) = within_limits(fit.pieces(&mut budget.clone()))? else { continue };
-        let (pieces, group) = match in_full(&pieces, &group, &sample, if symmetric { FEW_IMAGES } else { MOST_IMAGES })
-        {
-            Some(all) => (all, &identity),
-            None if symmetric => (pieces, &group),
-            None => continue,
-        };
-        let larger = match &mut larger {
-            Some(larger) => larger,
-            none => none.insert(Sample::new(game, sides.check, budget.deadline)?),
-        };
-        if agree(&pieces, group, larger, budget.deadline)? {
-            let condition = Condition::any(pieces.iter().map(Piece::condition));
-            return Ok(Some(Formula::on_heaps(heaps, condition, (group.len() > 1).then(|| group.clone()))));
+        // An xor can thin out a flat along a move, as it does for Nim.
+        let moves = if xor_weight == 0 { &short_moves(game)[..] } else { &[] };
+        let fit = Fit { moves, sample: &sample, group: &group, language: &language, largest, affine: !conic };
+        let mut budget = budget;
+        for attempt in 0..ATTEMPTS {
+            let Some(pieces) = within_limits(fit.pieces(attempt, &mut budget))? else { break };
+            let most = if symmetric { FEW_IMAGES } else { MOST_IMAGES };
+            let (pieces, group) = match in_full(&pieces, &group, &sample, most) {
+                Some(all) => (all, &identity),
+                None if symmetric => (pieces, &group),
+                None => continue,
+            };
+            let larger = match &mut larger {
+                Some(larger) => larger,
+                none => none.insert(Sample::new(game, sides.check, budget.deadline)?),
+            };
+            if agree(&pieces, group, larger, budget.deadline)? {
+                let condition = Condition::any(pieces.iter().map(Piece::condition));
+                return Ok(Some(Formula::on_heaps(heaps, condition, (group.len() > 1).then(|| group.clone()))));
+            }
         }
     }
     Ok(None)
+}
+
+/// Any multiple of a move in a complex is a move, so no polyhedron of P-positions extends far in its direction.
+fn short_moves(game: &Game) -> Vec<Vector> {
+    let (Game::Simplicial(nim), heaps) = (game, game.dimension()) else { return Vec::new() };
+    let lowered = (1..=SHORT_MOVE).flat_map(|tokens| (0..heaps).combinations_with_replacement(tokens));
+    let moves = lowered.filter(|lowered| nim.complex.is_face(&VertexSet::of(heaps, lowered.iter().copied())));
+    moves
+        .map(|lowered| (0..heaps).map(|heap| lowered.iter().filter(|&&own| own == heap).count() as i64).collect())
+        .collect()
 }
 
 /// The images of the pieces that each add a position of the table, if they are at most `most` or no more than before.

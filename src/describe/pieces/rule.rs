@@ -13,7 +13,7 @@ use super::{MOST_HEAPS, Point};
 use crate::describe::Budget;
 use crate::search::Search;
 
-const MOST_LITERALS: usize = 10;
+const MOST_LITERALS: usize = 8;
 /// The points of each kind that a choice starts from.
 pub const SAMPLED: usize = 1024;
 const ROUNDS: usize = 8;
@@ -67,6 +67,8 @@ const MERITS: [Merit; 2] = [
 struct Choice<'a> {
     wanted: &'a Truths,
     forbidden: Truths,
+    /// A rule that keeps fewer wanted points is of no use.
+    least: usize,
 }
 
 impl Choice<'_> {
@@ -80,8 +82,12 @@ impl Choice<'_> {
     }
 
     fn completed(&self, mut rule: Vec<usize>, merit: Merit, budget: &mut Budget) -> Search<Option<Vec<usize>>> {
-        for _ in 0..2 * MOST_LITERALS {
+        for _ in 0..MOST_LITERALS + 4 {
             let (wanted, forbidden) = (self.wanted.under(&rule), self.forbidden.under(&rule));
+            // Dropping and exchanging literals seldom wins back more than this.
+            if 2 * wanted.count_ones(..) < self.least {
+                break;
+            }
             if forbidden.is_clear() {
                 for place in (0..rule.len()).rev() {
                     let literal = rule.remove(place);
@@ -128,17 +134,18 @@ impl Choice<'_> {
                     continue 'improving;
                 }
             }
-            return Ok(Some(rule));
+            return Ok((self.wanted.under(&rule).count_ones(..) >= self.least).then_some(rule));
         }
         Ok(None)
     }
 }
 
-/// The forbidden points must be in random order.
+/// A rule that keeps at least `least` of the wanted points. The forbidden ones must be in random order.
 pub fn learn(
     literals: &[Literal],
     wanted: &[Point],
     forbidden: &[Point],
+    least: usize,
     budget: &mut Budget,
 ) -> Search<Option<Vec<Literal>>> {
     budget.spend(literals.len() * (8 + wanted.len() / 4))?;
@@ -146,7 +153,7 @@ pub fn learn(
     let mut sample = forbidden[..forbidden.len().min(SAMPLED)].to_vec();
     for _ in 0..ROUNDS {
         budget.spend(literals.len() * (8 + sample.len() / 4) + 2 * forbidden.len())?;
-        let choice = Choice { wanted: &wanted, forbidden: Truths::new(literals, &sample) };
+        let choice = Choice { wanted: &wanted, forbidden: Truths::new(literals, &sample), least };
         let Some(rule) = choice.best(budget)? else { break };
         let rule = rule.into_iter().sorted().map(|literal| literals[literal].clone()).collect_vec();
         let before = sample.len();
