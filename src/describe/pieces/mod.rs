@@ -92,11 +92,11 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
     let group = within_limits(symmetry::group(game, MOST_SYMMETRIES, budget.deadline).map(Some))?;
     let group = group.unwrap_or_else(|| identity.clone());
 
-    // The pieces of a complex in normal play are mostly cones.
+    // The pieces of a complex in normal play are mostly cones, and parities mostly fit them by chance.
     let conic = matches!(game, Game::Simplicial(nim) if nim.defeated.is_empty());
     let largest = if effort < 2 && heaps > 3 { 1 } else { 2 };
     let mut language = match conic {
-        true => Language::new(heaps, largest, 0, 2),
+        true => Language::new(heaps, largest, 0, if effort < 3 { 1 } else { 2 }),
         false => Language::new(heaps, largest, 2 + effort, 6 + 2 * effort),
     };
     let mut larger = None;
