@@ -22,6 +22,8 @@ const MOST_PIECES: usize = 40;
 /// By effort: the seeds that are tried for each piece, and the flats of each dimension that are kept for each seed.
 const SEEDS: [usize; 4] = [1, 2, 4, 8];
 const BEAM: [usize; 4] = [2, 3, 4, 6];
+/// By attempt: so many literals halve the worth of a piece.
+const LENIENCY: [usize; 3] = [32, 8, 3];
 /// The uncovered points by which flats are rated.
 const RATED_BY: usize = 1 << 14;
 /// A flat is passed over if fewer than one of so many points of its cube are uncovered.
@@ -47,6 +49,7 @@ struct Cover {
     /// In random order.
     open: Vec<Point>,
     random: Rng,
+    leniency: usize,
 }
 
 struct Found {
@@ -104,9 +107,10 @@ impl Fit<'_> {
                 count += 1;
             }
         }
+        let leniency = LENIENCY[attempt as usize % LENIENCY.len()];
         let mut random = Rng::with_seed(attempt);
         random.shuffle(&mut open);
-        Ok(Cover { orbits, covered: FixedBitSet::with_capacity(count as usize), open, random })
+        Ok(Cover { orbits, covered: FixedBitSet::with_capacity(count as usize), open, random, leniency })
     }
 
     /// Looks for a better piece from one more seed.
@@ -120,7 +124,7 @@ impl Fit<'_> {
         flats.iter_mut().for_each(|(count, _)| *count = *count * cover.open.len() / rated.len());
         for (count, flat) in flats {
             let cube = self.sample.side.pow(flat.dimension() as u32);
-            let can_gain = |best: &Found| score(count, 0) > best.score;
+            let can_gain = |best: &Found| cover.score(count, 0) > best.score;
             if count * SPARSEST >= cube && cube * heaps <= budget.steps / 4 && best.as_ref().is_none_or(can_gain) {
                 budget.spend(cube * heaps)?;
                 let found = self.piece(flat, &seed, best.as_ref().map_or(0, |best| best.score), cover, budget)?;
@@ -181,7 +185,7 @@ impl Fit<'_> {
             orbits.extend(points.map(|point| cover.orbits[index(self.sample, point)] as usize));
             orbits
         };
-        let at_best = score(orbits_of(&mut wanted.iter()).count_ones(..), 0);
+        let at_best = cover.score(orbits_of(&mut wanted.iter()).count_ones(..), 0);
         if at_best <= beat {
             return Ok(None);
         }
@@ -191,12 +195,12 @@ impl Fit<'_> {
         let literals = self.language.literals(&flat, seed, &wanted);
         let sampled = &wanted[..wanted.len().min(rule::SAMPLED)];
         // One point of an orbit covers it, but a flat may hold several.
-        let least = beat / score(1, 0) * sampled.len() / wanted.len() * 7 / 8;
+        let least = beat / cover.score(1, 0) * sampled.len() / wanted.len() * 7 / 8;
         let Some(literals) = rule::learn(&literals, sampled, &forbidden, least, budget)? else { return Ok(None) };
         let piece = Piece { flat, literals };
         let members = wanted.iter().chain(&done).filter(|point| piece.admits(point)).collect_vec();
         let orbits = orbits_of(&mut members.iter().copied());
-        let score = score(orbits.difference_count(&cover.covered), piece.literals.len());
+        let score = cover.score(orbits.difference_count(&cover.covered), piece.literals.len());
 
         // Literals that only say an equation show a narrower flat, which the search passed by.
         let start = if self.affine { seed.to_vec() } else { vec![0; seed.len()] };
@@ -213,7 +217,9 @@ impl Fit<'_> {
     }
 }
 
-/// Literals count against a piece, since enough of them can pick out chance points of a small table.
-fn score(orbits: usize, literals: usize) -> usize {
-    orbits * 1024 / (32 + literals)
+impl Cover {
+    /// Literals count against a piece, since enough of them can pick out chance points of a small table.
+    fn score(&self, orbits: usize, literals: usize) -> usize {
+        orbits * 1024 / (self.leniency + literals)
+    }
 }

@@ -25,7 +25,7 @@ const MOST_SYMMETRIES: usize = 5040;
 /// The most tokens that a short move takes.
 const SHORT_MOVE: usize = 4;
 /// The covers of the smaller table that are tried on the larger.
-const ATTEMPTS: u64 = 3;
+const ATTEMPTS: u64 = 6;
 /// So few pieces read better in full than up to symmetry, and the most that are written in full where they must be.
 const FEW_IMAGES: usize = 3;
 const MOST_IMAGES: usize = 120;
@@ -109,7 +109,8 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
         let fit = Fit { moves, sample: &sample, group: &group, language: &language, largest, affine: !conic };
         let mut budget = budget;
         for attempt in 0..ATTEMPTS {
-            let Some(pieces) = within_limits(fit.pieces(attempt, &mut budget))? else { break };
+            let Some(fitted) = within_limits(fit.pieces(attempt, &mut budget).map(Some))? else { break };
+            let Some(pieces) = fitted else { continue };
             let most = if symmetric { FEW_IMAGES } else { MOST_IMAGES };
             let (pieces, group) = match in_full(&pieces, &group, &sample, most) {
                 Some(all) => (all, &identity),
