@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes certs/atlas: for each complex on at most 5 vertices, a solution and whether it is stratified.
 
-Usage: scripts/atlas.py NIMCERT [--page]. With --page, only the page is written again, from the stored certificates.
+Usage: scripts/atlas.py NIMCERT [--page]. It searches only where no certificate is stored, and with --page not at all.
 """
 
 import gzip
@@ -47,14 +47,12 @@ def stored(facets: str, question: str) -> Path | None:
     return next(ATLAS.glob(f"{facets.replace(',', '-')}.{question}.json*"), None)
 
 
-def search(nimcert: str, facets: str, question: str) -> None:
-    command = [nimcert, *QUESTIONS[question], f"facets:{facets}", "--timeout", "3600", "-o", "-"]
+def search(nimcert: str, facets: str, question: str, seconds: int) -> None:
+    command = [nimcert, *QUESTIONS[question], f"facets:{facets}", "--timeout", str(seconds), "-o", "-"]
     run = subprocess.run(command, capture_output=True, check=False)
     if run.returncode not in (0, 3):
         sys.exit(run.stderr.decode())
     print(run.stderr.decode().splitlines()[0], flush=True)
-    if old := stored(facets, question):
-        old.unlink()
     path = ATLAS / f"{facets.replace(',', '-')}.{question}.json"
     if len(run.stdout) > LARGEST_PLAIN_FILE:
         path.with_suffix(".json.gz").write_bytes(gzip.compress(run.stdout, mtime=0))
@@ -117,9 +115,11 @@ def main(nimcert: str, searching: bool) -> None:
         parts = (shape(facets, kept) for kept in itertools.combinations(own, len(own) - 1) if kept)
         if inner := next((unsolved[part] for part in parts if part in unsolved), None):
             blocked[facets] = inner
-        for question in QUESTIONS if searching else ():
-            if question == "stratified" or facets not in blocked:
-                search(nimcert, facets, question)
+        if searching and not stored(facets, "solved") and facets not in blocked:
+            search(nimcert, facets, "solved", 3600)
+        if searching and not stored(facets, "stratified"):
+            # In an unsolved complex only a small subcomplex can help, and those come first.
+            search(nimcert, facets, "stratified", 3600 if stored(facets, "solved") else 5)
         if not stored(facets, "solved"):
             unsolved[shape(facets, tuple(own))] = facets
     (ATLAS / "README.md").write_text(page(nimcert, complexes, blocked), encoding="utf-8")

@@ -37,12 +37,12 @@ pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> S
     }
 }
 
-fn linear(solution: Option<Solution>) -> Result<Evidence, Option<PSet>> {
-    match solution {
-        Some(Solution { p_set, formula: Some(formula) }) if formula.condition.is_linear() => {
-            Ok(Evidence::Linear(formula, p_set))
-        }
-        other => Err(other.map(|solution| solution.p_set)),
+/// Keeps the P-positions in `known` if the solution is no evidence.
+fn linear(solution: Option<Solution>, known: &mut Option<PSet>) -> Option<Evidence> {
+    let Solution { p_set, formula } = solution?;
+    match formula.filter(|formula| formula.condition.is_linear()) {
+        Some(formula) => Some(Evidence::Linear(formula, p_set)),
+        None => known.replace(p_set).and(None),
     }
 }
 
@@ -50,7 +50,7 @@ fn of_lattice(mut solver: Solver, ruleset: &Ruleset, attempts: &mut Vec<Attempt>
     let mut refutation = Refutation::new(ruleset, attempts, solver.limits.deadline)?;
     for round in 0..Refutation::ROUNDS {
         if EFFORTS.contains(&round)
-            && let Ok(evidence) = linear(solver.by_formula(round, &LINEAR, None)?)
+            && let Some(evidence) = linear(solver.by_formula(round, &LINEAR, None)?, &mut None)
         {
             return Ok(evidence);
         }
@@ -90,9 +90,8 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
             Some(p_set) => solver.by_formula(effort, &LINEAR, Some(p_set))?,
             None => super::attempt(solver.round(effort))?,
         };
-        match linear(solution) {
-            Ok(evidence) => return Ok(evidence),
-            Err(p_set) => known = known.or(p_set),
+        if let Some(evidence) = linear(solution, &mut known) {
+            return Ok(evidence);
         }
         if let Some(evidence) = pumped(known.as_ref(), effort, deadline)? {
             return Ok(evidence);
