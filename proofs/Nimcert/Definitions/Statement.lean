@@ -4,6 +4,7 @@ import Nimcert.Definitions.Induced
 import Nimcert.Definitions.NimBasis
 import Nimcert.Definitions.Outcomes
 import Nimcert.Definitions.PropertyP
+import Nimcert.Definitions.Recurrence
 import Nimcert.Definitions.Stratified
 
 /-! # What a certificate's `game` and `claim` mean -/
@@ -37,6 +38,7 @@ inductive Claim
   /-- `formula`. It has a counterexample exactly if `holds` is false. -/
   | formula (formula : Formula) (family : Option Family) (counterexample : Option (List Nat))
   | pAutomaton (automaton : DigitAutomaton)
+  | recurrence (recurrence : Recurrence) (layout : Layout)
   | classification (property : Property) (vertices : Option Nat) (members : List Facets) (notDuocs : Option (List Facets))
   | extensions (base : Facets) (targets : List Facets)
 
@@ -62,6 +64,7 @@ def Claim.OfBoard {d : Nat} (board : Board d) : Claim → Prop
   | .formula φ family none => ∀ t, t.length = φ.names.length → φ.IsRightAt board (positionOf d family t) t
   | .formula φ family (some t) => t.length = φ.names.length ∧ ¬ φ.IsRightAt board (positionOf d family t) t
   | .pAutomaton A => ∀ x, board.IsPPosition x ↔ A.Accepts 0 ((List.finRange d).map x)
+  | .recurrence R layout => layout.Shows R board
   | _ => False
 
 def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) : Claim → Prop

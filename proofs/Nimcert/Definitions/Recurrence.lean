@@ -1,0 +1,53 @@
+import Nimcert.Definitions.Outcomes
+
+/-! # Recurrences on a quadrant, and games that compute them (Fink, Section 2) -/
+
+namespace Nimcert
+
+abbrev Cell := Int × Int
+
+structure Recurrence where
+  checkerboard : Bool
+  offsets : List Cell
+  symbols : Nat
+  rule : List Nat
+  default : Nat
+  isOpen : Bool
+  inputs : List (Cell × Nat)
+
+namespace Recurrence
+
+variable (R : Recurrence)
+
+def IsCell (ℓ : Cell) : Prop :=
+  (R.checkerboard → (ℓ.1 + ℓ.2) % 2 = 0) ∧ ∃ input ∈ R.inputs, input.1.1 ≤ ℓ.1 ∧ input.1.2 ≤ ℓ.2
+
+/-- The cells that the value of `ℓ` is made from. -/
+def sources (ℓ : Cell) : List Cell := R.offsets.map fun β => (ℓ.1 - β.1, ℓ.2 - β.2)
+
+/-- The cell has this value. -/
+inductive Takes : Cell → Nat → Prop
+  | input {ℓ σ} : (ℓ, σ) ∈ R.inputs → Takes ℓ σ
+  | edge {ℓ} : ℓ ∉ R.inputs.map (·.1) → ¬ R.isOpen → (∃ s ∈ R.sources ℓ, ¬ R.IsCell s) → Takes ℓ R.default
+  | rule {ℓ} (value : Cell → Nat) : ℓ ∉ R.inputs.map (·.1) →
+    (∀ s ∈ R.sources ℓ, R.IsCell s → Takes s (value s)) →
+    (∀ s ∈ R.sources ℓ, ¬ R.IsCell s → R.isOpen ∧ value s = R.default) →
+    Takes ℓ (R.rule.getD ((R.sources ℓ).foldl (fun number s => number * R.symbols + value s) 0) 0)
+
+end Recurrence
+
+/-- Where on the board the values are, and for which cells that is claimed. -/
+structure Layout where
+  weights : Cell
+  bound : Int
+  scale : Nat
+  outputs : List (List Int)
+  /-- For each symbol, whether each output is P. -/
+  code : List (List Bool)
+
+def Layout.Shows {d : Nat} (L : Layout) (R : Recurrence) (board : Board d) : Prop :=
+  ∀ ℓ, R.IsCell ℓ → L.weights.1 * ℓ.1 + L.weights.2 * ℓ.2 ≤ L.bound → ∃ σ, R.Takes ℓ σ ∧
+    ∃ word ∈ L.code[σ]?, word.length = L.outputs.length ∧ ∀ pair ∈ L.outputs.zip word,
+      (board.IsPPosition (fun i => vecOf d pair.1 i + L.scale * vecOf d [ℓ.1, ℓ.2] i) ↔ pair.2)
+
+end Nimcert
