@@ -1,0 +1,90 @@
+import Nimcert.Check.Linear.Form
+
+/-! # A case of a linear proof: its constraints, and the forms that it knows to be at least 0
+
+The constraints are also kept in buckets, by a hash that ignores the constant. No proof needs to know which is where. -/
+
+namespace Nimcert.Linear
+
+structure Case where
+  /-- The number of variables. -/
+  width : Nat
+  count : Nat
+  /-- The latest comes first. -/
+  constraints : List Form
+  buckets : Array (List Form)
+  /-- The most constraints in one bucket. -/
+  crowd : Nat
+
+/-- Zeros at the end do not change it. -/
+private def mix : List Int → UInt64
+  | [] => 0
+  | c :: rest => (mix rest + (Int64.ofInt c).toUInt64) * 0x9E3779B97F4A7C15
+
+def bucketOf (f : Form) : Nat := (mix f.tail >>> 57).toNat
+
+namespace Case
+
+/-- The form is cut to the variables that there are, so that later ones cannot change its value. -/
+def add : Case → Form → Case
+  | ⟨width, count, constraints, buckets, crowd⟩, f =>
+    let f := f.take (width + 1)
+    let place := bucketOf f
+    let bucket := f :: buckets.getD place []
+    ⟨width, count + 1, f :: constraints, buckets.setIfInBounds place bucket, max crowd bucket.length⟩
+
+def addAll (case : Case) (forms : List Form) : Case := forms.foldl add case
+
+/-- Its constraints are each variable, and then these. -/
+def start (width : Nat) (forms : List Form) : Case :=
+  addAll ⟨width, 0, [], .replicate 128 [], 0⟩ (vars 0 width ++ forms)
+
+def widen (case : Case) : Case := { case with width := case.width + 1 }
+
+def constraint? (case : Case) (index : Nat) : Option Form :=
+  if index < case.count then case.constraints[case.count - 1 - index]? else none
+
+def knows (case : Case) (f : Form) : Bool := exceeds f [] || (case.buckets.getD (bucketOf f) []).any (exceeds f)
+
+structure Holds (case : Case) (z : List Nat) : Prop where
+  width : z.length = case.width
+  constraints : ∀ f ∈ case.constraints, f.length ≤ z.length + 1 ∧ 0 ≤ value f z
+  buckets : ∀ place, ∀ f ∈ case.buckets.getD place [], f ∈ case.constraints
+
+variable {case : Case} {z : List Nat} {f : Form} {forms : List Form}
+
+theorem Holds.add (holds : case.Holds z) (nonneg : 0 ≤ value f z) : (case.add f).Holds z := by
+  refine ⟨holds.width, List.forall_mem_cons.2 ⟨⟨?_, ?_⟩, holds.constraints⟩, fun place g mem => ?_⟩
+  · have := holds.width; simp; omega
+  · exact holds.width ▸ Int.le_trans nonneg (Int.le_of_eq (inner_take (z := 1 :: z)).symm)
+  · have := holds.buckets place g
+    simp only [Case.add, Array.getD_eq_getD_getElem?, Array.getElem?_setIfInBounds] at *
+    grind
+
+theorem Holds.addAll (holds : case.Holds z) (nonneg : ∀ f ∈ forms, 0 ≤ value f z) : (case.addAll forms).Holds z := by
+  induction forms generalizing case with
+  | nil => exact holds
+  | cons f forms ih => rw [List.forall_mem_cons] at nonneg; exact ih (holds.add nonneg.1) nonneg.2
+
+theorem holds_start {width} (length : z.length = width) (nonneg : ∀ f ∈ forms, 0 ≤ value f z) :
+    (start width forms).Holds z := by
+  refine Holds.addAll ⟨length, nofun, fun place f => ?_⟩ (List.forall_mem_append.2 ⟨?_, nonneg⟩)
+  · simp only [Array.getD_eq_getD_getElem?, Array.getElem?_replicate]; split <;> simp
+  · exact List.forall_mem_map.2 (by simp)
+
+theorem Holds.widen (holds : case.Holds z) (q : Nat) : case.widen.Holds (z ++ [q]) := by
+  refine ⟨by simp [Case.widen, holds.width], fun f mem => ?_, holds.buckets⟩
+  have ⟨short, nonneg⟩ := holds.constraints f mem
+  exact ⟨by simp; omega, Int.le_trans nonneg (Int.le_of_eq (inner_append (z := 1 :: z) short).symm)⟩
+
+theorem Holds.constraint (holds : case.Holds z) {index} (found : case.constraint? index = some f) : 0 ≤ value f z :=
+  (holds.constraints f (List.mem_of_getElem? (Option.ite_none_right_eq_some.1 found).2)).2
+
+theorem Holds.knows (holds : case.Holds z) (known : case.knows f) : 0 ≤ value f z := by
+  simp only [Case.knows, Bool.or_eq_true, List.any_eq_true] at known
+  obtain more | ⟨g, mem, more⟩ := known
+  · simpa using le_of_exceeds (z := z) more
+  · exact Int.le_trans (holds.constraints g (holds.buckets _ g mem)).2 (le_of_exceeds more)
+
+end Case
+end Nimcert.Linear

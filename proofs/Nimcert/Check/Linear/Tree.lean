@@ -1,0 +1,149 @@
+import Nimcert.Check.Budget
+import Nimcert.Check.Linear.Case
+
+/-! # Running a tree of a linear proof
+
+Values that a case allows are allowed by one of the cases that take its place. So if no leaf allows them, the root does
+not. The open cases are on a stack of their own, as a tree may be very deep. -/
+
+namespace Nimcert.Linear
+
+def widthLimit : Nat := 128
+
+/-- The most constraints in a case. It bounds the depth, and so the memory. -/
+def countLimit : Nat := 2 ^ 16
+
+def checkWidth (width : Nat) : Result :=
+  if width ≤ widthLimit then .pass
+  else .fail ⟨.declined, "limit.dimension", s!"a case has more than {widthLimit} variables"⟩
+
+def checkForms (width : Nat) (forms : List Form) : Result :=
+  each forms fun f =>
+    require (!f.isEmpty && f.length ≤ width + 1) "linear.form" s!"a form has {f.length} entries, for {width} variables"
+
+def misplaced : Fault := ⟨.rejected, "linear.tree", "this step is not allowed in this tree"⟩
+
+/-- How the leaves that are special to a tree are checked, and the entries of forms that this may look at. -/
+structure Leaves where
+  check : Case → Step → Result
+  cost : Case → Step → Nat
+
+namespace Case
+
+/-- Some values of the case start with `x`. -/
+def Allows (case : Case) (x : List Nat) : Prop := ∃ rest, case.Holds (x ++ rest)
+
+def floor (case : Case) (f : Form) (m : Nat) : Case :=
+  let q := var case.width
+  let rest := addTimes (-m) f q
+  case.widen.addAll [q, rest, subFrom (m - 1) rest]
+
+def sum (case : Case) (total : Form) : List (Nat × Nat) → Option Form
+  | [] => some total
+  | (index, factor) :: rest =>
+    match case.constraint? index with
+    | some f => case.sum (addTimes factor total f) rest
+    | none => none
+
+def checkStep (case : Case) (leaves : Leaves) : Step → Result
+  | .split f => checkForms case.width [f]
+  | .floor f m =>
+    checkForms case.width [f] &>
+    require (1 ≤ m && f.all (0 ≤ ·)) "linear.floor" "the modulus is 0, or the form has a negative entry" &>
+    checkWidth (case.width + 1)
+  | .sum terms =>
+    obtain (case.sum [] terms) ⟨.rejected, "linear.sum", "it names a constraint that the case does not have"⟩
+      fun total => require (exceeds [-1] total) "linear.sum" s!"the sum {total} is not a negative constant"
+  | step => leaves.check case step
+
+def after (case : Case) : Step → List Case
+  | .split f => [case.add f, case.add (subFrom (-1) f)]
+  | .floor f m => [case.floor f m]
+  | _ => []
+
+def stepCost (case : Case) (leaves : Leaves) : Step → Nat
+  | .split _ | .floor .. => 256 + 8 * case.width + 3 * case.crowd
+  | .sum terms => (terms.length + 1) * (4 * case.width + case.count)
+  | step => leaves.cost case step
+
+variable {case : Case} {x z : List Nat}
+
+theorem Holds.sum (holds : case.Holds z) {terms total result} (nonneg : 0 ≤ value total z)
+    (found : case.sum total terms = some result) : 0 ≤ value result z := by
+  fun_induction Case.sum case total terms
+  next => cases found; exact nonneg
+  next own ih =>
+    exact ih (value_addTimes ▸ Int.add_nonneg nonneg (Int.mul_nonneg (by omega) (holds.constraint own))) found
+  next => contradiction
+
+theorem Holds.floor (holds : case.Holds z) {f : Form} {m : Nat} (short : f.length ≤ case.width + 1) (positive : 1 ≤ m)
+    (nonneg : ∀ c ∈ f, 0 ≤ c) : ∃ q, (case.floor f m).Holds (z ++ [q]) := by
+  obtain ⟨a, (eq : value f z = _)⟩ := Int.eq_ofNat_of_zero_le (inner_nonneg (z := 1 :: z) nonneg)
+  have same : value f (z ++ [a / m]) = a := eq ▸ inner_append (z := 1 :: z) (by simpa [holds.width])
+  have last : value (var case.width) (z ++ [a / m]) = (a / m : Nat) := by simp [← holds.width]
+  refine ⟨a / m, (holds.widen _).addAll ?_⟩
+  simp only [List.forall_mem_cons, value_subFrom, value_addTimes, same, last, Int.neg_mul, ← Int.natCast_mul]
+  have := Nat.div_add_mod a m
+  have := Nat.mod_lt a positive
+  exact ⟨Int.natCast_nonneg _, by omega, by omega, nofun⟩
+
+theorem Allows.after (allows : case.Allows x) {leaves : Leaves} {step}
+    (closes : (leaves.check case step).passed → False) (passed : (case.checkStep leaves step).passed) :
+    ∃ next ∈ case.after step, next.Allows x := by
+  obtain ⟨rest, holds⟩ := allows
+  cases step
+  case split f =>
+    by_cases nonneg : 0 ≤ value f (x ++ rest)
+    · exact ⟨_, .head _, rest, holds.add nonneg⟩
+    · exact ⟨_, .tail _ (.head _), rest, holds.add (by simp; omega)⟩
+  case floor f m =>
+    simp [checkStep, checkForms] at passed
+    obtain ⟨q, holds⟩ := holds.floor passed.1.2 passed.2.1.1 passed.2.1.2
+    exact ⟨_, .head _, rest ++ [q], List.append_assoc .. ▸ holds⟩
+  case sum =>
+    simp only [checkStep, passed_obtain, passed_require] at passed
+    obtain ⟨total, found, negative⟩ := passed
+    have := Int.le_trans (holds.sum (by simp) found) (le_of_exceeds negative)
+    simp at this
+  all_goals exact (closes passed).elim
+
+end Case
+
+/-- `place` is the number of the next step. -/
+def run (leaves : Leaves) (place : Nat) : List Step → List Case → Nat → Except Fault (Unit × Nat)
+  | [], [], left => .ok ((), left)
+  | [], _ :: _, _ => .error ⟨.rejected, "linear.tree", "the steps end while a case is open"⟩
+  | _ :: _, [], _ => .error ⟨.rejected, "linear.tree", s!"step {place} comes after the end of the tree"⟩
+  | step :: steps, case :: stack, left =>
+    let cost := case.stepCost leaves step
+    if left < cost ∨ countLimit < case.count then .error tooMuchWork else
+    match case.checkStep leaves step with
+    | .pass => run leaves (place + 1) steps (case.after step ++ stack) (left - cost)
+    | .fail fault => .error { fault with reason := s!"step {place}: {fault.reason}" }
+
+/-- The constraints at the start are each variable, and then `forms`. -/
+def checkTree (leaves : Leaves) (width : Nat) (forms : List Form) (steps : List Step) : Work Unit :=
+  .ofResult (checkWidth width) &>> spend (256 + (width + forms.length) * (4 * width + forms.length)) &>>
+  run leaves 0 steps [.start width forms]
+
+theorem run_sound {leaves : Leaves} {x} (closes : ∀ case step, (leaves.check case step).passed → ¬ case.Allows x)
+    {place steps stack left result} (ran : run leaves place steps stack left = .ok result) :
+    ∀ case ∈ stack, ¬ case.Allows x := by
+  fun_induction run leaves place steps stack left <;> try contradiction
+  next => nofun
+  next passed ih =>
+    have ⟨next, others⟩ := List.forall_mem_append.1 (ih ran)
+    refine List.forall_mem_cons.2 ⟨fun allows => ?_, others⟩
+    obtain ⟨case, mem, allows⟩ := allows.after (closes _ _ · allows) (congrArg Result.passed passed)
+    exact next case mem allows
+
+/-- If each leaf proves the goal about `x`, so does the tree, from its first constraints. -/
+theorem checkTree_sound {leaves : Leaves} {width forms steps} {goal : Prop} (x rest : List Nat)
+    (passes : (checkTree leaves width forms steps).Passes) (length : (x ++ rest).length = width)
+    (nonneg : ∀ f ∈ forms, 0 ≤ value f (x ++ rest))
+    (closes : ∀ case step, (leaves.check case step).passed → case.Allows x → goal) : goal := by
+  obtain ⟨_, _, ran⟩ := passes.both.2.both.2
+  exact Classical.byContradiction fun no => run_sound (fun case step passed allows => no (closes _ _ passed allows))
+    ran _ (.head _) ⟨rest, Case.holds_start length nonneg⟩
+
+end Nimcert.Linear
