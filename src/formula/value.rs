@@ -40,6 +40,10 @@ fn reaches(wanted: bool, mut truths: impl Iterator<Item = Option<bool>>) -> Opti
 }
 
 impl Condition {
+    pub fn holds(&self, values: &[i64]) -> bool {
+        self.truth(values, None).or_else(|| self.truth(&crate::size::big(values), None)) == Some(true)
+    }
+
     fn truth<T: Number>(&self, values: &[T], image: Option<&[usize]>) -> Option<bool> {
         let truth = |part: &Self| part.truth(values, image);
         Some(match self {

@@ -78,6 +78,9 @@ fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budge
         (Fact::Automaton(p_set), Claim::Formula { formula, counterexample: None }) => {
             p_set.agrees(formula, game, budget)?
         }
+        (Fact::Linear(proof), Claim::Formula { formula, counterexample: None }) if !formula.has_at => {
+            proof.check(formula, game, budget)?;
+        }
         (Fact::Automaton(p_set), Claim::PAutomaton(claimed)) => p_set.is(claimed, game.dimension())?,
         (Fact::Table(table), Claim::PPositions { top, positions }) => {
             let actual = table.p_positions_under(top)?;

@@ -7,6 +7,7 @@ mod classification;
 mod combination;
 mod difference;
 mod extensions;
+mod linear;
 mod pointed;
 mod positivity;
 mod pump;
@@ -32,6 +33,7 @@ pub enum Evidence {
     Difference(difference::Difference),
     Table(table::Table),
     Automaton(automaton::Automaton),
+    Linear(linear::Linear),
     Solution(solution::Solution),
     Pump(pump::Pump),
     Extensions(extensions::Tree),
@@ -49,6 +51,8 @@ pub enum Fact {
     Difference(difference::Tested),
     Table(table::PSet),
     Automaton(automaton::PSet),
+    /// No fact: it is checked against the claim's own formula.
+    Linear(linear::Linear),
     Solution(solution::Solved),
     Pump(pump::AperiodicRay),
     /// No facts either: these two are checked against the claim's own complexes.
@@ -68,6 +72,7 @@ impl Evidence {
             "difference" => difference::Difference::read(value).map(Self::Difference),
             "table" => table::Table::read(value).map(Self::Table),
             "automaton" => automaton::Automaton::read(value).map(Self::Automaton),
+            "linear" => linear::Linear::read(value).map(Self::Linear),
             "solution" => solution::Solution::read(value, game).map(Self::Solution),
             "pump" => pump::Pump::read(value).map(Self::Pump),
             "extensions" => value
@@ -90,6 +95,7 @@ impl Evidence {
             Self::Difference(evidence) => evidence.check(game.complex()?, budget).map(Fact::Difference),
             Self::Table(evidence) => evidence.check(game, budget).map(Fact::Table),
             Self::Automaton(evidence) => evidence.check(game, budget).map(Fact::Automaton),
+            Self::Linear(proof) => game.complex().map(|_| Fact::Linear(proof)),
             Self::Solution(evidence) => evidence.check(game, budget).map(Fact::Solution),
             Self::Pump(evidence) => evidence.check(game, budget).map(Fact::Pump),
             Self::Extensions(tree) if matches!(game, Game::Family { .. }) => Ok(Fact::Extensions(tree)),
