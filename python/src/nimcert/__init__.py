@@ -13,13 +13,15 @@ from ._answers import (
     Solution,
     Table,
 )
+from ._census import Census, census
 from ._certificate import Certificate, Verdict, Verification, verify
-from ._errors import InputError, NimcertError, ProgramNotFound, Undecided, WrongWitness
+from ._errors import InputError, MissingExtra, NimcertError, ProgramNotFound, Undecided, WrongWitness
 from ._game import Game
 from ._questions import circuits, formula, info, nim_regular, p_position, property_p, refute, solve, stratified, table
 
 __all__ = [
     "Answer",
+    "Census",
     "Certificate",
     "Circuits",
     "ComplexInfo",
@@ -27,6 +29,7 @@ __all__ = [
     "Game",
     "InputError",
     "LatticeInfo",
+    "MissingExtra",
     "NimRegular",
     "NimcertError",
     "PPosition",
@@ -39,6 +42,7 @@ __all__ = [
     "Verdict",
     "Verification",
     "WrongWitness",
+    "census",
     "circuits",
     "formula",
     "info",

@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from . import _program
 from ._errors import InputError
+from ._files import write_whole
 from ._program import PathLike
 
 
@@ -66,10 +67,7 @@ class Certificate:
     def save(self, path: PathLike) -> None:
         """Writes the file whole or not at all, and gzipped if its name ends in `.gz`."""
         target, content = Path(path), self.text.encode()
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(gzip.compress(content, mtime=0) if target.suffix == ".gz" else content)
-            draft.replace(target)
+        write_whole(target, gzip.compress(content, mtime=0) if target.suffix == ".gz" else content)
 
     def verify(self, *, expect_digest: str | None = None, checker: PathLike | None = None) -> Verdict:
         """Checks it again: with `nimcert verify`, or with a `checker` such as `nimcert-verify` or `nimcert-lean`."""

@@ -16,12 +16,16 @@ class ProgramNotFound(NimcertError):
     """The program is not installed, or not where it was said to be."""
 
 
+class MissingExtra(NimcertError, ImportError):
+    """An optional dependency is not installed."""
+
+
 class InputError(NimcertError, ValueError):
     """A game or an argument was refused."""
 
 
 class Undecided(NimcertError):
-    """An unknown answer was used as true or false, or a limit stopped `table` or `info`."""
+    """An unknown answer was used as true or false, or a limit stopped `table`, `info` or `census`."""
 
 
 class WrongWitness(NimcertError):
