@@ -1,13 +1,15 @@
-"""The examples of docs/python.md."""
+"""The examples of the pages on Python."""
 
 import doctest
 import re
 
+import pytest
 from conftest import ROOT
 
 
-def test_the_examples_run_as_shown():
-    page = ROOT / "docs/python.md"
+@pytest.mark.parametrize("name", ["python.md", "cluster.md"])
+def test_the_examples_run_as_shown(name):
+    page = ROOT / "docs" / name
     # A closing fence would be taken for output.
     text = re.sub(r"(?m)^```.*$", "", page.read_text(encoding="utf-8"))
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)

@@ -1,0 +1,84 @@
+"""Handing shards to Dask, which places them, and runs again those of a worker that dies."""
+
+from __future__ import annotations
+
+import logging
+import uuid
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from dask.system import CPU_COUNT
+from distributed import Client, KilledWorker, LocalCluster, as_completed
+
+from .._errors import NimcertError
+from ._plan import Shard
+from ._task import Interrupted, run_shard
+
+_RETRIES = 2
+
+
+@contextmanager
+def connected(scheduler: Client | str | None, workers: int | None, threads: int) -> Iterator[Client]:
+    """Closes only what it has opened."""
+    with ExitStack() as opened:
+        if isinstance(scheduler, Client):
+            yield scheduler
+            return
+        target = scheduler if scheduler is not None else opened.enter_context(_local(workers, threads))
+        try:
+            client = Client(target, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise NimcertError(f"cannot reach the Dask scheduler at {target!r}: {error}") from error
+        yield opened.enter_context(client)
+
+
+def _local(workers: int | None, threads: int) -> LocalCluster:
+    # The work is in child processes anyway. With threads to wait for them, a script needs no `if __name__` guard.
+    return LocalCluster(  # type: ignore[no-untyped-call]
+        processes=False,
+        n_workers=1,
+        threads_per_worker=workers or max(1, CPU_COUNT // threads),
+        # Dask would count the caller's own memory, and pause.
+        memory_limit=0,
+        protocol="tcp://",
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        silence_logs=logging.ERROR,
+    )
+
+
+def results(
+    client: Client, shards: Sequence[Shard], program: str | None, version: str, threads: int
+) -> Generator[dict[str, bytes], None, None]:
+    """The files of each shard as it finishes. Closing this cancels the rest."""
+    # Two drivers on one scheduler must not cancel each other's tasks.
+    run = uuid.uuid4().hex
+    pending = {
+        client.submit(
+            run_shard, own, program, version, threads, key=(f"census-{run}", own.number), retries=_RETRIES
+        ): own
+        for own in shards
+    }
+    done = as_completed(pending, loop=client.loop, with_results=True, raise_errors=False)  # type: ignore[no-untyped-call]
+    try:
+        for future, result in done:
+            shard = pending.pop(future)
+            if not isinstance(result, dict):
+                raise _failure(shard, result[1] if isinstance(result, tuple) else result)
+            yield result
+            # It is on the driver's disk now, so no worker need keep it, nor make it again.
+            future.release()
+    finally:
+        for future in pending:
+            future.release()  # type: ignore[no-untyped-call]
+
+
+def _failure(shard: Shard, cause: BaseException) -> NimcertError:
+    if isinstance(cause, Interrupted):
+        return NimcertError(f"after {_RETRIES + 1} tries, {cause}")
+    if isinstance(cause, NimcertError):
+        return cause
+    if isinstance(cause, KilledWorker):
+        return NimcertError(f"{shard} failed: each worker that ran it died; did they run out of memory or time?")
+    return NimcertError(f"{shard} failed in Dask: {type(cause).__name__}: {cause}")

@@ -1,0 +1,90 @@
+"""A census on a cluster: plan the shards, save each as it arrives, and merge."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, SupportsIndex
+
+from .. import _program
+from .._census import Census, Family, Property, Subject, take
+from .._errors import InputError, MissingExtra
+from .._files import write_whole
+from .._program import PathLike
+from ._plan import plan
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+
+def census(
+    property: Property,
+    family: Family,
+    vertices: SupportsIndex,
+    *,
+    output: PathLike,
+    scheduler: Client | str | None = None,
+    shards: SupportsIndex | None = None,
+    workers: SupportsIndex | None = None,
+    threads: SupportsIndex = 1,
+    uncertified: bool = False,
+    progress: Callable[[int, int], object] | None = None,
+    program: PathLike | None = None,
+    worker_program: str | None = None,
+) -> Census:
+    """As `nimcert.census`, with the same files in the folder `output`. Only the shards that it lacks are run.
+
+    `scheduler` is an address or a client; without one, a local cluster runs `workers` shards at once. By default each
+    part is a shard. The program of a shard gets `threads` threads. `progress` is told how many shards are saved, and
+    how many there are. `worker_program` is where the workers have the program.
+    """
+    try:
+        from . import _dask
+    except ImportError as error:
+        raise MissingExtra(
+            f"a census on a cluster needs Dask, which the extra nimcert[cluster] brings ({error}). "
+            "Install it with `pip install './python[cluster]'` from a checkout."
+        ) from error
+
+    subject = Subject(property, family, operator.index(vertices), uncertified)
+    count = None if shards is None else _positive("shards", shards)
+    at_once = None if workers is None else _positive("workers", workers)
+    each = _positive("threads", threads)
+    if scheduler is not None and workers is not None:
+        raise InputError("workers is for the local cluster; a scheduler has its own")
+    folder, program = Path(output).absolute(), _program.find(program)
+    if scheduler is None:
+        worker_program = worker_program or program
+
+    planned = plan(subject, count, folder, program)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error
+    missing = [shard for shard in planned if not shard.is_finished(folder)]
+    report = progress or (lambda saved, total: None)
+    report(len(planned) - len(missing), len(planned))
+    if missing:
+        version = _program.version(program)
+        connection = _dask.connected(scheduler, at_once, each)
+        with connection as client, closing(_dask.results(client, missing, worker_program, version, each)) as results:
+            for saved, files in enumerate(results, len(planned) - len(missing) + 1):
+                _save(folder, files)
+                report(saved, len(planned))
+    return take(subject, [f"--merge={folder}", f"--output={folder}"], program)
+
+
+def _positive(name: str, value: SupportsIndex) -> int:
+    if (number := operator.index(value)) < 1:
+        raise InputError(f"{name} must be at least 1, not {number}")
+    return number
+
+
+def _save(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        try:
+            write_whole(folder / name, content)
+        except OSError as error:
+            raise InputError(f"cannot write {folder / name}: {error.strerror}") from error
