@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import uuid
+from asyncio import CancelledError
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
@@ -60,13 +61,22 @@ def results(
         ): own
         for own in shards
     }
-    done = as_completed(pending, loop=client.loop, with_results=True, raise_errors=False)  # type: ignore[no-untyped-call]
+    # Not with_results: it fetches in the background, where a lost connection is logged and never raised.
+    done = as_completed(pending, loop=client.loop)  # type: ignore[no-untyped-call]
     try:
-        for future, result in done:
-            shard = pending.pop(future)
-            if not isinstance(result, dict):
-                raise _failure(shard, result[1] if isinstance(result, tuple) else result)
+        for future in done:
+            if not future.done():
+                # Its worker has died since. The others must not go unsaved while it is made again.
+                done.add(future)  # type: ignore[no-untyped-call]
+                continue
+            try:
+                result = future.result()
+            except (Exception, CancelledError) as error:
+                raise _failure(pending[future], error) from error
+            if isinstance(result, NimcertError):
+                raise result
             yield result
+            del pending[future]
             # It is on the driver's disk now, so no worker need keep it, nor make it again.
             future.release()
     finally:
@@ -77,8 +87,6 @@ def results(
 def _failure(shard: Shard, cause: BaseException) -> NimcertError:
     if isinstance(cause, Interrupted):
         return NimcertError(f"after {_RETRIES + 1} tries, {cause}")
-    if isinstance(cause, NimcertError):
-        return cause
     if isinstance(cause, KilledWorker):
         return NimcertError(f"{shard} failed: each worker that ran it died; did they run out of memory or time?")
     return NimcertError(f"{shard} failed in Dask: {type(cause).__name__}: {cause}")
