@@ -33,14 +33,14 @@ infixr:35 " &>> " => andThen
   | .ok after => .ok after
   | .error fault => .error { fault with reason := s!"{place}: {fault.reason}" }
 
-def result (work : Work Unit) : Result :=
-  match work totalLimit with
+def result (work : Work Unit) (budget : Nat := totalLimit) : Result :=
+  match work budget with
   | .ok _ => .pass
   | .error fault => .fail fault
 
 def Passes (work : Work Unit) : Prop := ∃ before after, work before = .ok after
 
-theorem passes_of_result {work : Work Unit} (passed : work.result.passed) : work.Passes := by
+theorem passes_of_result {work : Work Unit} {budget} (passed : (work.result budget).passed) : work.Passes := by
   unfold result at passed
   split at passed
   next run => exact ⟨_, _, run⟩

@@ -53,12 +53,12 @@ def checkEntry (count : Nat) (all : Array Target) (entry : Entry) : Work Unit :=
     match entry.tree with
     | some tree => (checkTree graphs base targets.toArray tree).within s!"the tree for member {entry.member}"
     -- This pays for the digest of the part.
-    | none => spend ((base :: targets).foldl (· + 32 * ·.facets.length) 512)
+    | none => spend ((base :: targets).foldl (· + 32 * ·.facets.length) 8192)
 
 def checkExtended (entries : List Entry) : Result :=
-  let extended := Lookup.ofList id (entries.map (·.member))
+  afford (members.length * entries.length) &>
   each members.zipIdx fun (facets, number) =>
-    require (vertices.any (· ≤ facets.vertices) || extended.any number fun _ => true) "classification.extended"
+    require (vertices.any (· ≤ facets.vertices) || entries.any (·.member == number)) "classification.extended"
       s!"the extensions of member {number} are not gone through"
 
 def complexes (c : Classification Inner) : List Facets := members ++ c.forbidden.map (·.1)
@@ -70,10 +70,13 @@ def checkAll (c : Classification Inner) : Work Unit :=
   Work.each c.extensions (checkEntry graphs members.length ((complexes members c).map Target.of).toArray) &>>
   .ofResult (checkExtended vertices members c.extensions)
 
+/-- The Nim-regular complexes on 7 vertices need about 2^31 steps. Only a long list gets so many. -/
+def budget (complexes : Nat) : Nat := min (totalLimit + 2 ^ 17 * complexes) (2 ^ 32)
+
 /-- It passes if the statement follows from its `parts`. -/
 def check (c : Classification Inner) : Statement → Result
   | ⟨.family graphs, .classification property vertices members notDuocs⟩ =>
-    (checkAll prove graphs property vertices members notDuocs c).result
+    (checkAll prove graphs property vertices members notDuocs c).result (budget (members.length + c.forbidden.length))
   | ⟨.family _, _⟩ => .fail wrongClaim
   | _ => .fail ⟨.rejected, "evidence.game", "this kind of evidence is for a family of complexes"⟩
 
@@ -162,8 +165,9 @@ theorem checkAll_sound (proves : ∀ statement proof, (prove statement proof).Pa
   have extended (base) (mem : base ∈ members) (small : ∀ most ∈ vertices, base.vertices < most) :
       Extended graphs property members base := by
     obtain ⟨number, found⟩ := List.getElem?_of_mem mem
-    have := passed_each.1 covered.passed (base, number) (List.mem_zipIdx_iff_getElem?.2 found)
-    simp only [passed_require, Bool.or_eq_true, Lookup.any_ofList, Option.any_eq_true] at this
+    have := passed_each.1 (Bool.and_eq_true_iff.1 (passed_andThen ▸ covered.passed)).2
+      (base, number) (List.mem_zipIdx_iff_getElem?.2 found)
+    simp only [passed_require, Bool.or_eq_true, Option.any_eq_true] at this
     obtain ⟨entry, listed, rfl⟩ : ∃ entry ∈ c.extensions, entry.member = number := by
       simpa using this.resolve_left fun ⟨most, given, large⟩ => by have := small most given; simp at large; omega
     refine checkEntry_sound lacks found (entries.each entry listed)
