@@ -41,7 +41,8 @@ private theorem setOf_members (mask : Mask n) : setOf n (mask.members.map (·.va
 theorem describes_iff {Δ : Complex n} : (Given.facets facets).Describes Δ ↔
     (∀ list ∈ facets, Δ.IsFace (setOf n list)) ∧ ∀ list ∈ circuitsOf n facets, ¬ Δ.IsFace (setOf n list) := by
   simp only [circuitsOf, List.forall_mem_map, setOf_members, List.mem_filter, Bool.and_eq_true, Bool.or_eq_true,
-    Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true, Listed.isFace_iff_face, face_iff, ← Decidable.imp_iff_not_or]
+    Bool.not_eq_true', ← Bool.not_eq_true, List.all_eq_true, Listed.isFace_iff_face, face_iff,
+    ← Decidable.imp_iff_not_or]
   refine ⟨fun describes => ⟨fun list mem => (describes _).2 ⟨list, mem, fun _ => id⟩,
     fun C circuit => mt (describes _).1 circuit.2.1⟩, fun ⟨faces, others⟩ F => ⟨fun face => ?_, ?_⟩⟩
   · refine Classical.byContradiction fun outside => ?_
