@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes certs/atlas: for each complex on at most 5 vertices, a solution and whether it is stratified.
 
-Usage: scripts/atlas.py NIMCERT [--page]. It searches only where no certificate is stored, and with --page not at all.
+Usage: scripts/atlas.py NIMCERT SECONDS. It searches for so long wherever no certificate is stored, and writes the page.
 """
 
 import gzip
@@ -25,9 +25,9 @@ Shape = tuple[tuple[int, ...], ...]
 INTRODUCTION = """# Atlas of small complexes
 
 Simplicial Nim on each complex with at most 5 vertices, up to isomorphism. `scripts/atlas.py` writes this page from the
-certificates beside it, to which the answers link. The heaps are a, b, c, … in the order of the vertices. With symmetries, a position is P
-if one of its images satisfies the formula. A solution would also solve each induced subcomplex, so none is sought for a complex that
-has an unsolved one; the table names it.
+certificates beside it, to which the answers link. The heaps are a, b, c, … in the order of the vertices. With
+symmetries, a position is P if one of its images satisfies the formula. A solution would also solve each induced
+subcomplex, so none is sought for a complex that has an unsolved one; the table names it.
 """
 
 
@@ -104,7 +104,7 @@ def page(nimcert: str, complexes: list[str], blocked: dict[str, str]) -> str:
     return "\n".join([INTRODUCTION, *summary, *sections, ""])
 
 
-def main(nimcert: str, searching: bool) -> None:
+def main(nimcert: str, seconds: int) -> None:
     rows = (ROOT / "tests" / "data" / "complexes-to-5.tsv").read_text().splitlines()[1:]
     complexes = [row.split("\t")[1] for row in rows]
     ATLAS.mkdir(exist_ok=True)
@@ -115,17 +115,17 @@ def main(nimcert: str, searching: bool) -> None:
         parts = (shape(facets, kept) for kept in itertools.combinations(own, len(own) - 1) if kept)
         if inner := next((unsolved[part] for part in parts if part in unsolved), None):
             blocked[facets] = inner
-        if searching and not stored(facets, "solved") and facets not in blocked:
-            search(nimcert, facets, "solved", 3600)
-        if searching and not stored(facets, "stratified"):
+        if seconds and not stored(facets, "solved") and facets not in blocked:
+            search(nimcert, facets, "solved", seconds)
+        if seconds and not stored(facets, "stratified"):
             # In an unsolved complex only a small subcomplex can help, and those come first.
-            search(nimcert, facets, "stratified", 3600 if stored(facets, "solved") else 5)
+            search(nimcert, facets, "stratified", seconds if stored(facets, "solved") else 2)
         if not stored(facets, "solved"):
             unsolved[shape(facets, tuple(own))] = facets
     (ATLAS / "README.md").write_text(page(nimcert, complexes, blocked), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--page"]):
+    if len(sys.argv) != 3 or not sys.argv[2].isdecimal():
         sys.exit(__doc__)
-    main(str(Path(sys.argv[1]).resolve()), searching=not sys.argv[2:])
+    main(str(Path(sys.argv[1]).resolve()), int(sys.argv[2]))

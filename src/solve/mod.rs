@@ -24,6 +24,8 @@ pub const BASES: [usize; 2] = [2, 3];
 pub const MOST_STATES: usize = 1 << 20;
 /// A formula for a set that is known already is only nicer, so it is worth less of a search.
 const EFFORT_FOR_STYLE: u32 = 1;
+/// On so few heaps, the tables of the earlier rounds already show any formula with small coefficients.
+const FEW_HEAPS: usize = 6;
 /// The verifier's limit on variables.
 const MOST_HEAPS: usize = 64;
 
@@ -114,7 +116,9 @@ impl<'a> Solver<'a> {
     /// A guess is compared with the P-positions if they are known, which is cheaper than a proof.
     fn by_formula(&mut self, effort: u32, methods: &[Method], known: Option<&PSet>) -> Search<Option<Solution>> {
         let (game, limits) = (self.game, self.limits);
-        for &method in methods.iter().filter(|_| game.dimension() <= MOST_HEAPS) {
+        let is_spent =
+            effort + 1 == EFFORTS.end && matches!(game, Game::Simplicial(_)) && game.dimension() <= FEW_HEAPS;
+        for &method in methods.iter().filter(|_| game.dimension() <= MOST_HEAPS && !is_spent) {
             let guess = attempt(describe::guess(game, method, effort, limits.deadline))?;
             let Some(formula) = guess.filter(|formula| !self.tried.contains(formula)) else { continue };
             self.tried.push(formula.clone());
