@@ -13,6 +13,7 @@ mod census;
 mod certificate;
 mod certified;
 mod cli;
+mod compile;
 mod conjecture;
 mod describe;
 mod explain;

@@ -12,6 +12,7 @@ mod table;
 pub use automaton::PSet;
 pub use box_table::BoxTable;
 pub use positivity::Endless;
-pub use ruleset::{MisereError, Ruleset};
+pub use ruleset::{MisereError, Ruleset, dot};
+pub use table::Table;
 
 use crate::size::Vector;

@@ -1,0 +1,17 @@
+//! Fink's construction: a lattice game on N^3 whose outcomes spell out a recurrence.
+//!
+//! A position is P exactly when none of its options is, so it is a NOR gate. The symbols are encoded as outcomes, the
+//! rule becomes a circuit, the gates are placed in a tile, and the moves are the wires and what keeps all else N.
+
+pub(crate) mod anneal;
+pub(crate) mod circuit;
+pub(crate) mod conditions;
+pub(crate) mod encode;
+pub(crate) mod minimise;
+pub(crate) mod placement;
+pub(crate) mod plane;
+pub(crate) mod recurrence;
+pub(crate) mod ruleset;
+pub(crate) mod scheme;
+pub(crate) mod synthesis;
+pub(crate) mod window;

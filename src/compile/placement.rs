@@ -1,0 +1,45 @@
+//! Where the gates of a circuit stand: Fink's pos, m and I.
+
+use super::circuit::{Circuit, Source};
+use super::plane::{Point, Torus, sub, times};
+use super::recurrence::Recurrence;
+
+/// The largest m. A game has about 2m² moves.
+pub const LARGEST_SCALE: i64 = 200;
+
+/// It need not meet the conditions.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub circuit: Circuit,
+    /// The recurrence's.
+    pub offsets: Vec<Point>,
+    pub torus: Torus,
+    /// I: the P-positions of slice 0 are I + mL. It holds the origin, and is closed downwards in N².
+    pub shape: Vec<Point>,
+    /// For each gate.
+    pub positions: Vec<Point>,
+}
+
+impl Placement {
+    /// With the smallest shape that suits the recurrence's weights: the origin, and the lightest unit vectors.
+    pub fn new(recurrence: &Recurrence, circuit: Circuit, scale: i64, positions: Vec<Point>) -> Self {
+        let [across, up] = recurrence.weights();
+        let shape = [Some([0, 0]), (across <= up).then_some([1, 0]), (up <= across).then_some([0, 1])];
+        let (offsets, torus) = (recurrence.offsets.clone(), Torus { lattice: recurrence.lattice, scale });
+        Self { circuit, offsets, torus, shape: shape.into_iter().flatten().collect(), positions }
+    }
+
+    pub fn position(&self, source: Source) -> Point {
+        match source {
+            Source::Gate(gate) => self.positions[gate],
+            Source::Input { offset, bit } => {
+                sub(self.positions[self.circuit.outputs[bit]], times(self.torus.scale, self.offsets[offset]))
+            }
+        }
+    }
+
+    /// The move that a wire is.
+    pub fn vector(&self, (source, gate): (Source, usize)) -> Point {
+        sub(self.positions[gate], self.position(source))
+    }
+}
