@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 pub use automaton::{formula, p_position, solution, stratified};
 pub use layout::laid_out;
 pub use simplicial::{circuits, nim_regular, property_p};
-pub use table::{not_nim_regular, outcomes, p_positions};
+pub use table::{not_nim_regular, outcomes, p_positions, recurrence};
 pub use types::Certificate;
 
 use crate::game::Game;

@@ -65,6 +65,7 @@ shapes! {
     }
     BigPosition = { "type": "array", "items": generator.subschema_for::<BigNatural>(), "minItems": 1 }
     BigPositions = { "type": "array", "items": generator.subschema_for::<BigPosition>(), "uniqueItems": true }
+    Word = { "type": "string", "pattern": "^[PN]+$" }
     Variable = { "type": "string", "pattern": "^[a-z][0-9]{0,4}$" }
     Variables = { "type": "array", "items": generator.subschema_for::<Variable>(), "uniqueItems": true, "minItems": 1 }
     Permutations = { "type": "array", "items": generator.subschema_for::<Vertices>(), "uniqueItems": true, "minItems": 1 }

@@ -1,7 +1,7 @@
 //! The claims that rest on `table` evidence, in either kind of game.
 
 use super::read_back::big;
-use super::types::{Certificate, Claim, Evidence};
+use super::types::{Certificate, Claim, Evidence, Recurrence};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
@@ -13,6 +13,10 @@ pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certi
 
 pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Certificate {
     by_table(game, Claim::PPositions { top: top.to_vec(), positions: positions.to_vec() }, table)
+}
+
+pub fn recurrence(game: &Game, claim: Recurrence, table: &Table) -> Certificate {
+    by_table(game, Claim::Recurrence(claim), table)
 }
 
 /// The table's top must break the binary rule.

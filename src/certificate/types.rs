@@ -64,7 +64,9 @@ pub enum Game {
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Claim {
     /// The P-positions are closed under addition.
-    PropertyP { holds: bool },
+    PropertyP {
+        holds: bool,
+    },
     /// The complex has a Nim-basis.
     #[schemars(extend("dependentSchemas" = { "basis_is_duocs": { "properties": { "holds": { "const": true } } } }))]
     NimRegular {
@@ -80,7 +82,9 @@ pub enum Claim {
         holds: bool,
     },
     /// The P-positions have an affine stratification.
-    Stratified { holds: bool },
+    Stratified {
+        holds: bool,
+    },
     /// The position is P.
     #[schemars(extend("dependentSchemas" = { "move_to": { "properties": { "holds": { "const": false } } } }))]
     PPosition {
@@ -140,6 +144,42 @@ pub enum Claim {
         #[schemars(with = "Vec<shape::Natural>")]
         accepting: Vec<u32>,
     },
+    Recurrence(Recurrence),
+}
+
+/// On a window of cells, the outcomes spell out the values of a recurrence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recurrence {
+    pub checkerboard: bool,
+    #[schemars(with = "Vec<[shape::Integer; 2]>", length(min = 1))]
+    pub offsets: Vec<[i64; 2]>,
+    #[schemars(with = "Vec<shape::Natural>", length(min = 1))]
+    pub rule: Vec<usize>,
+    #[schemars(with = "shape::Natural")]
+    pub default: usize,
+    pub open: bool,
+    #[schemars(length(min = 1), extend("uniqueItems" = true))]
+    pub inputs: Vec<Input>,
+    #[schemars(with = "[shape::Positive; 2]")]
+    pub weights: [i64; 2],
+    #[schemars(with = "shape::Natural")]
+    pub bound: i64,
+    #[schemars(with = "shape::Natural")]
+    pub scale: i64,
+    #[schemars(with = "Vec<[shape::Natural; 3]>", length(min = 1))]
+    pub outputs: Vec<Vector>,
+    #[schemars(with = "Vec<shape::Word>", length(min = 1), extend("uniqueItems" = true))]
+    pub code: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Input {
+    #[schemars(with = "[shape::Natural; 2]")]
+    pub cell: [i64; 2],
+    #[schemars(with = "shape::Natural")]
+    pub symbol: usize,
 }
 
 /// The positions `start` plus a natural multiple of each step.

@@ -24,7 +24,7 @@ use crate::simplicial::property_p::{self, Evidence};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// A file, - for standard input, or an inline form. A certificate of a formula, an automaton or `stratified` is drawn itself; any other stands for its game
+    /// A file, - for standard input, or an inline form. A certificate of a formula, an automaton, a recurrence or `stratified` is drawn itself; any other stands for its game
     game: PathBuf,
     #[command(flatten)]
     reading: game::Options,

@@ -5,6 +5,7 @@
 
 pub(crate) mod anneal;
 pub(crate) mod circuit;
+pub(crate) mod claim;
 pub(crate) mod conditions;
 pub(crate) mod encode;
 pub(crate) mod minimise;

@@ -15,6 +15,7 @@ mod outcomes;
 pub mod plain;
 mod property_p;
 mod pump;
+mod recurrence;
 mod statement;
 mod stratified;
 mod table;
@@ -44,7 +45,7 @@ pub fn paragraphs(certificate: &Any) -> Vec<String> {
     let game = read_back::game(&certificate.game);
     let mut blocks = proof(certificate, &game).0;
     // These proofs speak of what their statement defines.
-    if matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. }) {
+    if matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Recurrence(_)) {
         blocks.splice(..0, statement::conclusion(&game, &certificate.claim).0);
     }
     blocks.iter().chain(&labels(certificate, &game)).map(plain::text).collect()

@@ -44,6 +44,7 @@ pub fn conclude(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim) {
             let truth = if kernel.is_p(&position) { "fails" } else { "holds" };
             out.say(format!("{} But $F$ {truth} at ${}$.", outcome(game, kernel, &position), vector(values)));
         }
+        Claim::Recurrence(_) => out.say(super::recurrence::CHECKED),
         _ => {}
     }
 }

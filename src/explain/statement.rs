@@ -104,6 +104,7 @@ pub fn conclusion(game: &Game, claim: &Claim) -> Prose {
             automaton::describe(&mut out, "a position", *base, next, accepting);
             out.say("Then the P-positions are exactly those that it accepts from the state $0$.");
         }
+        Claim::Recurrence(own) => super::recurrence::state(&mut out, own),
         Claim::PPositions { top, positions } => {
             let opening = format!("Among the positions that are at most ${}$ in each coordinate, it has", vector(top));
             let opening = if positions.is_empty() { opening } else { opening + " exactly" };

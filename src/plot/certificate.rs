@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 
 use super::complex::{self, Marks, Tone};
 use super::slice::{self, Cell};
-use super::{Scene, automaton, formula, ruleset};
+use super::{Scene, automaton, formula, recurrence, ruleset};
 use crate::certificate::kernel::Kernel;
 use crate::certificate::read_back::{self, big};
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
@@ -21,11 +21,14 @@ use crate::size::Vector;
 const SIDE: usize = 32;
 const WIDTH: usize = 288;
 /// Below this, no position of the picture overflows.
-const LARGEST_ENTRY: i64 = 1 << 40;
+pub(super) const LARGEST_ENTRY: i64 = 1 << 40;
 
 /// Whether its picture has more to tell than one of its game.
 pub fn is_telling(certificate: &Certificate) -> bool {
-    matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Stratified { .. })
+    matches!(
+        certificate.claim,
+        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Stratified { .. } | Claim::Recurrence(_)
+    )
 }
 
 pub fn draw(certificate: &Certificate) -> Search<Scene> {
@@ -43,6 +46,9 @@ pub fn draw(certificate: &Certificate) -> Search<Scene> {
         (Claim::Stratified { .. }, evidence @ Evidence::Solution { variables, formula, symmetries, .. }) => {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
             with_formula(&game, &formula, &read_back::family(variables, None), None, evidence)
+        }
+        (Claim::Recurrence(own), evidence) if let Some(kernel) = Kernel::of(evidence) => {
+            recurrence::draw(&game, own, &kernel)
         }
         _ => marked(&game, |nim| marks(certificate, nim)),
     }

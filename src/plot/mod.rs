@@ -9,6 +9,7 @@ pub mod complex;
 mod font;
 mod formula;
 pub mod png;
+mod recurrence;
 pub mod ruleset;
 mod scene;
 pub mod slice;

@@ -24,6 +24,8 @@ pub enum Cell {
     N,
     Defeated,
     OffBoard,
+    /// A claim does not speak of it.
+    Unclaimed,
     RayP,
     RayN,
     /// A formula is wrong about it.
@@ -31,11 +33,12 @@ pub enum Cell {
     MissedN,
 }
 
-const KEY: [(Cell, Colour, &str); 8] = [
+const KEY: [(Cell, Colour, &str); 9] = [
     (Cell::P, INK, "P"),
     (Cell::N, WHITE, "N"),
     (Cell::Defeated, BLUE, "defeated"),
     (Cell::OffBoard, PALE, "off the board"),
+    (Cell::Unclaimed, PALE, "not in the window"),
     (Cell::RayP, RED, "P on the ray"),
     (Cell::RayN, GOLD, "not P on the ray"),
     (Cell::MissedP, RED, "P, formula fails"),

@@ -3,6 +3,7 @@
 
 pub mod formula;
 pub mod play;
+pub mod recurrence;
 
 use std::fs;
 use std::path::{Path, PathBuf};

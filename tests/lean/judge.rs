@@ -3,6 +3,7 @@
 mod families;
 mod formulas;
 mod outcomes;
+mod recurrence;
 mod sets;
 
 use std::collections::HashMap;
@@ -38,6 +39,7 @@ impl Judge {
             }
             ("p-position" | "outcomes" | "p-positions", _) => outcomes::upholds(play, game, claim, evidence),
             ("formula" | "p-automaton", _) => formulas::upholds(play, game, claim, evidence),
+            ("recurrence", _) => recurrence::upholds(play, game, claim, evidence),
             ("classification" | "extensions", _) => families::upholds(game, claim),
             ("stratified", true) => None,
             ("stratified", false) => families_differ(play, game, evidence),

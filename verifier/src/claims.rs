@@ -75,6 +75,17 @@ fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budge
             outcome(fact, &position, !formula.holds(values, budget)?, budget)?;
             require!(!game.is_defeated(&position), ClaimOutcome, "{} is defeated", tuple(&position));
         }
+        (Fact::Table(_) | Fact::Automaton(_) | Fact::Solution(_), Claim::Recurrence(recurrence)) => {
+            let mut wrong = None;
+            for (position, claimed) in recurrence.outcomes(budget)? {
+                if (fact.is_p(&position, budget)? && !game.is_defeated(&position)) != claimed {
+                    wrong.get_or_insert((position, if claimed { "not P" } else { "P" }));
+                }
+            }
+            if let Some((position, actual)) = wrong {
+                return Err(fault!(ClaimOutcome, "by the evidence, {} is {actual}", tuple(&position)));
+            }
+        }
         (Fact::Automaton(p_set), Claim::Formula { formula, counterexample: None }) => {
             p_set.agrees(formula, game, budget)?
         }

@@ -50,6 +50,11 @@ rules! {
         FormulaShape = "formula.shape",
         FormulaSymmetries = "formula.symmetries",
         FormulaAt = "formula.at",
+        RecurrenceVectors = "recurrence.vectors",
+        RecurrenceCode = "recurrence.code",
+        RecurrenceSymbols = "recurrence.symbols",
+        RecurrenceOrder = "recurrence.order",
+        RecurrenceInputs = "recurrence.inputs",
         FamilyDuocs = "family.duocs",
         ExtensionsSyntax = "extensions.syntax",
     }

@@ -5,6 +5,7 @@ use std::fmt;
 use num_bigint::BigInt;
 
 use super::family::{Classification, Extensions};
+use super::recurrence::Recurrence;
 use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple};
 use crate::json::{Value, unknown_kind};
 use crate::limits::{Budget, INTEGER};
@@ -22,6 +23,7 @@ pub enum Claim {
     PPositions { top: Vec<i64>, positions: Vec<Vec<i64>> },
     Formula { formula: Formula, counterexample: Option<Vec<BigInt>> },
     PAutomaton(Transitions),
+    Recurrence(Recurrence),
     Classification(Classification),
     Extensions(Extensions),
 }
@@ -78,6 +80,7 @@ impl Claim {
                 value.only_keys(&["kind", "base", "next", "accepting"])?;
                 Self::PAutomaton(Transitions::read(value)?)
             }
+            "recurrence" => Self::Recurrence(Recurrence::read(value)?),
             "classification" => Self::Classification(Classification::read(value, budget)?),
             "extensions" => Self::Extensions(Extensions::read(value, budget)?),
             kind => return Err(unknown_kind(kind)),
@@ -86,6 +89,7 @@ impl Claim {
             Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => {
                 (game.complex().is_ok() && game.defeated().is_empty(), "a complex with no defeated position")
             }
+            Self::Recurrence(_) => (game.ruleset().is_ok() && game.dimension() == 3, "a lattice game on N^3"),
             Self::Classification(_) | Self::Extensions(_) => (matches!(game, Game::Family { .. }), "a family"),
             _ => (!matches!(game, Game::Family { .. }), "a single game"),
         };
@@ -126,6 +130,7 @@ impl Claim {
                 )
             }
             Self::PAutomaton(transitions) => ("p-automaton", None, transitions.canonical()),
+            Self::Recurrence(claim) => ("recurrence", None, claim.canonical()),
             Self::Classification(claim) => ("classification", None, claim.canonical()),
             Self::Extensions(claim) => ("extensions", None, claim.canonical()),
         };
@@ -202,6 +207,7 @@ impl fmt::Display for Claim {
                     tuple(values)
                 )
             }
+            Self::Recurrence(claim) => claim.fmt(out),
             Self::Classification(claim) => claim.fmt(out),
             Self::Extensions(claim) => claim.fmt(out),
             Self::PAutomaton(Transitions { base, next, .. }) => {

@@ -5,6 +5,7 @@ mod complex;
 pub mod expression;
 pub mod family;
 mod formula;
+mod recurrence;
 mod ruleset;
 mod transitions;
 mod transversals;
