@@ -2,7 +2,7 @@
 //! certificate for each answer.
 //!
 //! Nothing here is trusted. Every certificate goes through the `nimcert-verify` crate before its answer is
-//! given. The interface is the command line, so the only public item is [`run`].
+//! given. The interface is the command line, so the only public items are [`run`] and the stages in [`compile`].
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -13,7 +13,7 @@ mod census;
 mod certificate;
 mod certified;
 mod cli;
-mod compile;
+pub mod compile;
 mod conjecture;
 mod describe;
 mod explain;

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::census::Listing;
+use super::computation;
 use crate::census::{MOST_VERTICES, Property, Subject};
 use crate::conjecture::Conjecture;
 use crate::game::{self, InputError};
@@ -98,6 +99,7 @@ struct Written {
     counts: Option<Vec<usize>>,
     members: Option<Vec<String>>,
     all_sizes: Option<bool>,
+    recurrence: Option<computation::Written>,
     certificate: Option<PathBuf>,
     erratum: Option<String>,
     #[serde(default)]
@@ -138,14 +140,11 @@ impl Paper {
     }
 
     pub fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(Path::new(""))
+        folder_of(&self.path)
     }
 
     fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
-        let written: WrittenPaper = toml::from_str(text).map_err(|error| {
-            InputError::new(prose(error.message()))
-                .at(text, text.floor_char_boundary(error.span().map_or(0, |span| span.start)))
-        })?;
+        let written: WrittenPaper = game::text::toml(text)?;
         if written.claim.is_empty() {
             return Err(InputError::new("it lists no claim").hint("start each with a line [[claim]]"));
         }
@@ -155,7 +154,8 @@ impl Paper {
             line += text.get(counted..claim.span().start).map_or(0, |skipped| skipped.matches('\n').count());
             counted = claim.span().start;
             let place = format!("line {line}, {}", claim.get_ref().r#where);
-            let entry = claim.into_inner().entry(line, &mut names).map_err(|error| error.within(&place))?;
+            let entry =
+                claim.into_inner().entry(line, folder_of(path), &mut names).map_err(|error| error.within(&place))?;
             if let Some(other) = entry.check.as_ref().and_then(|check| owners.insert(check.certificate.clone(), line)) {
                 return Err(
                     InputError::new(format!("its certificate is also that of the claim at line {other}")).within(place)
@@ -167,6 +167,10 @@ impl Paper {
         let [source, note] = [written.source, written.note].map(|text| text.as_deref().map(prose));
         Ok(Self { path: path.into(), title, source, note, entries })
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
 }
 
 fn text_of(path: &Path) -> Result<String, InputError> {
@@ -197,8 +201,8 @@ fn needed<T>(value: Option<T>, key: &str) -> Result<T, InputError> {
 
 impl Written {
     /// `names` counts the default names of certificates that have been given out.
-    fn entry(mut self, line: usize, names: &mut HashMap<String, usize>) -> Result<Entry, InputError> {
-        let check = self.question.take().map(|question| self.check(&question, names)).transpose()?;
+    fn entry(mut self, line: usize, folder: &Path, names: &mut HashMap<String, usize>) -> Result<Entry, InputError> {
+        let check = self.question.take().map(|question| self.check(&question, folder, names)).transpose()?;
         let unused = [
             ("game", self.game.is_some()),
             ("options", self.options.is_some()),
@@ -220,6 +224,7 @@ impl Written {
             ("counts", self.counts.is_some()),
             ("members", self.members.is_some()),
             ("all_sizes", self.all_sizes.is_some()),
+            ("recurrence", self.recurrence.is_some()),
             ("certificate", self.certificate.is_some()),
             ("erratum", self.erratum.is_some()),
         ];
@@ -253,11 +258,16 @@ impl Written {
     }
 
     /// Takes the keys that the question reads.
-    fn check(&mut self, question: &str, names: &mut HashMap<String, usize>) -> Result<Check, InputError> {
+    fn check(
+        &mut self,
+        question: &str,
+        folder: &Path,
+        names: &mut HashMap<String, usize>,
+    ) -> Result<Check, InputError> {
         let game = needed(self.game.take(), "game")?;
         let (asked, options) = match question {
             "census" => (Asked::Census(self.census(&game)?), None),
-            _ => (self.of_game(question)?, self.options.take()),
+            _ => (self.of_game(question, folder)?, self.options.take()),
         };
         let (erratum, certificate) = (self.erratum.take().as_deref().map(prose), self.certificate_path(names)?);
         Ok(Check { game, options: options.unwrap_or_default(), asked, erratum, certificate })
@@ -284,7 +294,7 @@ impl Written {
         })
     }
 
-    fn of_game(&mut self, question: &str) -> Result<Asked, InputError> {
+    fn of_game(&mut self, question: &str, folder: &Path) -> Result<Asked, InputError> {
         let mut says = Says { holds: true, basis_is_duocs: None, count: None, p_positions: None };
         let question = match question {
             "property-p" => Question::PropertyP { witness: self.witness.take() },
@@ -303,6 +313,7 @@ impl Written {
                 symmetric: self.symmetric.take().unwrap_or_default(),
                 at: self.at.take(),
             },
+            "recurrence" => needed(self.recurrence.take(), "recurrence")?.question(folder)?,
             "refute" => self.refute()?,
             "table" => {
                 (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
@@ -310,7 +321,7 @@ impl Written {
                 Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
             }
             other => {
-                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, refute, table and census";
+                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, recurrence, refute, table and census";
                 return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
             }
         };

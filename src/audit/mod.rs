@@ -2,6 +2,7 @@
 
 mod census;
 mod claims;
+mod computation;
 mod judge;
 pub mod report;
 

@@ -34,7 +34,7 @@ impl Certified {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}\nThis is a fault in nimcert, not in the input. Please report it.")]
-pub struct OwnFault(String);
+pub struct OwnFault(pub String);
 
 /// A certificate that the verifier declines turns the finding into an unknown.
 pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding, Option<Certified>), OwnFault> {

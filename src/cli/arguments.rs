@@ -54,6 +54,8 @@ pub enum Command {
     Table(Tabulating),
     /// List all small complexes or graphs with a property, with a proof that none is missing
     Census(super::census::Options),
+    /// Build a lattice game that computes a recurrence or a cellular automaton
+    Compile(super::compile::Options),
     /// Describe a game: its facets, circuits and matrix, or its ruleset's axioms
     #[command(after_help = GAMES)]
     Info(Games),

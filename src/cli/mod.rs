@@ -5,6 +5,7 @@ mod arguments;
 mod audit;
 mod batch;
 mod census;
+mod compile;
 mod explain;
 mod info;
 mod plot;
@@ -40,6 +41,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         },
         Command::Table(options) => table::run(&options).into(),
         Command::Census(options) => census::run(&options).into(),
+        Command::Compile(options) => compile::run(&options).into(),
         Command::Info(games) => info::run(&games).into(),
         Command::Audit(options) => audit::run(&options).into(),
         Command::Explain(options) => explain::run(&options).into(),

@@ -106,7 +106,7 @@ fn file_name(name: &str, text: &str) -> String {
     format!("{}-{:08x}.json", if stem.is_empty() { "game" } else { stem }, checksum.sum())
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -35,6 +35,11 @@ impl types::Recurrence {
         if self.checkerboard { [i, 2 * j - i] } else { [i, j] }
     }
 
+    pub fn window_in_words(&self) -> String {
+        let [across, up] = self.weights.map(|weight| if weight == 1 { String::new() } else { weight.to_string() });
+        format!("{across}a + {up}b <= {}", self.bound)
+    }
+
     pub fn cell_in_words(&self) -> &'static str {
         if self.checkerboard { "(i, 2j - i)" } else { "(i, j)" }
     }

@@ -18,6 +18,16 @@ pub fn spelled(word: &[bool]) -> String {
     word.iter().map(|&is_p| if is_p { 'P' } else { 'N' }).collect()
 }
 
+/// A code as a user spells it.
+pub fn read(words: &[String], recurrence: &Recurrence, outputs: usize) -> Result<Code, String> {
+    let is_word = |word: &String| word.len() == outputs && word.chars().all(|letter| "PN".contains(letter));
+    let symbols = recurrence.alphabet.len();
+    if words.len() != symbols || !words.iter().all(is_word) || !words.iter().all_unique() {
+        return Err(format!("`code` needs {symbols} different words, each with a letter P or N for each output"));
+    }
+    Ok(words.iter().map(|word| word.chars().map(|letter| letter == 'P').collect()).collect())
+}
+
 /// The shortest codes, but for the order of the bits. The word of all N is the default's, or else the blank's.
 pub fn codes(recurrence: &Recurrence, scheme: Scheme) -> Vec<Code> {
     let others = recurrence.alphabet.len() - usize::from(scheme != Scheme::Blank);

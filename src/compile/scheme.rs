@@ -16,6 +16,16 @@ pub enum Variant {
     C,
 }
 
+impl Variant {
+    pub(crate) fn letter(self) -> &'static str {
+        match self {
+            Self::A => "a",
+            Self::B => "b",
+            Self::C => "c",
+        }
+    }
+}
+
 /// A variant, as it is carried out for one recurrence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scheme {

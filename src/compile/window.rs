@@ -11,6 +11,7 @@ use crate::size::Vector;
 /// Work is positions × (moves + 4). The Lean checker takes twice the first, and the Rust one no more than the second.
 const DEFAULT_WORK: i128 = 1 << 26;
 const MOST_WORK: i128 = (1 << 30) / 3;
+pub const LARGEST_BOUND: i64 = 100_000;
 /// How far past the inputs the default window goes, if the work allows.
 const DEFAULT_ROWS: i64 = 60;
 
@@ -26,7 +27,8 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     /// With no bound given, the window holds the inputs and as many rows after them as both checkers can take.
     pub fn new(recurrence: &'a Recurrence, compiled: &'a Compiled, bound: Option<i64>) -> Search<Self> {
-        let weights = positivity(compiled.ruleset.moves()).ok_or(Unknown::NoMethod("play need not end".into()))?;
+        let weights = positivity(compiled.ruleset.moves())
+            .ok_or(Unknown::NoMethod("no small positivity weights were found for the game".into()))?;
         let inputs = recurrence.inputs.iter().map(|&(cell, _)| weigh(recurrence.weights(), cell)).max().unwrap_or(0);
         let row = recurrence.offsets.iter().map(|&offset| weigh(recurrence.weights(), offset)).min().unwrap_or(1);
         let mut window = Self { recurrence, compiled, bound: bound.unwrap_or(inputs + DEFAULT_ROWS * row), weights };
@@ -48,7 +50,7 @@ impl<'a> Window<'a> {
         let (Self { compiled, weights, .. }, own) = (self, self.recurrence.weights());
         let cell = (0..2).map(|axis| self.bound * weights[axis] / own[axis]).max().unwrap_or(0);
         let outputs = compiled.outputs.iter().map(|output| lattice::dot(weights, output));
-        let bound = outputs.max().unwrap_or(0) + compiled.scale * cell;
+        let bound = compiled.scale.saturating_mul(cell).saturating_add(outputs.max().unwrap_or(0));
         let slices = compiled.outputs.iter().map(|output| output[2]).max().unwrap_or(0);
         (vec![bound / weights[0], bound / weights[1], slices], bound)
     }
@@ -56,7 +58,7 @@ impl<'a> Window<'a> {
     /// An upper bound.
     fn work(&self) -> i128 {
         let [x, y, z] = [0, 1, 2].map(|axis| i128::from(self.region().0[axis]));
-        (x + 2) * (y + 2) / 2 * (z + 1) * (self.compiled.ruleset.moves().len() as i128 + 4)
+        ((x + 2) * (y + 2) / 2).saturating_mul((z + 1) * (self.compiled.ruleset.moves().len() as i128 + 4))
     }
 
     pub fn table(&self, deadline: Deadline) -> Search<Table> {
@@ -80,6 +82,8 @@ impl<'a> Window<'a> {
 fn positivity(moves: &[Vector]) -> Option<Vector> {
     let (flat, falling): (Vec<_>, Vec<_>) = moves.iter().partition(|step| step[2] == 0);
     let weights = half_plane(&flat.iter().map(|step| [step[0], step[1]]).collect::<Vec<_>>()).ok()?;
+    // No table could be built on more, and products with the weights stay small.
+    (weights[0].max(weights[1]) <= 1 << 10).then_some(())?;
     let enough =
         |last: i64, step: &&Vector| (step[2] > 0).then(|| last.max(-weigh(weights, [step[0], step[1]]) / step[2] + 1));
     Some(vec![weights[0], weights[1], falling.iter().try_fold(1, enough)?])

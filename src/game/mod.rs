@@ -12,7 +12,7 @@ mod lists;
 mod octal;
 mod records;
 mod source;
-mod text;
+pub mod text;
 mod validate;
 
 pub use error::InputError;

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
+use itertools::Itertools;
 
 use super::InputError;
 
@@ -45,6 +46,14 @@ fn capped(source: impl Read) -> Result<Vec<u8>, InputError> {
 
 fn unread(error: io::Error) -> InputError {
     InputError::new(format!("cannot read it: {error}"))
+}
+
+/// Reads TOML, and points at what is wrong with it.
+pub fn toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, InputError> {
+    toml::from_str(text).map_err(|error| {
+        InputError::new(error.message().split_whitespace().join(" "))
+            .at(text, text.floor_char_boundary(error.span().map_or(0, |span| span.start)))
+    })
 }
 
 /// Without the differences that an editor does not show.

@@ -6,6 +6,7 @@ mod nim_regular;
 mod p_position;
 mod property_p;
 mod reading;
+pub mod recurrence;
 mod refute;
 mod solve;
 mod stratified;
@@ -30,6 +31,7 @@ pub enum Question {
     Solve,
     Refute { conjecture: Conjecture, max_heap: i64 },
     Table { max_heap: String },
+    Recurrence(Box<recurrence::Computation>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -136,6 +138,7 @@ impl Question {
             Self::Formula { formula, symmetric, at } => {
                 formula::ask(game, formula, *symmetric, at.as_deref(), deadline)
             }
+            Self::Recurrence(own) => own.ask(game, deadline),
             Self::Solve => solve::ask(game, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),

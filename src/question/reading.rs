@@ -81,6 +81,7 @@ impl Question {
             (Self::Table { max_heap }, Claim::PPositions { top, .. }) if arguments::top(max_heap, game)? == *top => {
                 true
             }
+            (Self::Recurrence(own), Claim::Recurrence(claim)) if own.is(game, claim)? => true,
             // `about` only suggests the values. They count if the claimed outcomes make the conjecture false at them.
             (Self::Refute { conjecture, .. }, Claim::Outcomes { p, n })
                 if certificate.about.get("counterexample").is_some_and(|values| {
@@ -165,6 +166,9 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         (Claim::Outcomes { p, n }, _) => {
             let kernel = Kernel::of(evidence)?;
             format!("{}.", p.iter().chain(n).map(|position| outcome(position, &kernel)).join("; "))
+        }
+        (Claim::Recurrence(claim), _) => {
+            format!("It computes the recurrence at the cells with {}.", claim.window_in_words())
         }
         (Claim::PPositions { top, positions }, _) => {
             format!("It has {} at or below {}.", counted(positions.len(), "P-position"), tuple(top))

@@ -1,0 +1,260 @@
+//! `nimcert compile`: a recurrence goes through the stages, and the game is certified, saved and reported.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::arguments::seconds;
+use super::batch::{Output, paragraph};
+use super::save::{self, Destination, SaveError};
+use super::status::Status;
+use crate::certificate::types;
+use crate::certified::{Certified, OwnFault, certify};
+use crate::compile::recurrence::Recurrence;
+use crate::compile::ruleset::Compiled;
+use crate::compile::scheme::{Scheme, Variant};
+use crate::compile::window::LARGEST_BOUND;
+use crate::compile::{anneal, conditions, game_file, given, minimise, read, synthesis};
+use crate::game::{Game, InputError, text};
+use crate::question::{self, Finding};
+use crate::render::{counted, printable};
+use crate::search::{Deadline, Unknown};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// A TOML file with the alphabet, offsets, rule and initial values, or - for standard input
+    #[arg(required_unless_present = "rule", conflicts_with_all = ["rule", "input"])]
+    recurrence: Option<PathBuf>,
+    /// The elementary cellular automaton with this number, from 0 to 255
+    #[arg(long, value_name = "N")]
+    rule: Option<u8>,
+    /// The automaton's first row, such as 01101 [default: 1]
+    #[arg(long, value_name = "CELLS", requires = "rule")]
+    input: Option<String>,
+    /// Where the game keeps the initial values [default: c if there are none, and else b]
+    #[arg(long, ignore_case = true)]
+    variant: Option<Variant>,
+    /// Check and use the circuit and placement in this TOML file. One that breaks a condition exits with 1
+    #[arg(long, value_name = "FILE")]
+    placement: Option<PathBuf>,
+    /// Search for a smaller game that does the same
+    #[arg(long, alias = "minimize")]
+    minimise: bool,
+    /// Certify the cells up to this weight, which is a + b for most recurrences [default: what both checkers can take]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(0..=LARGEST_BOUND))]
+    window: Option<i64>,
+    /// Save the game here, or print it for -
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Save the certificate here, or print it for -
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
+    /// Print the answer as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Give up after this many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
+}
+
+/// Why there is no game.
+enum Stop {
+    Unknown(String),
+    Refused(Output),
+}
+
+impl From<InputError> for Stop {
+    fn from(error: InputError) -> Self {
+        if error.is_past_limit() { Self::Unknown(error.to_string()) } else { Self::Refused(error.into()) }
+    }
+}
+
+impl From<Unknown> for Stop {
+    fn from(why: Unknown) -> Self {
+        Self::Unknown(why.to_string())
+    }
+}
+
+impl From<SaveError> for Stop {
+    fn from(error: SaveError) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+impl From<OwnFault> for Stop {
+    fn from(fault: OwnFault) -> Self {
+        Self::Refused(fault.into())
+    }
+}
+
+pub fn run(options: &Options) -> Status {
+    let name = match (&options.recurrence, options.rule) {
+        (Some(path), _) if path == Path::new("-") => "standard input".into(),
+        (Some(path), _) => path.display().to_string(),
+        (None, rule) => format!("rule {}", rule.unwrap_or_default()),
+    };
+    let output = match options.compile(&name) {
+        Ok(output) | Err(Stop::Refused(output)) => output,
+        Err(Stop::Unknown(why)) => {
+            let why = why.strip_prefix(&format!("{name}: ")).unwrap_or(&why);
+            let object = json!({ "name": name, "answer": "unknown", "statement": null, "digest": null, "reason": why });
+            let text = printable(&format!("Unknown: {name}: {why}.")) + "\n";
+            Output { status: Status::Unknown, ..options.answer(text, &object, String::new()) }
+        }
+    };
+    output.finish()
+}
+
+impl Options {
+    fn compile(&self, name: &str) -> Result<Output, Stop> {
+        self.check_destinations()?;
+        let recurrence = self.recurrence(name)?;
+        let scheme = Scheme::choose(&recurrence, self.variant).map_err(|error| error.within(name))?;
+        if let Some(bound) = self.window {
+            question::recurrence::check_window(&recurrence, bound).map_err(|error| error.within("--window"))?;
+        }
+        let deadline = Deadline::after(self.timeout);
+        let mut compiled = self.construct(&recurrence, scheme, deadline)?;
+        if self.minimise {
+            compiled = minimise::minimise(&recurrence, compiled, deadline)?;
+        }
+        let finding = match question::recurrence::of_compiled(&recurrence, &compiled, self.window, deadline) {
+            Ok(finding) => finding,
+            Err(error) if self.placement.is_some() => {
+                return Err(Stop::Refused(Output::error(Status::Unexpected, error)));
+            }
+            Err(error) => return Err(OwnFault(error.within(name).to_string()).into()),
+        };
+        match certify(finding, name, &Game::Lattice(compiled.ruleset.clone()))? {
+            (finding, Some(certified)) => self.report(name, &recurrence, &compiled, finding, &certified),
+            (finding, None) => Err(Stop::Unknown(finding.headline)),
+        }
+    }
+
+    /// Fails now, rather than after the search or after one of the two files is written.
+    fn check_destinations(&self) -> Result<(), Stop> {
+        let whole = |path: &PathBuf| {
+            let beside = || Some(save::folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+            if path == Path::new("-") {
+                path.clone()
+            } else {
+                path.canonicalize().ok().or_else(beside).unwrap_or(path.clone())
+            }
+        };
+        let inputs = self.recurrence.iter().chain(&self.placement).filter(|&path| path != Path::new("-"));
+        let mut taken = inputs.map(whole).collect_vec();
+        for (option, path) in [("-o", &self.output), ("--certificate", &self.certificate)] {
+            let Some(path) = path else { continue };
+            let refuse = |cause| Err(InputError::new(format!("{option} {}: {cause}", path.display())).into());
+            if matches!(Destination::new(Some(path), 1, Path::new(""))?, Destination::Folder(_)) {
+                return refuse("it is a folder, and a file is needed");
+            } else if taken.contains(&whole(path)) {
+                return refuse("another argument names it too");
+            }
+            taken.push(whole(path));
+        }
+        Ok(())
+    }
+
+    fn recurrence(&self, name: &str) -> Result<Recurrence, InputError> {
+        if let Some(path) = &self.recurrence {
+            return text::of(path).and_then(|text| read::recurrence(&text)).map_err(|error| error.within(name));
+        }
+        let input = self.input.as_deref().or((self.variant != Some(Variant::C)).then_some("1"));
+        read::elementary(self.rule.unwrap_or_default(), input).map_err(|error| error.within("--input"))
+    }
+
+    fn construct(&self, recurrence: &Recurrence, scheme: Scheme, deadline: Deadline) -> Result<Compiled, Stop> {
+        let Some(path) = &self.placement else {
+            let circuit = synthesis::circuit(recurrence, scheme, deadline)?;
+            return Ok(Compiled::new(recurrence, &anneal::place(recurrence, &circuit, deadline)?)?);
+        };
+        let given = text::of(path).and_then(|text| given::placement(&text, recurrence, scheme));
+        let (placement, names) = given.map_err(|error| error.within(path.display()))?;
+        let failures = conditions::failures(&placement, &names).iter().map(|line| printable(line)).collect_vec();
+        if failures.is_empty() {
+            return Ok(Compiled::new(recurrence, &placement)?);
+        }
+        let first = format!("{}: the placement breaks {}", path.display(), counted(failures.len(), "condition"));
+        Err(Stop::Refused(Output::error(Status::Unexpected, paragraph(&printable(&first), &failures).trim_end())))
+    }
+
+    fn report(
+        &self,
+        name: &str,
+        recurrence: &Recurrence,
+        compiled: &Compiled,
+        finding: Finding,
+        certified: &Certified,
+    ) -> Result<Output, Stop> {
+        // A game gets published, so it keeps the name of a file and not the folders above it.
+        let source = Path::new(name).file_name().map(|own| own.to_string_lossy());
+        let game = game_file::text(recurrence, compiled, source.as_deref());
+        let (mut printed, mut saved) = (String::new(), Vec::new());
+        for (what, path, text) in [("game", &self.output, &game), ("certificate", &self.certificate, &certified.text)] {
+            match path {
+                Some(path) if path == Path::new("-") => printed.clone_from(text),
+                Some(path) => {
+                    save::write(path, text.as_bytes())?;
+                    saved.push(format!("Saved the {what} as {}", path.display()));
+                }
+                None => {}
+            }
+        }
+
+        let file = |path: &Option<PathBuf>| Some(path.as_ref()?.display().to_string()).filter(|name| name != "-");
+        let claim = types::Recurrence::new(recurrence, compiled, 0);
+        let at = claim.plane(0).heaps().join(", ");
+        let game = file(&self.output).map_or("GAME".into(), |name| quoted(&name));
+        let letter = if compiled.outputs.len() > 1 { "the first letter of " } else { "" };
+        let mut reason = vec![
+            game_file::in_words(recurrence, compiled),
+            format!(
+                "To see {letter}each cell {}: nimcert plot {game} --at '{at}' -o values.png",
+                claim.cell_in_words()
+            ),
+        ];
+        reason.extend(finding.reason);
+
+        let (moves, defeated) = (compiled.ruleset.moves().len(), compiled.ruleset.defeated().len());
+        let mut object = json!({
+            "name": name, "answer": "compiled", "statement": certified.statement, "digest": certified.digest,
+            "reason": reason.join("\n"), "file": file(&self.output), "certificate": file(&self.certificate),
+            "moves": moves, "defeated": defeated, "at": at,
+        });
+        game_file::layout(recurrence, compiled)
+            .into_iter()
+            .chain(finding.details)
+            .for_each(|(key, own)| object[key] = own);
+
+        let size =
+            if defeated == 0 { String::new() } else { format!(" and {}", counted(defeated, "defeated position")) };
+        let (variant, moves) = (compiled.scheme.variant().letter().to_uppercase(), counted(moves, "move"));
+        let first = format!("Compiled: {name} gives, in variant {variant}, a game on N^3 with {moves}{size}.");
+        let lines = reason.into_iter().chain([format!("Verified, with digest {}", certified.digest)]).chain(saved);
+        Ok(self.answer(
+            paragraph(&printable(&first), &lines.map(|line| printable(&line)).collect_vec()),
+            &object,
+            printed,
+        ))
+    }
+
+    /// If a file goes to standard output, that is the file's alone.
+    fn answer(&self, text: String, object: &Value, printed: String) -> Output {
+        let text = if self.json { format!("{object}\n") } else { text };
+        match [&self.output, &self.certificate].into_iter().flatten().any(|path| path == Path::new("-")) {
+            true => Output { stdout: printed, stderr: text, ..Output::default() },
+            false => Output { stdout: text, ..Output::default() },
+        }
+    }
+}
+
+/// A file's name as one word of a shell, and never an option.
+fn quoted(name: &str) -> String {
+    let name = if name.starts_with('-') { format!("./{name}") } else { name.into() };
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
+    if is_plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) }
+}
