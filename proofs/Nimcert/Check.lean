@@ -15,7 +15,7 @@ import Nimcert.Theory.Horrocks.Stratified
 /-! # The proved checker: which claim follows from which evidence
 
 One checker serves both the compiled program and kernel theorems. All of it reduces in Lean's kernel, but for the
-checks that build automata: that of an automaton for a complex, and that of a formula against an automaton. -/
+checks that need hash tables: those of an automaton for a complex, of a true formula, and of a recurrence. -/
 
 namespace Nimcert
 

@@ -6,7 +6,7 @@ Nothing here is trusted: a reader of the theorem sees its statement, and the ker
 
 namespace Nimcert
 
-deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family, DigitAutomaton
+deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family, DigitAutomaton, Recurrence, Layout
 deriving instance Repr for Given, Game, Property, OutcomeClaim, Claim, Statement
 deriving instance Repr for Evidence.Step, Evidence.Entry, Evidence.Classification
 deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton, Evidence.Ray, PSet.Use, Witness
@@ -15,6 +15,7 @@ deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton
 private def compiledOnly : Claim → Witness → Option String
   | _, .simplicialAutomaton .. => "an automaton for a complex"
   | _, .latticeAutomaton _ (.solution _) | .formula _ _ none, _ => "a formula against an automaton"
+  | .recurrence .., _ => some "a recurrence"
   | _, _ => none
 
 /-- What the kernel is given, its type, and the theorem that takes it. -/

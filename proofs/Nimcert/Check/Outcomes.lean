@@ -1,5 +1,5 @@
 import Nimcert.Check.Formula.Evaluate
-import Nimcert.Check.Table.Region
+import Nimcert.Check.Recurrence
 import Nimcert.Definitions.Statement
 
 /-! # Claims about a few positions, from any evidence that gives the P-positions `K` on a region -/
@@ -19,11 +19,19 @@ namespace Answers
 
 variable {d : Nat} (K : Answers d)
 
+def checkCovers (x : Vec d) : Result :=
+  require (K.covers x) "claim.covers" s!"{x.text} is outside the region of the evidence"
+
 def checkOutcome (isP : Bool) (x : Vec d) : Result :=
-  require (K.covers x) "claim.covers" s!"{x.text} is outside the region of the evidence" &>
+  K.checkCovers x &>
   obtain (K.inK x) tooMuchWork fun found =>
     require (!K.isDefeated x) "claim.outcome" s!"{x.text} is defeated" &>
     require (found == isP) "claim.outcome" s!"by the evidence, {x.text} is {if found then "P" else "N"}"
+
+/-- Here a defeated position counts as not P. -/
+def checkLetter (isP : Bool) (x : Vec d) : Result :=
+  obtain (K.inK x) tooMuchWork fun found =>
+    require (found == isP) "claim.outcome" s!"by the evidence, {x.text} is {if found then "P" else "not P"}"
 
 def checkOutcomes (p n : List (Vec d)) : Result :=
   afford ((p ++ n).foldl (· + K.cost ·) 0) &> each p (K.checkOutcome true) &> each n (K.checkOutcome false)
@@ -45,6 +53,7 @@ def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Result
     K.checkOutcomes [y] []
   | .outcome (.outcomes p n) => K.checkOutcomes (vecsOf d p) (vecsOf d n)
   | .formula φ family (some t) => K.checkCounterexample φ family t
+  | .recurrence R L => R.check L K.cost K.checkCovers K.checkLetter
   | _ => .fail wrongClaim
 
 structure AreRight (board : Board d) : Prop where
@@ -58,10 +67,15 @@ include right
 
 theorem AreRight.outcome {isP x} (passed : (K.checkOutcome isP x).passed) :
     board.Has x ∧ (board.IsPPosition x ↔ isP) ∧ (¬ isP → board.IsNPosition x) := by
-  simp only [checkOutcome, passed_andThen, passed_require, passed_obtain, Bool.and_eq_true, beq_iff_eq] at passed
+  simp only [checkOutcome, checkCovers, passed_andThen, passed_require, passed_obtain, Bool.and_eq_true,
+    beq_iff_eq] at passed
   obtain ⟨covers, _, answer, undefeated, rfl⟩ := passed
   have has := (right.isDefeated x covers).2 (by simpa using undefeated)
   exact ⟨has, (right.inK x _ covers answer).imp_right (· has)⟩
+
+theorem AreRight.letter {isP x} (covers : (K.checkCovers x).passed) (passed : (K.checkLetter isP x).passed) :
+    board.IsPPosition x ↔ isP :=
+  (right.inK x isP (by simpa [checkCovers] using covers) (by simpa [checkLetter] using passed)).1
 
 theorem AreRight.outcomes {p n} (passed : (K.checkOutcomes p n).passed) :
     (∀ x ∈ p, board.IsPPosition x) ∧ ∀ x ∈ n, board.IsNPosition x := by
@@ -88,7 +102,8 @@ theorem AreRight.claim {isMove claim} (moves : ∀ x y, board.Has y → isMove x
     have step := moves _ _ p.1 step
     exact ⟨⟨(right.has _).2 ⟨nonneg, fun mem => undefeated _ mem rfl⟩, step, p.2⟩, step, p⟩
   case h_5 => exact right.counterexample passed
-  case h_6 => contradiction
+  case h_6 => exact Recurrence.sound (fun _ _ => right.letter) passed
+  case h_7 => contradiction
   all_goals simpa [Claim.OfBoard, OutcomeClaim.Of] using right.outcomes passed
 
 end Answers

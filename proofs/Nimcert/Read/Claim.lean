@@ -1,5 +1,6 @@
 import Nimcert.Read.Family
 import Nimcert.Read.Formula
+import Nimcert.Read.Recurrence
 
 /-! # Reading a claim, which has to fit its game
 
@@ -80,6 +81,7 @@ private def anyClaim (d : Nat) (defeated : List (List Int)) (json : Json) : Read
     return .outcome (.pPositions (← json.field "top" (vector d Json.position)) (← positions "positions" Json.position))
   | "formula" => formulaClaim d json
   | "p-automaton" => pAutomaton json
+  | "recurrence" => recurrenceClaim json
   | "classification" => classificationClaim json
   | "extensions" => extensionsClaim json
   | kind => throw (unknownKind kind)
@@ -94,12 +96,13 @@ def claim (game : Game) (json : Json) : Reading Claim := do
   match game with
   | .simplicial n _ defeated =>
     let claim ← anyClaim n defeated json
-    ensure (!isForFamilies claim) (unfit "a single complex")
+    ensure (!isForFamilies claim && !(claim matches .recurrence ..)) (unfit "a single complex")
     ensure (defeated.isEmpty || fitsAnyGame claim) (unfit "a complex with defeated positions")
     return claim
   | .lattice d _ defeated =>
     let claim ← anyClaim d defeated json
-    ensure (fitsAnyGame claim) (unfit "a lattice game")
+    if claim matches .recurrence .. then ensure (d == 3) (unfit s!"a lattice game of dimension {d}")
+    else ensure (fitsAnyGame claim) (unfit "a lattice game")
     return claim
   | .family _ =>
     let claim ← anyClaim 0 [] json

@@ -72,6 +72,15 @@ private def canonicalFormula (φ : Formula) (family : Option Family) (counterexa
     ++ family.toList.map (fun family => ("at", object [("start", row family.start), ("steps", rows family.steps)]))
     ++ counterexample.toList.map fun t => ("counterexample", position (t.map .ofNat))
 
+private def canonicalRecurrence (R : Recurrence) (L : Layout) : String :=
+  let pair (ℓ : Cell) := row [ℓ.1, ℓ.2]
+  let input (input : Cell × Nat) := object [("cell", pair input.1), ("symbol", toString input.2)]
+  let word (letters : List Bool) := string (.ofList (letters.map (if · then 'P' else 'N')))
+  ofKind "recurrence" [("checkerboard", toString R.checkerboard), ("offsets", row (R.offsets.map pair)),
+    ("rule", row R.rule), ("default", toString R.default), ("open", toString R.isOpen),
+    ("inputs", row (R.inputs.map input)), ("weights", pair L.weights), ("bound", toString L.bound),
+    ("scale", toString L.scale), ("outputs", rows L.outputs), ("code", row (L.code.map word))]
+
 private def canonicalClaim : Claim → String
   | .propertyP holds => ofKind "property-p" [("holds", toString holds)]
   | .nimRegular holds => ofKind "nim-regular" [("holds", toString holds)]
@@ -86,6 +95,7 @@ private def canonicalClaim : Claim → String
   | .formula φ family counterexample => canonicalFormula φ family counterexample
   | .pAutomaton A =>
     ofKind "p-automaton" [("base", toString A.base), ("next", rows A.next), ("accepting", row A.accepting)]
+  | .recurrence R L => canonicalRecurrence R L
   | .classification property vertices members notDuocs =>
     let name := match property with | .propertyP => "property-p" | .nimRegular => "nim-regular"
     ofKind "classification" <| [("property", string name), ("members", complexes members)]

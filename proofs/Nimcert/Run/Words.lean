@@ -42,6 +42,12 @@ private def formulaWords (φ : Formula) (family : Option Family) : String :=
   let condition := if text.length > 4000 then "the listed formula is true" else text
   s!"{positionText φ.names family} as a P-position exactly when {under}{condition}"
 
+private def recurrenceWords (R : Recurrence) (L : Layout) : String :=
+  let offsets := listing "offset" tupleText (R.offsets.map fun (a, b) => [a, b])
+  s!"computes the listed recurrence, with {R.symbols} symbols and {offsets}, "
+    ++ s!"at {listing "position" tupleText L.outputs} plus {L.scale}*(a,b,0), "
+    ++ s!"for the cells with {L.weights.1}*a + {L.weights.2}*b <= {L.bound}"
+
 private def classificationWords (property : Property) (vertices : Option Nat) (members : List Facets) : String :=
   let range := vertices.elim "of all sizes" (s!"on at most {·} vertices")
   let property := match property with | .propertyP => "have property P" | .nimRegular => "are Nim-regular"
@@ -68,6 +74,7 @@ private def claimWords : Claim → String
   | .pAutomaton A =>
     "has as its P-positions exactly the vectors that the listed automaton accepts, "
       ++ s!"with {A.next.length} states in base {A.base}"
+  | .recurrence R L => recurrenceWords R L
   | .classification property vertices members notDuocs =>
     classificationWords property vertices members ++ notDuocs.elim "" fun marked =>
       s!". For exactly the {marked.length} marked, the Nim-basis is not the disjoint unions of circuits"
