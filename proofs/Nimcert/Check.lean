@@ -4,7 +4,7 @@ import Nimcert.Check.Combination
 import Nimcert.Check.ComplexAutomaton
 import Nimcert.Check.Difference
 import Nimcert.Check.Duocs
-import Nimcert.Check.PSet.Claims
+import Nimcert.Check.Linear.Claims
 import Nimcert.Check.Table.Lattice
 import Nimcert.Check.Table.Layers
 import Nimcert.Check.Table.Simplicial
@@ -32,6 +32,7 @@ inductive Witness
   | latticeTable (top weights : List Int) (bound : Int) (listed : List (List Int))
   | simplicialAutomaton (pSet : ComplexAutomaton) (use : PSet.Use)
   | latticeAutomaton (pSet : Automaton) (use : PSet.Use)
+  | linear (solution : Option Formula) (proof : Linear.Proof)
   | extensions (tree : List Evidence.Step)
 
 def wrongGame : Fault := ⟨.rejected, "evidence.game", "this kind of evidence is for another kind of game"⟩
@@ -75,6 +76,7 @@ def checkComplex {n : Nat} (L : Listed n) (defeated : List (List Int)) (claim : 
   | .simplicialAutomaton a use =>
     let defeated := vecsOf n defeated
     a.check L defeated &> (a.pSet n).checkClaim defeated (Table.Simplicial.isMove L) claim use
+  | .linear solution proof => Linear.checkClaim L defeated (Table.Simplicial.isMove L) proof solution claim
   | _ => .fail wrongGame
 
 def checkRuleset {d : Nat} (Γ : Ruleset d) (claim : Claim) : Witness → Result
@@ -149,6 +151,7 @@ theorem checkComplex_sound {n : Nat} {L : Listed n} {Δ} (same : L.Represents Δ
   case simplicialAutomaton =>
     exact ((ComplexAutomaton.sound same passed.1).claim (fun _ => Iff.rfl) (Table.Simplicial.move_of_isMove same)
       passed.2).ofComplex
+  case linear => exact (Linear.checkClaim_sound same (Table.Simplicial.move_of_isMove same) passed).ofComplex
 
 theorem checkRuleset_sound {d : Nat} {Γ : Ruleset d} {claim witness} (passed : (checkRuleset Γ claim witness).passed) :
     Γ.Positivity ∧ claim.OfBoard Γ.board := by

@@ -1,4 +1,5 @@
 import Nimcert.Evidence.Family
+import Nimcert.Evidence.Linear
 
 /-! # Evidence as a certificate gives it
 
@@ -50,6 +51,8 @@ inductive Evidence
   | automaton (pSet : Evidence.PSet)
   | pump (pSet : Evidence.PSet) (ray : Evidence.Ray)
   | solution (formula : Formula) (proof : Evidence.PSet)
+  /-- `solution` is the formula of the `solution` whose proof this is, if there is one. -/
+  | linear (solution : Option Formula) (proof : Linear.Proof)
   | extensions (tree : List Evidence.Step)
   | classification (proof : Evidence.Classification Evidence)
 

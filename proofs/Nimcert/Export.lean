@@ -9,11 +9,13 @@ namespace Nimcert
 deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family, DigitAutomaton, Recurrence, Layout
 deriving instance Repr for Given, Game, Property, OutcomeClaim, Claim, Statement
 deriving instance Repr for Evidence.Step, Evidence.Entry, Evidence.Classification
+deriving instance Repr for Linear.Cell, Linear.Step, Linear.Proof
 deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton, Evidence.Ray, PSet.Use, Witness
 
 /-- The part of the check that does not reduce in the kernel, if there is one. -/
 private def compiledOnly : Claim → Witness → Option String
   | _, .simplicialAutomaton .. => "an automaton for a complex"
+  | _, .linear .. => some "a linear proof"
   | _, .latticeAutomaton _ (.solution _) | .formula _ _ none, _ => "a formula against an automaton"
   | .recurrence .., _ => some "a recurrence"
   | _, _ => none

@@ -31,6 +31,7 @@ def witness : Game → Evidence → Except Fault Witness
   | game, .automaton pSet => automatonWitness .alone game pSet
   | game, .pump pSet ray => automatonWitness (.pump ray) game pSet
   | game, .solution formula proof => automatonWitness (.solution formula) game proof
+  | _, .linear solution proof => return .linear solution proof
   | _, .extensions tree => return .extensions tree
   | _, _ => throw wrongGame
 

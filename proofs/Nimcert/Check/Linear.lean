@@ -51,8 +51,8 @@ def check (L : Listed n) (defeated : List (List Int)) (φ : Formula) (proof : Pr
   afford (needed * 64) &> each proof.pieces (checkCellForms n) &>
   let S := Setting.of L φ
   Work.result (budget := budget) <|
-    (checkTree (insideLeaves S proof.pieces.toArray) n [] proof.inside).within "inside" &>>
-    checkAllApart n G proof &>> checkCover S proof
+    checkAllApart n G proof &>>
+    (checkTree (insideLeaves S proof.pieces.toArray) n [] proof.inside).within "inside" &>> checkCover S proof
 
 variable {L : Listed n} {Δ : Complex n} {φ : Formula} {proof : Proof}
 
@@ -93,8 +93,8 @@ theorem sound (same : L.Represents Δ) {defeated} (passed : (check L defeated φ
   simp only [check, passed_andThen, passed_require, Bool.and_eq_true, List.isEmpty_iff, beq_iff_eq] at passed
   obtain ⟨plain, count, group, faces, -, -, -, trees⟩ := passed
   have group := checkGroup_sound same group
-  obtain ⟨inside, trees⟩ := (Work.passes_of_result trees).both
-  obtain ⟨apart, cover⟩ := trees.both
+  obtain ⟨apart, trees⟩ := (Work.passes_of_result trees).both
+  obtain ⟨inside, cover⟩ := trees.both
   have piece {x : Heaps n} (meets : Meets φ x) : ∃ piece ∈ proof.pieces.toArray, piece.Holds (List.ofFn x) :=
     checkTree_sound (List.ofFn x) [] inside.of_within (by simp) nofun fun _ _ => insideLeaves_sound meets
   refine ⟨plain, count, fun x => ?_⟩

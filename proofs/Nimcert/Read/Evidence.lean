@@ -1,5 +1,6 @@
 import Nimcert.Read.Family
 import Nimcert.Read.Formula
+import Nimcert.Read.Linear
 import Nimcert.Read.Tree
 import Nimcert.Read.Weights
 
@@ -83,7 +84,8 @@ private def solution (game : Game) (json : Json) : Reading Evidence := do
   json.onlyKeys ["kind", "variables", "formula", "symmetries", "proof"]
   let φ ← formula json
   ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d | .family _ => 0)
-  .solution φ <$> json.field "proof" pSet
+  json.field "proof" fun proof => do
+    if (← proof.kind) == "linear" then .linear φ <$> linear proof else .solution φ <$> pSet proof
 
 /-- The kinds that may also stand inside a classification. -/
 private def inner (game : Game) (json : Json) : Reading Evidence := do
@@ -112,6 +114,7 @@ def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evide
   | "circuits" => json.onlyKeys ["kind"] *> return .circuits
   | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
   | "automaton" => .automaton <$> automaton json
+  | "linear" => .linear none <$> linear json
   | "solution" => solution game json
   | "pump" => pump json
   | "extensions" => json.onlyKeys ["kind", "tree"] *> .extensions <$> json.field "tree" tree

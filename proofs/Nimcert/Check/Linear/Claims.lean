@@ -31,7 +31,7 @@ theorem solved : (Δ.board []).Solved (fun x => ∀ v, 0 ≤ x v) fun x => φ.Ho
     rw [← right, ← Δ.board_isPPosition]; simp [heapsOf, Int.toNat_of_nonneg (nonneg _)]
   refine fun x nonneg => ⟨isP x nonneg, fun has no => ⟨has, ?_⟩⟩
   obtain ⟨y, step, p⟩ : ∃ y, Δ.Move (heapsOf x) y ∧ Δ.IsPPosition y := by
-    rw [← right, Δ.isPPosition_iff] at no; simpa using no
+    simpa using mt (Δ.isPPosition_iff _).2 (mt (right _).1 no)
   refine .intro ⟨⟨by simp, nofun⟩, fun same => step.1 ?_, fun v => ?_, ?_⟩ ((Δ.board_isPPosition y).2 p).2
   · subst same; rfl
   · have := step.2.1 v; have := nonneg v; simp only [heapsOf] at *; omega
