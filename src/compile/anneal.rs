@@ -10,7 +10,7 @@ use super::recurrence::Recurrence;
 use crate::search::{Deadline, Search, Unknown};
 
 /// Steps at one scale, for each gate.
-const STEPS: u32 = 600;
+const STEPS: u32 = 1000;
 /// Draws for a step, of which the first that keeps the gate's own wires downhill is taken.
 const DRAWS: usize = 12;
 
@@ -63,8 +63,8 @@ pub fn at_scale(
                 break;
             }
         }
-        // Each further failure passes with a chance that falls from 50% to 5%. Integers make it the same on every machine.
-        let (next, chance) = (failures(&placement), 50 - 45 * step / steps);
+        // Each further failure passes with a chance that falls from 30% to 2%. Integers make it the same on every machine.
+        let (next, chance) = (failures(&placement), 30 - 28 * step / steps);
         if (current..next).all(|_| random.u32(..100) < chance) {
             current = next;
         } else {

@@ -92,10 +92,19 @@ pub fn check(placement: &Placement, weights: Point, mut report: impl FnMut(Failu
         );
         require(!classes.short[class], Failure::Short(wire));
     }
+    let is_stranded = |&p: &Point| {
+        shape.iter().rev().all(|&point| classes.is_in_delta(torus.class(sub(p, point))))
+            && !classes.shape[torus.class(p)]
+    };
     // As I holds the origin, only a point of Δ can break (d), and only one of S − I can break (e).
-    for p in differences(positions).chain(differences(shape)) {
-        let escapes = shape.iter().rev().any(|&point| !classes.is_in_delta(torus.class(sub(p, point))));
-        require(escapes || classes.shape[torus.class(p)], Failure::Stranded(p));
+    if is_bare {
+        // Example 2.5 breaks (d), and works because a wire is the move that (2.6) leaves out.
+        for p in torus.corner().filter(is_stranded) {
+            require(circuit.wires().any(|wire| shape.contains(&sub(p, placement.vector(wire)))), Failure::Stranded(p));
+        }
+    } else {
+        let stranded = differences(positions).chain(differences(shape)).filter(is_stranded);
+        stranded.for_each(|p| require(false, Failure::Stranded(p)));
     }
     for q in iproduct!(positions, shape).map(|(&gate, &point)| sub(gate, point)) {
         let is_covered = || shape.iter().any(|&point| classes.is_clear(placement, sub(q, point)));

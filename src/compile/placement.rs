@@ -21,12 +21,15 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// With the smallest shape that suits the recurrence's weights: the origin, and the lightest unit vectors.
+    /// With a shape that suits the recurrence's weights: a square if they are equal, and else two points.
     pub fn new(recurrence: &Recurrence, circuit: Circuit, scale: i64, positions: Vec<Point>) -> Self {
-        let [across, up] = recurrence.weights();
-        let shape = [Some([0, 0]), (across <= up).then_some([1, 0]), (up <= across).then_some([0, 1])];
+        let shape = match recurrence.weights() {
+            [1, 1] => vec![[0, 0], [1, 0], [0, 1], [1, 1]],
+            [across, up] if across < up => vec![[0, 0], [1, 0]],
+            _ => vec![[0, 0], [0, 1]],
+        };
         let (offsets, torus) = (recurrence.offsets.clone(), Torus { lattice: recurrence.lattice, scale });
-        Self { circuit, offsets, torus, shape: shape.into_iter().flatten().collect(), positions }
+        Self { circuit, offsets, torus, shape, positions }
     }
 
     pub fn position(&self, source: Source) -> Point {
