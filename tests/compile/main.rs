@@ -1,0 +1,11 @@
+//! `nimcert compile`: its games against direct evaluation, what it refuses, and the faults of the printed construction.
+
+mod board;
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod games;
+mod printed;
+mod refusals;
+
+const XOR: &str = "examples/recurrences/xor.toml";
