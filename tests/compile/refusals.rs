@@ -69,22 +69,17 @@ fn placed(placement: String, variant: &str) -> Run {
 #[test]
 fn each_condition_that_fails_is_named() {
     assert_eq!(placed(PLACEMENT.into(), "c").code, 0);
-    let at =
-        |name: &str| PLACEMENT.lines().find(|line| line.contains(name)).unwrap().split_inclusive(']').next().unwrap();
-    let moved = |name: &str, to: &str| {
-        let old = at(name);
-        placed(edited(PLACEMENT, old, &format!("{}{to}", &old[..old.find('[').unwrap()])), "c")
-    };
-    assert_says(&moved("name = \"out\"", "[0, 0]"), 1, "\n  (a) the wires and");
-    assert_says(&moved("name = \"t\"", "[-1, 0]"), 1, "\n  (h) t lies outside [0,");
-    let crowded = PLACEMENT.replace("scale = ", "scale = 2 # ");
-    ["(c)", "(d)", "(f)", "(g)"].iter().for_each(|letter| assert_says(&placed(crowded.clone(), "c"), 1, letter));
-    let point = format!(
-        "shape = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [0, 2], [2, 1], [1, 2], [2, 2], [3, 0]]\n{PLACEMENT}"
-    );
-    assert_says(&placed(point, "c"), 1, "(e) ");
-    let walls = edited(PLACEMENT, "edge =", "wall1 = [5, 5], wall2 =");
-    assert_says(&placed(walls, "a"), 1, "(i) wall1 is at or above the output out");
+    for (old, new, variant, line) in [
+        ("[4, 3]", "[0, 0]", "c", "\n  (a) the wires and (N^2 - I) \\ (I - I) lie in no open half-plane"),
+        ("[2, 1]", "[-1, 0]", "c", "\n  (h) t lies outside [0,6)^2"),
+        ("[2, 4]", "[0, 3]", "c", "\n  (g) u lies in edge + I + mL"),
+        ("edge =", "wall1 = [5, 5], wall2 =", "a", "\n  (i) wall1 is at or above the output out"),
+    ] {
+        assert_says(&placed(edited(PLACEMENT, old, new), variant), 1, line);
+    }
+    let crowded = placed(edited(PLACEMENT, "scale = 6", "scale = 3"), "c");
+    let letters: String = crowded.stderr.lines().skip(1).map(|line| &line[3..4]).collect();
+    assert_eq!((crowded.code, letters.as_str()), (1, "acdefgh"));
 }
 
 #[test]
