@@ -16,7 +16,7 @@ namespace Recurrence
 def check (R : Recurrence) (L : Layout) (cost : Vec d → Nat) (checkCovers : Vec d → Result)
     (checkAt : Bool → Vec d → Result) : Result :=
   require (0 < L.weights.1 && 0 < L.weights.2) "recurrence.order" "a weight is not positive" &>
-  afford (R.area L * (32 + (R.offsets.length + 1) * (4 + R.inputs.length / 4) + 4 * d * L.outputs.length)) &>
+  afford (R.area L * (128 + (R.offsets.length + 1) * (4 + R.inputs.length / 4) + 4 * d * L.outputs.length)) &>
   let cells := R.window L
   let values := R.evaluate cells
   let code := L.code.toArray

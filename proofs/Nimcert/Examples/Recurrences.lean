@@ -5,8 +5,8 @@ import Nimcert.Definitions.Recurrence
 namespace Nimcert.Examples
 open Recurrence
 
-private theorem number_congr {list : List Cell} {f g : Cell → Nat} (same : ∀ s ∈ list, f s = g s) (base start : Nat) :
-    list.foldl (fun number s => number * base + f s) start = list.foldl (fun number s => number * base + g s) start := by
+private theorem number_congr {list : List Cell} {f g : Cell → Nat} (same : ∀ s ∈ list, f s = g s) (n start : Nat) :
+    list.foldl (fun number s => number * n + f s) start = list.foldl (fun number s => number * n + g s) start := by
   induction list generalizing start <;> simp_all
 
 /-- A cell has at most one value, if no input has two. -/
