@@ -25,7 +25,7 @@ fn first_failure(certificate: &Value, most: i64) -> Option<Vec<i64>> {
 }
 
 #[test]
-fn published_formulas_are_proved() {
+fn published_formulas_are_proved_by_automata() {
     let rows: [(&str, &str, &[&str]); 12] = [
         ("nim:3", "a xor b xor c = 0", &[]),
         ("nim:5", "x1 xor x2 xor x3 xor x4 = x5", &[]),
@@ -41,7 +41,7 @@ fn published_formulas_are_proved() {
         ("games/fink-corrected-82.json", "i & j = 0", &["--at", "6i, 6j, 1"]),
     ];
     for (game, text, more) in rows {
-        let certificate = decide(game, text, more);
+        let certificate = decide(game, text, &[more, &["--evidence", "automaton"]].concat());
         assert_eq!((&certificate["claim"]["holds"], first_failure(&certificate, 2)), (&json!(true), None), "{game}");
     }
 }

@@ -299,6 +299,7 @@ impl Written {
                 move_to: self.move_to.take().map(argument),
             },
             "formula" => Question::Formula {
+                evidence: None,
                 formula: prose(&needed(self.formula.take(), "formula")?),
                 symmetric: self.symmetric.take().unwrap_or_default(),
                 at: self.at.take(),

@@ -1,4 +1,4 @@
-//! The claims about all heap sizes, and those that rest on `automaton` evidence.
+//! The claims about all heap sizes, and those that rest on a solution.
 
 use num_bigint::BigInt;
 
@@ -8,38 +8,50 @@ use crate::automata::pump::Pump;
 use crate::formula::{Family, Formula};
 use crate::game::Game;
 use crate::solve::claim::Verdict;
-use crate::solve::{Outcomes, PSet, Solution, stratified};
+use crate::solve::{Outcomes, PSet, Proof, Solution, stratified};
 
 pub fn formula(game: &Game, formula: &Formula, at: Option<&Family>, verdict: &Verdict) -> Certificate {
     let (counterexample, evidence) = match verdict {
-        Verdict::Proved(p_set) => (None, Evidence::Automaton(automaton(p_set))),
+        Verdict::Proved(proof) => (None, evidence(proof)),
         Verdict::Refuted(found) => (Some(found.values.clone()), outcomes(&found.evidence)),
     };
     Certificate::new(super::game(game), claim(formula, at, counterexample), evidence)
 }
 
-pub fn solution(game: &Game, Solution { p_set, formula }: &Solution) -> Certificate {
-    let evidence = automaton(p_set);
-    let claim = match formula {
-        Some(formula) => claim(formula, None, None),
-        None => Claim::PAutomaton {
-            base: evidence.base,
-            next: evidence.next.clone(),
-            accepting: evidence.accepting.clone(),
-        },
+pub fn solution(game: &Game, Solution { proof, formula }: &Solution) -> Certificate {
+    let evidence = evidence(proof);
+    let claim = match (formula, &evidence) {
+        (None, Evidence::Automaton(own)) => {
+            Claim::PAutomaton { base: own.base, next: own.next.clone(), accepting: own.accepting.clone() }
+        }
+        _ => claim(formula.as_ref().expect("a linear proof has its formula"), None, None),
     };
-    Certificate::new(super::game(game), claim, Evidence::Automaton(evidence))
+    Certificate::new(super::game(game), claim, evidence)
+}
+
+fn evidence(proof: &Proof) -> Evidence {
+    match proof {
+        Proof::Automaton(p_set) => Evidence::Automaton(automaton(p_set)),
+        Proof::Linear(proof) => Evidence::Linear(proof.as_ref().into()),
+    }
+}
+
+fn with_formula(formula: &Formula, proof: &Proof) -> Evidence {
+    Evidence::Solution {
+        variables: formula.variables.clone(),
+        formula: formula.condition.to_json(&formula.variables),
+        symmetries: symmetries(formula),
+        proof: match proof {
+            Proof::Automaton(p_set) => types::Proof::Automaton(automaton(p_set)),
+            Proof::Linear(proof) => types::Proof::Linear(proof.as_ref().into()),
+        },
+    }
 }
 
 pub fn stratified(game: &Game, found: &stratified::Evidence) -> Certificate {
     let evidence = match found {
         stratified::Evidence::PropertyP(evidence) => super::simplicial::evidence(evidence),
-        stratified::Evidence::Linear(formula, p_set) => Evidence::Solution {
-            variables: formula.variables.clone(),
-            formula: formula.condition.to_json(&formula.variables),
-            symmetries: symmetries(formula),
-            proof: types::PSet::Automaton(automaton(p_set)),
-        },
+        stratified::Evidence::Linear(formula, proof) => with_formula(formula, proof),
         stratified::Evidence::Pump(p_set, ray) => {
             let (start, step, p_set) = (ray.start.clone(), ray.step.clone(), types::PSet::Automaton(automaton(p_set)));
             let Pump { u, alpha, v, beta, w, .. } = ray.pump.clone();
@@ -82,7 +94,10 @@ fn symmetries(formula: &Formula) -> Option<Vec<Vec<usize>>> {
 fn outcomes(outcomes: &Outcomes) -> Evidence {
     match outcomes {
         Outcomes::Table(table) => super::table::evidence(table),
-        Outcomes::Automaton(p_set) => Evidence::Automaton(automaton(p_set)),
+        Outcomes::Solved(Solution { proof: proof @ Proof::Linear(_), formula: Some(formula) }) => {
+            with_formula(formula, proof)
+        }
+        Outcomes::Solved(solution) => evidence(&solution.proof),
     }
 }
 

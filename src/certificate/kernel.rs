@@ -2,8 +2,10 @@
 
 use num_bigint::BigInt;
 
+use super::linear::Linear;
 use super::read_back::{self, big, small};
-use super::types::{Automaton, Evidence};
+use super::types::{Automaton, Claim, Evidence, Proof};
+use crate::formula::Formula;
 use crate::game::Game;
 use crate::outcomes::Table;
 
@@ -11,12 +13,18 @@ use crate::outcomes::Table;
 pub enum Kernel<'a> {
     Table(Table),
     Automaton(&'a Automaton),
+    Formula(Formula, &'a Linear),
 }
 
 impl<'a> Kernel<'a> {
-    pub fn of(evidence: &'a Evidence) -> Option<Self> {
-        let Evidence::Table { top, positivity, bound, p_positions } = evidence else {
-            return evidence.automaton().map(Self::Automaton);
+    pub fn of(claim: &Claim, evidence: &'a Evidence) -> Option<Self> {
+        let (top, positivity, bound, p_positions) = match (claim, evidence) {
+            (_, Evidence::Table { top, positivity, bound, p_positions }) => (top, positivity, bound, p_positions),
+            (Claim::Formula { variables, formula, symmetries, .. }, Evidence::Linear(proof))
+            | (_, Evidence::Solution { variables, formula, symmetries, proof: Proof::Linear(proof) }) => {
+                return Some(Self::Formula(read_back::formula(variables, formula, symmetries.as_deref()), proof));
+            }
+            _ => return evidence.automaton().map(Self::Automaton),
         };
         let (weight, p_positions) = (positivity.clone().zip(*bound), read_back::sorted(p_positions));
         Some(Self::Table(Table { top: top.clone(), weight, p_positions }))
@@ -27,6 +35,7 @@ impl<'a> Kernel<'a> {
         match self {
             Self::Table(table) => small(position).is_some_and(|own| table.p_positions.binary_search(&own).is_ok()),
             Self::Automaton(automaton) => automaton.is_p(position),
+            Self::Formula(formula, _) => formula.holds_big(position),
         }
     }
 

@@ -52,7 +52,9 @@ impl From<&Proof> for Linear {
             inside: inside.steps(),
             faces: faces.iter().map(|face| face.iter().map(|vertex| vertex + 1).collect()).collect(),
             apart: apart.iter().map(Tree::steps).collect(),
-            regions: regions.map(|(cell, tree)| Region { extra: cell.floors.len(), forms: forms(cell), proof: tree.steps() }).collect(),
+            regions: regions
+                .map(|(cell, tree)| Region { extra: cell.floors.len(), forms: forms(cell), proof: tree.steps() })
+                .collect(),
             cover: cover.steps(),
         }
     }
@@ -72,7 +74,8 @@ impl Linear {
 
     /// The Farkas combinations in all its trees.
     pub fn sums(&self) -> usize {
-        let trees = self.apart.iter().chain(self.regions.iter().map(|region| &region.proof)).chain([&self.inside, &self.cover]);
+        let trees =
+            self.apart.iter().chain(self.regions.iter().map(|region| &region.proof)).chain([&self.inside, &self.cover]);
         trees.flatten().filter(|step| step[0] == "sum").count()
     }
 }

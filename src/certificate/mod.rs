@@ -5,6 +5,7 @@ mod big;
 pub mod family;
 pub mod kernel;
 mod layout;
+pub mod linear;
 pub mod read_back;
 pub mod schema;
 mod simplicial;

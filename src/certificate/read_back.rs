@@ -135,7 +135,7 @@ impl Evidence {
     pub fn automaton(&self) -> Option<&Automaton> {
         match self {
             Self::Automaton(automaton)
-            | Self::Solution { proof: PSet::Automaton(automaton), .. }
+            | Self::Solution { proof: types::Proof::Automaton(automaton), .. }
             | Self::Pump { p_set: PSet::Automaton(automaton), .. } => Some(automaton),
             _ => None,
         }

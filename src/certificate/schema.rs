@@ -13,6 +13,11 @@ pub fn text() -> String {
     format!("{:#}\n", schemars::schema_for!(super::Any).as_value())
 }
 
+fn step<const COUNT: usize>(name: &str, operands: [Schema; COUNT]) -> Schema {
+    let items = Vec::from_iter([json_schema!({ "const": name })].into_iter().chain(operands));
+    json_schema!({ "type": "array", "prefixItems": items, "items": false, "minItems": COUNT + 1 })
+}
+
 /// Declares types that have no value, to be named in `#[schemars(with = …)]`.
 macro_rules! shapes {
     ($generator:ident; $($name:ident = $schema:tt)*) => {$(
@@ -50,6 +55,22 @@ shapes! {
     Vertices = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true }
     Facet = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 1 }
     Facets = { "type": "array", "items": generator.subschema_for::<Facet>(), "uniqueItems": true, "minItems": 1 }
+    Form = { "type": "array", "items": generator.subschema_for::<Integer>() }
+    Forms = { "type": "array", "items": generator.subschema_for::<Form>() }
+    Naturals = { "type": "array", "items": generator.subschema_for::<Natural>() }
+    Multiples = { "type": "array", "items": { "allOf": [generator.subschema_for::<Naturals>()], "minItems": 2, "maxItems": 2 } }
+    Step = {
+        "description": "A step of a linear proof.",
+        "anyOf": [
+            step("split", [generator.subschema_for::<Form>()]),
+            step("floor", [generator.subschema_for::<Form>(), generator.subschema_for::<Natural>()]),
+            step("sum", [generator.subschema_for::<Multiples>()]),
+            step("false", []),
+            step("piece", [generator.subschema_for::<Natural>(), generator.subschema_for::<Forms>()]),
+            step("move", [generator.subschema_for::<Forms>()]),
+            step("region", [generator.subschema_for::<Natural>(), generator.subschema_for::<Naturals>(), generator.subschema_for::<Forms>()])
+        ]
+    }
     Tree = {
         "description": "Steps with one space between each two.",
         "type": "string",

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::linear::Linear;
 use super::{big, schema as shape};
 
 /// Vertices, counted from 1.
@@ -194,6 +195,7 @@ pub enum Evidence {
         p_positions: Vec<Vector>,
     },
     Automaton(Automaton),
+    Linear(Linear),
     Solution {
         #[schemars(with = "shape::Variables")]
         variables: Vec<String>,
@@ -202,7 +204,7 @@ pub enum Evidence {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schemars(with = "shape::Permutations")]
         symmetries: Option<Vec<Vec<usize>>>,
-        proof: PSet,
+        proof: Proof,
     },
     Pump {
         #[schemars(with = "Vec<shape::Natural>")]
@@ -221,6 +223,14 @@ pub enum Evidence {
         w: Vec<usize>,
         p_set: PSet,
     },
+}
+
+/// Evidence for a formula on the whole board.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Proof {
+    Automaton(Automaton),
+    Linear(Linear),
 }
 
 /// Evidence for the P-positions of an infinite region.

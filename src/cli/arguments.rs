@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::game;
 use crate::question::{Answer, Question};
 use crate::search::Deadline;
+use crate::solve::Kind;
 
 const GAMES: &str = "\
 GAME is a file, - for standard input, or inline:
@@ -36,7 +37,13 @@ pub enum Command {
     Decide(Decide),
     /// Find the P-positions for all heap sizes, as a formula or an automaton
     #[command(after_help = GAMES)]
-    Solve(Asking),
+    Solve {
+        #[command(flatten)]
+        asking: Asking,
+        /// Use this kind of evidence only [default: a linear proof where one is found, else an automaton]
+        #[arg(long, value_name = "KIND")]
+        evidence: Option<Kind>,
+    },
     /// Search for the smallest counterexample to a conjecture about P-positions
     #[command(after_help = GAMES)]
     Refute {
@@ -111,6 +118,9 @@ pub enum Decide {
         /// Claim it of these positions only, such as '6i, 6j, 1'. The formula is then in their parameters
         #[arg(long, value_name = "POSITIONS", allow_hyphen_values = true)]
         at: Option<String>,
+        /// Use this kind of evidence only [default: a linear proof where one is found, else an automaton]
+        #[arg(long, value_name = "KIND")]
+        evidence: Option<Kind>,
     },
     /// Are these exactly the circuits of a complex?
     #[command(after_help = GAMES)]
@@ -131,7 +141,9 @@ impl Decide {
             Self::PropertyP { asking, witness } => (asking, Question::PropertyP { witness }),
             Self::NimRegular(asking) => (asking, Question::NimRegular),
             Self::PPosition { asking, position, move_to } => (asking, Question::PPosition { position, move_to }),
-            Self::Formula { asking, formula, symmetric, at } => (asking, Question::Formula { formula, symmetric, at }),
+            Self::Formula { asking, formula, symmetric, at, evidence } => {
+                (asking, Question::Formula { formula, symmetric, at, evidence })
+            }
             Self::Circuits { asking, list } => (asking, Question::Circuits { list }),
             Self::Stratified(asking) => (asking, Question::Stratified),
         }

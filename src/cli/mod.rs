@@ -33,7 +33,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             let (asking, question) = decide.split();
             answer::run(&asking, &question).into()
         }
-        Command::Solve(asking) => answer::run(&asking, &Question::Solve).into(),
+        Command::Solve { asking, evidence } => answer::run(&asking, &Question::Solve { evidence }).into(),
         Command::Refute { asking, conjecture, max_heap } => match Conjecture::parse(&conjecture) {
             Ok(conjecture) => answer::run(&asking, &Question::Refute { conjecture, max_heap }).into(),
             Err(error) => batch::Output::from(error).finish().into(),

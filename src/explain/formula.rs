@@ -86,7 +86,7 @@ fn shortened(text: String) -> String {
     format!("{kept}{opening} [and {} more characters, not printed here]\"", text[kept.len()..].chars().count())
 }
 
-fn variable(name: &str) -> String {
+pub fn variable(name: &str) -> String {
     match name.split_at(1) {
         (letter, "") => letter.into(),
         (letter, digit) if digit.len() == 1 => format!("{letter}_{digit}"),
@@ -115,7 +115,7 @@ fn is_tight(own: &Term) -> bool {
     }
 }
 
-fn term(own: &Term, names: &[String]) -> String {
+pub fn term(own: &Term, names: &[String]) -> String {
     let operand = |inner: &Term| bracketed(term(inner, names), is_tight(inner));
     match own {
         Term::Constant(value) => signed(*value),

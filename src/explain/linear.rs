@@ -13,10 +13,17 @@ const MOST_CASES: usize = 60;
 
 /// The letters F and G must stand for the formula and its condition.
 pub fn prove(out: &mut Prose, proof: &Linear, formula: &Formula) {
-    let (names, symmetric) = (formula.variables.iter().map(|name| variable(name)).collect_vec(), formula.symmetries.is_some());
+    let (names, symmetric) =
+        (formula.variables.iter().map(|name| variable(name)).collect_vec(), formula.symmetries.is_some());
     let (condition, some_image) = if symmetric { ("G", ", after one of the symmetries,") } else { ("F", "") };
-    let group = if symmetric { " The verifier checked that the permutations form a group of symmetries of the complex, so that one may be applied at any time." } else { "" };
-    out.say(format!("Let $R$ be all positions, and $K$ those that satisfy $F$. Moves only lower heaps, so play ends.{group}"));
+    let group = if symmetric {
+        " The verifier checked that the permutations form a group of symmetries of the complex, so that one may be applied at any time."
+    } else {
+        ""
+    };
+    out.say(format!(
+        "Let $R$ be all positions, and $K$ those that satisfy $F$. Moves only lower heaps, so play ends.{group}"
+    ));
     out.say(format!(
         "No move joins two positions of $K$. For those that satisfy ${condition}$ lie in {}, and a move from one of these to \
          {} would solve one of {} of linear inequalities in natural numbers. None has a solution.",
@@ -74,17 +81,37 @@ fn case(region: &Region, heaps: &[String]) -> String {
         let opposite = forms.iter().position(|other| other.iter().copied().eq(form.iter().map(|entry| -entry)));
         let is_strict = opposite.is_none() && form[0] == -1;
         let [more, less] = sides(&[&[if is_strict { 0 } else { form[0] }], &form[1..]].concat(), &names);
-        let sign = if opposite.is_some() { "=" } else if is_strict { "<" } else { "≤" };
+        let sign = if opposite.is_some() {
+            "="
+        } else if is_strict {
+            "<"
+        } else {
+            "≤"
+        };
         opposite.is_none_or(|other| other >= index).then(|| format!("{less} {sign} {more}"))
     };
     let conditions = forms.iter().enumerate().filter_map(condition).join(", ");
-    let witnesses = if region.extra > 0 { format!("\" for some \"{}", names[heaps.len()..][..region.extra].join(", ")) } else { String::new() };
-    let opening = if conditions.is_empty() { "\"Always: \"".into() } else { format!("\"If \"{conditions}{witnesses}\": \"") };
+    let witnesses = if region.extra > 0 {
+        format!("\" for some \"{}", names[heaps.len()..][..region.extra].join(", "))
+    } else {
+        String::new()
+    };
+    let opening =
+        if conditions.is_empty() { "\"Always: \"".into() } else { format!("\"If \"{conditions}{witnesses}\": \"") };
 
-    let moves = region.proof.iter().filter(|step| step[0] == "move").map(|step| step[1].as_array().into_iter().flatten().map(entries).collect_vec());
-    let is_plain = |to: &Vec<Vec<i64>>| to.iter().all(|form| form.len() <= names.len() + 1) && region.proof.iter().all(|step| step[0] != "region");
-    let Some(to) = moves.dedup().exactly_one().ok().filter(is_plain) else { return opening + "\"the move depends on further cases.\"" };
-    let changes = to.iter().zip(heaps).map(|(form, heap)| (heap, value(form, &names))).filter(|(heap, new)| *heap != new);
+    let moves = region
+        .proof
+        .iter()
+        .filter(|step| step[0] == "move")
+        .map(|step| step[1].as_array().into_iter().flatten().map(entries).collect_vec());
+    let is_plain = |to: &Vec<Vec<i64>>| {
+        to.iter().all(|form| form.len() <= names.len() + 1) && region.proof.iter().all(|step| step[0] != "region")
+    };
+    let Some(to) = moves.dedup().exactly_one().ok().filter(is_plain) else {
+        return opening + "\"the move depends on further cases.\"";
+    };
+    let changes =
+        to.iter().zip(heaps).map(|(form, heap)| (heap, value(form, &names))).filter(|(heap, new)| *heap != new);
     match changes.map(|(heap, new)| format!("{heap} → {new}")).join(", ") {
         changes if changes.is_empty() => opening + "\"it is in \"K.",
         changes => format!("{opening}{changes}."),

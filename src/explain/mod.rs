@@ -10,6 +10,7 @@ mod document;
 mod family;
 mod formula;
 pub mod latex;
+mod linear;
 mod notation;
 mod outcomes;
 pub mod plain;
@@ -23,9 +24,11 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::certificate::kernel::Kernel;
+use crate::certificate::linear::Linear;
 use crate::certificate::read_back;
 use crate::certificate::types::{Claim, Evidence, PSet};
 use crate::certificate::{Any, Certificate};
+use crate::formula::Formula;
 use crate::game::{Game, Nim};
 use crate::render::{printable, some_of};
 use document::{Block, Document, Prose};
@@ -70,7 +73,7 @@ pub fn document(certificate: &Any, digest: &str) -> Document {
 fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Prose {
     let mut prose = statement::definitions(game, claim, evidence);
     let out = &mut prose;
-    match (Kernel::of(evidence), game) {
+    match (Kernel::of(claim, evidence), game) {
         (Some(kernel), _) => by_kernel(out, game, &kernel, claim, evidence),
         (None, Game::Simplicial(Nim { complex, .. })) => {
             match evidence {
@@ -81,8 +84,11 @@ fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Pros
                 Evidence::Basis { sets } => basis::prove(out, complex, sets, claim),
                 Evidence::Circuits {} => circuits::all(out, complex),
                 Evidence::Difference { set } => circuits::difference(out, complex, set),
-                Evidence::Table { .. } | Evidence::Automaton(_) | Evidence::Solution { .. } | Evidence::Pump { .. } => {
-                }
+                Evidence::Table { .. }
+                | Evidence::Automaton(_)
+                | Evidence::Linear(_)
+                | Evidence::Solution { .. }
+                | Evidence::Pump { .. } => {}
             }
             if matches!(claim, Claim::Stratified { .. }) {
                 stratified::by_property_p(out);
@@ -103,6 +109,7 @@ fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evide
     match kernel {
         Kernel::Table(own) => table::prove(out, own, claim),
         Kernel::Automaton(own) => automaton::prove(out, game, own, claim),
+        Kernel::Formula(own, proof) => return by_cases(out, game, kernel, claim, (own, proof)),
     }
     match (claim, evidence) {
         (_, Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: PSet::Automaton(own) }) => {
@@ -121,6 +128,24 @@ fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evide
             automaton::agrees(out, game, &read_back::family(variables, at.as_ref()));
         }
         _ => {}
+    }
+    outcomes::conclude(out, game, kernel, claim);
+}
+
+fn by_cases(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, (own, proof): (&Formula, &Linear)) {
+    let is_refuting = matches!(claim, Claim::Formula { holds: false, .. });
+    if !matches!(claim, Claim::Formula { holds: true, .. }) {
+        if is_refuting {
+            out.say("We first find the P-positions. Until they are found, let the letters stand for another formula.");
+        }
+        formula::define(out, own);
+    }
+    linear::prove(out, proof, own);
+    if is_refuting {
+        out.say("Now let $F$ be the formula of the statement again.");
+    }
+    if matches!(claim, Claim::Stratified { .. }) {
+        stratified::by_formula(out, false);
     }
     outcomes::conclude(out, game, kernel, claim);
 }

@@ -38,11 +38,16 @@ pub fn draw(certificate: &Certificate) -> Search<Scene> {
         (Claim::Formula { variables, at, formula, symmetries, counterexample, .. }, evidence) => {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
             let family = read_back::family(variables, at.as_ref());
-            with_formula(&game, &formula, &family, counterexample.as_deref(), evidence)
+            with_formula(
+                &game,
+                &formula,
+                &family,
+                counterexample.as_deref().zip(Kernel::of(&certificate.claim, evidence)),
+            )
         }
-        (Claim::Stratified { .. }, evidence @ Evidence::Solution { variables, formula, symmetries, .. }) => {
+        (Claim::Stratified { .. }, Evidence::Solution { variables, formula, symmetries, .. }) => {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
-            with_formula(&game, &formula, &read_back::family(variables, None), None, evidence)
+            with_formula(&game, &formula, &read_back::family(variables, None), None)
         }
         _ => marked(&game, |nim| marks(certificate, nim)),
     }
@@ -64,9 +69,9 @@ fn with_formula(
     game: &Game,
     formula: &Formula,
     family: &Family,
-    counterexample: Option<&[BigInt]>,
-    evidence: &Evidence,
+    refuted: Option<(&[BigInt], Kernel)>,
 ) -> Search<Scene> {
+    let (counterexample, kernel) = refuted.unzip();
     if let Some(scene) = formula::plane(game, formula, family, counterexample) {
         return Ok(scene);
     }
@@ -74,7 +79,7 @@ fn with_formula(
     let heaps = position.as_ref().map_or_else(|| family.heaps(), |own| own.iter().map(ToString::to_string).collect());
     let mut scene = marked(game, |_| Marks { heaps, ..Marks::default() })?;
     scene.caption(&formula::caption(formula, family, position.is_none()));
-    if let Some((position, kernel)) = position.zip(Kernel::of(evidence)) {
+    if let Some((position, kernel)) = position.zip(kernel) {
         let (outcome, truth) = if kernel.is_p(&position) { ("P", "fails") } else { ("N", "holds") };
         scene.caption(&format!("{} is {outcome}, but the formula {truth}.", tuple(&position)));
     }

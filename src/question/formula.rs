@@ -8,6 +8,7 @@ use crate::formula::{Family, Formula};
 use crate::game::{Game, InputError};
 use crate::render::{self, counted, tuple};
 use crate::search::{Deadline, Unknown};
+use crate::solve::Kind;
 use crate::solve::claim::{Claim, Counterexample, Verdict};
 use crate::{certificate, symmetry};
 
@@ -45,17 +46,18 @@ pub(super) fn ask(
     text: &str,
     symmetric: bool,
     at: Option<&str>,
+    kind: Option<Kind>,
     deadline: Deadline,
 ) -> Result<Finding, Stop> {
     let (formula, family) = claimed(game, text, symmetric, at, deadline)?;
     require_end(game, deadline)?;
-    let mut claim = Claim::new(game, &formula, family.as_ref(), deadline);
+    let mut claim = Claim::new(game, &formula, family.as_ref(), kind, deadline);
     let (mut finding, counterexample) = match claim.decide() {
         Ok(verdict) => {
             let certificate = certificate::formula(game, &formula, family.as_ref(), &verdict);
             match verdict {
-                Verdict::Proved(p_set) => {
-                    let reason = vec![render::solution::proof(&p_set)];
+                Verdict::Proved(proof) => {
+                    let reason = vec![render::solution::proof(&proof)];
                     (Finding::certified(true, "has this formula, for all heap sizes", reason, certificate), Value::Null)
                 }
                 Verdict::Refuted(found) => {

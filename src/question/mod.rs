@@ -18,6 +18,7 @@ use crate::conjecture::Conjecture;
 use crate::game::{Game, InputError};
 use crate::render;
 use crate::search::{Deadline, Unknown};
+use crate::solve::Kind;
 
 /// Arguments that can only be read with a game at hand are kept as text.
 pub enum Question {
@@ -26,8 +27,8 @@ pub enum Question {
     Circuits { list: String },
     Stratified,
     PPosition { position: String, move_to: Option<String> },
-    Formula { formula: String, symmetric: bool, at: Option<String> },
-    Solve,
+    Formula { formula: String, symmetric: bool, at: Option<String>, evidence: Option<Kind> },
+    Solve { evidence: Option<Kind> },
     Refute { conjecture: Conjecture, max_heap: i64 },
     Table { max_heap: String },
 }
@@ -133,10 +134,10 @@ impl Question {
             Self::Circuits { list } => circuits::ask(game, list, deadline),
             Self::Stratified => stratified::ask(game, deadline),
             Self::PPosition { position, move_to } => p_position::ask(game, position, move_to.as_deref(), deadline),
-            Self::Formula { formula, symmetric, at } => {
-                formula::ask(game, formula, *symmetric, at.as_deref(), deadline)
+            Self::Formula { formula, symmetric, at, evidence } => {
+                formula::ask(game, formula, *symmetric, at.as_deref(), *evidence, deadline)
             }
-            Self::Solve => solve::ask(game, deadline),
+            Self::Solve { evidence } => solve::ask(game, *evidence, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),
         })

@@ -61,7 +61,7 @@ fn outcome(game: &Game, position: &[BigInt], deadline: Deadline) -> Result<Findi
     let winning = outcomes.winning_move(game, position, deadline)?;
     let mut reason =
         Vec::from_iter(winning.iter().map(|to| format!("A winning move leads to the P-position {}.", tuple(to))));
-    // A table shows the winning move to a reader. An automaton does not, so there the claim has to.
+    // A table shows the winning move to a reader. A solution does not, so there the claim has to.
     let claimed_move = match &outcomes {
         Outcomes::Table(table) => {
             let count = counted(table.p_positions.len(), "P-position");
@@ -69,8 +69,8 @@ fn outcome(game: &Game, position: &[BigInt], deadline: Deadline) -> Result<Findi
                 .extend(winning.is_none().then(|| format!("No move leads to a P-position, by a table with {count}.")));
             None
         }
-        Outcomes::Automaton(p_set) => {
-            reason.push(render::solution::proof(p_set));
+        Outcomes::Solved(solution) => {
+            reason.push(render::solution::proof(&solution.proof));
             winning.as_deref()
         }
     };

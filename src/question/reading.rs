@@ -68,7 +68,7 @@ impl Question {
                 *holds
             }
             (
-                Self::Formula { formula: text, symmetric, at: heaps },
+                Self::Formula { formula: text, symmetric, at: heaps, .. },
                 Claim::Formula { holds, variables, at, formula: condition, symmetries, .. },
             ) => {
                 let asked = formula::claimed(game, text, *symmetric, heaps.as_deref(), Deadline::after(TIME))?;
@@ -99,9 +99,11 @@ impl Question {
 
 /// Why a legal move does not win, if the evidence shows that.
 fn losing(game: &Game, to: &[BigInt], Certificate { claim, evidence, .. }: &Certificate) -> Option<String> {
-    match Kernel::of(evidence)? {
-        Kernel::Automaton(automaton) => (automaton.covers(to) && !automaton.is_p(to))
-            .then(|| format!("The printed move is wrong: {} is an N-position.", tuple(to))),
+    match Kernel::of(claim, evidence)? {
+        Kernel::Automaton(automaton) if !automaton.covers(to) => None,
+        solved @ (Kernel::Automaton(_) | Kernel::Formula(..)) => {
+            (!solved.is_p(to)).then(|| format!("The printed move is wrong: {} is an N-position.", tuple(to)))
+        }
         // A table under another move is that of another entry.
         _ if matches!(claim, Claim::PPosition { move_to: Some(_), .. }) => None,
         table => Some(p_position::losing(to, &table.winning_move(game, to)?)),
@@ -122,7 +124,7 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         (Claim::Stratified { holds: true }, _) => "It is stratified, since it has property P.".into(),
         (Claim::Formula { variables, at, counterexample: Some(values), .. }, _) => {
             let (position, kernel) =
-                (read_back::family(variables, at.as_ref()).big_position(values), Kernel::of(evidence)?);
+                (read_back::family(variables, at.as_ref()).big_position(values), Kernel::of(claim, evidence)?);
             let truth = if kernel.is_p(&position) { "fails" } else { "holds" };
             format!("{}, but the formula {truth} there.", outcome(&position, &kernel))
         }
@@ -131,6 +133,12 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
             automaton.base,
             counted(automaton.next.len(), "state")
         ),
+        (_, Evidence::Linear(proof)) => {
+            format!(
+                "The formula is right for all heap sizes, by a winning strategy with {}.",
+                counted(proof.cases(), "case")
+            )
+        }
         (_, Evidence::Combination { terms }) => {
             let evidence =
                 crate::simplicial::property_p::Evidence::Combination(read_back::combination(game.dimension(), terms));
@@ -161,9 +169,9 @@ fn summary(game: &Game, Certificate { claim, evidence, .. }: &Certificate) -> Op
         (Claim::PPosition { position, move_to: Some(to), .. }, _) => {
             format!("{} is N, with a winning move to {}.", tuple(position), tuple(to))
         }
-        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(position, &Kernel::of(evidence)?)),
+        (Claim::PPosition { position, .. }, _) => format!("{}.", outcome(position, &Kernel::of(claim, evidence)?)),
         (Claim::Outcomes { p, n }, _) => {
-            let kernel = Kernel::of(evidence)?;
+            let kernel = Kernel::of(claim, evidence)?;
             format!("{}.", p.iter().chain(n).map(|position| outcome(position, &kernel)).join("; "))
         }
         (Claim::PPositions { top, positions }, _) => {

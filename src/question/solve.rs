@@ -5,20 +5,20 @@ use serde_json::Value;
 use super::{Answer, Finding, Stop, nim_regular, property_p, require_end, settled};
 use crate::game::Game;
 use crate::search::{Deadline, Unknown};
-use crate::solve::Solver;
+use crate::solve::{Kind, Solver};
 use crate::{certificate, render};
 
-pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
+pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Finding, Stop> {
     require_end(game, deadline)?;
-    let mut solver = Solver::new(game, deadline);
+    let mut solver = Solver::new(game, kind, deadline);
     let mut finding = match solver.describe() {
         Ok(solution) => {
-            let (dfa, formula) = (solution.p_set.dfa(), solution.formula.as_ref());
+            let (dfa, formula) = (solution.proof.automaton().map(|p_set| p_set.dfa()), solution.formula.as_ref());
             let (headline, mut reason) = match formula {
                 Some(formula) => ("has a formula for all heap sizes", vec![render::solution::formula(formula, None)]),
                 None => ("has an automaton for all heap sizes", Vec::new()),
             };
-            reason.push(render::solution::proof(&solution.p_set));
+            reason.push(render::solution::proof(&solution.proof));
             reason.extend(
                 formula
                     .is_none()
@@ -28,8 +28,8 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
             Finding::certified(true, headline, reason, certificate::solution(game, &solution))
                 .with("formula", formula.map(ToString::to_string))
                 .with("symmetries", symmetries)
-                .with("states", dfa.states())
-                .with("base", dfa.base())
+                .with("states", dfa.map(|dfa| dfa.states()))
+                .with("base", dfa.map(|dfa| dfa.base()))
         }
         Err(why) => {
             let unproved = solver
@@ -37,7 +37,11 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                 .as_ref()
                 .map(|formula| format!("Not proved: {}", render::solution::formula(formula, None)));
             let unknown = Finding::unknown(&why, Vec::from_iter(unproved));
-            if why == Unknown::TimedOut { unknown } else { by_theorem(game, deadline).unwrap_or(unknown) }
+            if why == Unknown::TimedOut || kind.is_some() {
+                unknown
+            } else {
+                by_theorem(game, deadline).unwrap_or(unknown)
+            }
         }
     };
     for key in ["formula", "symmetries", "states", "base"] {

@@ -27,9 +27,9 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                     .into(),
             ]
         }
-        Evidence::Linear(own, p_set) => {
+        Evidence::Linear(own, proof) => {
             (formula, function) = (Some(own.to_string()), generating_function(game, own, deadline));
-            let mut reason = vec![render::solution::formula(own, None), render::solution::proof(p_set)];
+            let mut reason = vec![render::solution::formula(own, None), render::solution::proof(proof)];
             reason.extend(
                 function.iter().map(|function| format!("Generating function, not part of the certificate: {function}")),
             );

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{counted, some_of, tuple};
 use crate::formula::{Family, Formula};
-use crate::solve::PSet;
+use crate::solve::{PSet, Proof};
 
 pub fn formula(formula: &Formula, at: Option<&Family>) -> String {
     let position = tuple(&at.map_or_else(|| formula.variables.clone(), Family::heaps));
@@ -16,7 +16,17 @@ pub fn formula(formula: &Formula, at: Option<&Family>) -> String {
     }
 }
 
-pub fn proof(p_set: &PSet) -> String {
+pub fn proof(proof: &Proof) -> String {
+    match proof {
+        Proof::Automaton(p_set) => automaton(p_set),
+        Proof::Linear(own) => format!(
+            "A linear proof gives a winning strategy with {}, which `explain` prints.",
+            counted(own.regions.len(), "case")
+        ),
+    }
+}
+
+pub fn automaton(p_set: &PSet) -> String {
     let (states, base) = (counted(p_set.dfa().states(), "state"), p_set.dfa().base());
     format!("A base-{base} automaton with {states} gives the P-positions on {}.", region(p_set))
 }

@@ -20,7 +20,7 @@ pub fn reason(p_set: &PSet, PumpedRay { start, step, pump }: &PumpedRay) -> Vec<
     };
     let examples = |j| (1..=4).map(|i| value(pump, i, j)).join(", ");
     vec![
-        super::solution::proof(p_set),
+        super::solution::automaton(p_set),
         format!(
             "Along the ray {} + t*{} they never become periodic. In base {base}, for all i, j >= 1:",
             tuple(start),

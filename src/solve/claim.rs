@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::{EFFORTS, Outcomes, PSet, limits, p_set, region, set_of};
+use super::{EFFORTS, Kind, Outcomes, PSet, Proof, Solution, attempt, limits, linear, p_set, region, set_of};
 use crate::automata::Limits;
 use crate::formula::{Family, Formula};
 use crate::game::Game;
@@ -22,7 +22,7 @@ const SMALL_TABLE: u64 = 20;
 const EASY: Range<u32> = 0..3;
 
 pub enum Verdict {
-    Proved(PSet),
+    Proved(Proof),
     Refuted(Counterexample),
 }
 
@@ -37,38 +37,62 @@ pub struct Claim<'a> {
     game: &'a Game,
     formula: &'a Formula,
     family: Family,
+    has_at: bool,
+    /// The only kind of proof that may be used.
+    kind: Option<Kind>,
     deadline: Deadline,
     /// No counterexample has all values at most this.
     pub tested: Option<i64>,
 }
 
 impl<'a> Claim<'a> {
-    pub fn new(game: &'a Game, formula: &'a Formula, at: Option<&Family>, deadline: Deadline) -> Self {
+    pub fn new(
+        game: &'a Game,
+        formula: &'a Formula,
+        at: Option<&Family>,
+        kind: Option<Kind>,
+        deadline: Deadline,
+    ) -> Self {
         let family = at.cloned().unwrap_or_else(|| Family::whole_board(game.dimension()));
-        Self { game, formula, family, deadline, tested: None }
+        Self { game, formula, family, has_at: at.is_some(), kind, deadline, tested: None }
     }
 
     pub fn decide(&mut self) -> Search<Verdict> {
         if let Some(found) = self.by_table(FIRST_TABLE)? {
             return Ok(Verdict::Refuted(found));
         }
-        let is_whole = self.family.origin.iter().all(|&entry| entry == 0)
-            && self.family.steps == Family::whole_board(self.game.dimension()).steps;
-        let why = match if is_whole { self.on_whole_board() } else { self.on_family(EFFORTS) } {
-            Ok(verdict) => return Ok(verdict),
-            Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
-            Err(why) => why,
-        };
-        for bits in LATER_TABLES {
-            if let Some(found) = self.by_table(bits)? {
-                return Ok(Verdict::Refuted(found));
+        let mut why = None;
+        if !self.has_at && self.kind != Some(Kind::Automaton) {
+            match Proof::linear(self.game, self.formula, self.deadline) {
+                Ok(Some(proof)) => return Ok(Verdict::Proved(proof)),
+                Ok(None) if let Some(verdict) = self.by_tables_or_solving(&LATER_TABLES[..1])? => return Ok(verdict),
+                Ok(None) => {
+                    why = Some(Unknown::Limit("it seems to be wrong, but no counterexample could be certified".into()))
+                }
+                Err(failure) => {
+                    why = Some(failure).filter(|failure| self.kind.is_some() || *failure == Unknown::TimedOut)
+                }
             }
         }
-        // A wrong formula's automaton may be far harder to check than the right one.
-        if is_whole && let Some(verdict) = super::attempt(self.on_family(EASY).map(Some))? {
-            return Ok(verdict);
+        if self.kind != Some(Kind::Linear) && why != Some(Unknown::TimedOut) {
+            match if self.has_at { self.on_family(EFFORTS) } else { self.on_whole_board() } {
+                Ok(verdict) => return Ok(verdict),
+                Err(failure) => why = why.or(Some(failure)),
+            }
         }
-        Err(why)
+        self.deadline.check()?;
+        self.by_tables_or_solving(&LATER_TABLES)?
+            .ok_or(why.unwrap_or(Unknown::NoMethod("a linear proof takes no --at".into())))
+    }
+
+    /// A wrong formula may be far harder to work with than the right one, which `solve` may find.
+    fn by_tables_or_solving(&mut self, tables: &[u64]) -> Search<Option<Verdict>> {
+        for &bits in tables {
+            if let Some(found) = self.by_table(bits)? {
+                return Ok(Some(Verdict::Refuted(found)));
+            }
+        }
+        if self.has_at { Ok(None) } else { attempt(self.on_family(EASY).map(Some)) }
     }
 
     /// The formula's own set is the candidate for the kernel lemma.
@@ -76,7 +100,7 @@ impl<'a> Claim<'a> {
         let (game, limits, heaps) = (self.game, limits(self.deadline), self.game.dimension());
         let set = set_of(game, self.formula, 2, limits)?;
         let wrong = match PSet::prove(game, set.clone(), &vec![None; heaps], limits)? {
-            Ok(p_set) => return Ok(Verdict::Proved(p_set)),
+            Ok(p_set) => return Ok(Verdict::Proved(Proof::Automaton(p_set))),
             Err(wrong) => wrong,
         };
         let weights = match game {
@@ -94,18 +118,28 @@ impl<'a> Claim<'a> {
         let point = p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
         let caps = position.into_iter().map(Some).collect();
         let p_set = PSet::Simplicial { dfa: set.product(0, &point, |p, q| p != q, limits)?, caps };
-        Ok(Verdict::Refuted(Counterexample { values, is_smallest: true, evidence: Outcomes::Automaton(p_set) }))
+        Ok(Verdict::Refuted(Counterexample { values, is_smallest: true, evidence: Outcomes::Solved(p_set.into()) }))
     }
 
     /// The P-positions have to be found first, and are then compared with the formula.
     fn on_family(&self, efforts: Range<u32>) -> Search<Verdict> {
-        let (p_set, limits) = (region::around(self.game, &self.family, efforts, self.deadline)?, limits(self.deadline));
-        let Some(values) = self.first_difference(&p_set, limits)? else { return Ok(Verdict::Proved(p_set)) };
+        let kind = if self.has_at || !self.formula.condition.is_linear() { Some(Kind::Automaton) } else { self.kind };
+        let solution = region::around(self.game, &self.family, efforts, kind, self.deadline)?;
+        let difference = match &solution {
+            Solution { proof: Proof::Automaton(p_set), .. } => self.first_difference(p_set, limits(self.deadline))?,
+            Solution { formula, .. } => {
+                let formulas = [self.formula, formula.as_ref().expect("a linear proof has its formula")];
+                let same =
+                    Unknown::Limit("it agrees with a formula that `solve` proves, but has no proof of its own".into());
+                Some(size::big(&linear::first_difference(formulas, self.deadline)?.ok_or(same)?))
+            }
+        };
+        let Some(values) = difference else { return Ok(Verdict::Proved(solution.proof)) };
         let by_table = self.tabulated(&values, true)?;
         Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample {
             values,
             is_smallest: true,
-            evidence: Outcomes::Automaton(p_set),
+            evidence: Outcomes::Solved(solution),
         })))
     }
 
@@ -113,9 +147,7 @@ impl<'a> Claim<'a> {
     fn tabulated(&self, values: &[BigInt], is_smallest: bool) -> Search<Option<Counterexample>> {
         let is_small = size::small(&self.family.big_position(values))
             .is_some_and(|top| size::positions(&top).bits() <= SMALL_TABLE);
-        super::attempt(
-            size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose(),
-        )
+        attempt(size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose())
     }
 
     fn first_difference(&self, p_set: &PSet, limits: Limits) -> Search<Option<Vec<BigInt>>> {
@@ -162,7 +194,7 @@ impl<'a> Claim<'a> {
                 self.tested = Some(most);
                 Ok(None)
             }
-            Err(why) => super::attempt(Err(why)),
+            Err(why) => attempt(Err(why)),
         }
     }
 
@@ -171,7 +203,7 @@ impl<'a> Claim<'a> {
         let total = values.iter().sum();
         if !is_smallest
             && self.fits(total, LAST_TABLE)
-            && let Some(smallest) = super::attempt(self.smallest_up_to(total, total))?
+            && let Some(smallest) = attempt(self.smallest_up_to(total, total))?
         {
             (values, is_smallest) = (smallest, true);
         }

@@ -4,13 +4,16 @@
 
 pub mod claim;
 mod learn;
+pub mod linear;
 mod outcomes;
 mod p_set;
+mod proof;
 mod region;
 pub mod stratified;
 
 pub use outcomes::Outcomes;
 pub use p_set::{Caps, PSet};
+pub use proof::{Kind, Proof, Solution};
 
 use crate::automata::{Dfa, Limits};
 use crate::describe::{self, Method};
@@ -29,17 +32,14 @@ const FEW_HEAPS: usize = 6;
 /// The verifier's limit on variables.
 const MOST_HEAPS: usize = 64;
 
-pub struct Solution {
-    pub p_set: PSet,
-    pub formula: Option<Formula>,
-}
-
 /// The search on one game's whole board.
 pub struct Solver<'a> {
     game: &'a Game,
+    /// The only kind of proof that may be used.
+    kind: Option<Kind>,
     limits: Limits,
     tried: Vec<Formula>,
-    /// A formula that fits the tables, but whose automata grew too large.
+    /// A formula that fits the tables, but whose proof grew too large.
     pub unproved: Option<Formula>,
 }
 
@@ -61,8 +61,8 @@ fn set_of(game: &Game, formula: &Formula, base: usize, limits: Limits) -> Search
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(game: &'a Game, deadline: Deadline) -> Self {
-        Self { game, limits: limits(deadline), tried: Vec::new(), unproved: None }
+    pub fn new(game: &'a Game, kind: Option<Kind>, deadline: Deadline) -> Self {
+        Self { game, kind, limits: limits(deadline), tried: Vec::new(), unproved: None }
     }
 
     pub fn solve(&mut self) -> Search<Solution> {
@@ -78,7 +78,7 @@ impl<'a> Solver<'a> {
     pub fn describe(&mut self) -> Search<Solution> {
         let solution = self.solve()?;
         for effort in (0..=EFFORT_FOR_STYLE).filter(|_| solution.formula.is_none()) {
-            match self.by_formula(effort, &Method::ALL, Some(&solution.p_set)) {
+            match self.by_formula(effort, &Method::ALL, solution.proof.automaton()) {
                 Ok(None) => {}
                 Ok(Some(better)) => return Ok(better),
                 Err(_) => break,
@@ -89,9 +89,7 @@ impl<'a> Solver<'a> {
 
     fn failure(&self) -> Unknown {
         Unknown::Limit(match self.unproved {
-            Some(_) => {
-                format!("a formula fits the tables, but its proof needs an automaton of over {MOST_STATES} states")
-            }
+            Some(_) => "a formula fits the tables, but its proof is past the limits".into(),
             None => "no formula and no automaton was found for its tables".into(),
         })
     }
@@ -105,15 +103,32 @@ impl<'a> Solver<'a> {
             return Err(self.failure());
         }
         let whole = vec![None; self.game.dimension()];
-        Ok(self.by_automaton(&whole, effort)?.map(|p_set| Solution { p_set, formula: None }))
+        Ok(self.by_automaton(&whole, effort)?.map(Solution::from))
     }
 
     fn by_automaton(&self, caps: &Caps, effort: u32) -> Search<Option<PSet>> {
-        let found = BASES.into_iter().map(|base| attempt(learn::learn(self.game, caps, base, effort, self.limits)));
+        let bases = BASES.into_iter().filter(|_| self.kind != Some(Kind::Linear));
+        let found = bases.map(|base| attempt(learn::learn(self.game, caps, base, effort, self.limits)));
         found.filter_map(Result::transpose).next().transpose()
     }
 
-    /// A guess is compared with the P-positions if they are known, which is cheaper than a proof.
+    /// `None` if the formula is wrong. An automaton is compared with the P-positions if they are known.
+    fn prove(&self, formula: &Formula, known: Option<&PSet>) -> Search<Option<Proof>> {
+        let (game, limits) = (self.game, self.limits);
+        if self.kind != Some(Kind::Automaton) {
+            match Proof::linear(game, formula, limits.deadline) {
+                Err(Unknown::Limit(_) | Unknown::NoMethod(_)) if self.kind.is_none() => {}
+                result => return result,
+            }
+        }
+        let set = set_of(game, formula, 2, limits)?;
+        let p_set = match known {
+            Some(known) if known.dfa().base() == 2 => (set == *known.dfa()).then(|| known.clone()),
+            _ => PSet::prove(game, set, &vec![None; game.dimension()], limits)?.ok(),
+        };
+        Ok(p_set.map(Proof::Automaton))
+    }
+
     fn by_formula(&mut self, effort: u32, methods: &[Method], known: Option<&PSet>) -> Search<Option<Solution>> {
         let (game, limits) = (self.game, self.limits);
         let is_spent =
@@ -122,14 +137,10 @@ impl<'a> Solver<'a> {
             let guess = attempt(describe::guess(game, method, effort, limits.deadline))?;
             let Some(formula) = guess.filter(|formula| !self.tried.contains(formula)) else { continue };
             self.tried.push(formula.clone());
-            let proof = set_of(game, &formula, 2, limits).and_then(|set| match known {
-                Some(known) if known.dfa().base() == 2 => Ok((set == *known.dfa()).then(|| known.clone())),
-                _ => Ok(PSet::prove(game, set, &vec![None; game.dimension()], limits)?.ok()),
-            });
-            match proof {
-                Ok(Some(p_set)) => return Ok(Some(Solution { p_set, formula: Some(formula) })),
+            match self.prove(&formula, known) {
+                Ok(Some(proof)) => return Ok(Some(Solution { proof, formula: Some(formula) })),
                 Ok(None) => {}
-                Err(Unknown::Limit(_)) => self.unproved = Some(formula),
+                Err(Unknown::Limit(_) | Unknown::NoMethod(_)) => self.unproved = Some(formula),
                 Err(stop) => return Err(stop),
             }
         }

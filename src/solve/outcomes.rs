@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::region::{self, LARGEST_CAP};
-use super::{EFFORTS, PSet};
+use super::{EFFORTS, Solution};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::search::{Deadline, Search, Unknown};
@@ -11,7 +11,7 @@ use crate::size;
 
 pub enum Outcomes {
     Table(Table),
-    Automaton(PSet),
+    Solved(Solution),
 }
 
 impl Outcomes {
@@ -23,8 +23,8 @@ impl Outcomes {
             table => table,
         };
         let small = |heap: &BigInt| i64::try_from(heap).ok().filter(|&heap| heap <= LARGEST_CAP);
-        match (region::within(game, &position.iter().map(small).collect(), &[], EFFORTS, deadline), table) {
-            (Ok(p_set), _) => Ok(Self::Automaton(p_set)),
+        match (region::within(game, &position.iter().map(small).collect(), &[], EFFORTS, None, deadline), table) {
+            (Ok(solution), _) => Ok(Self::Solved(solution)),
             (_, Ok(table)) => Ok(Self::Table(table)),
             (Err(failure), Err(why)) => Err(Unknown::Limit(format!("{why}. Nor was the game solved: {failure}"))),
         }
@@ -36,7 +36,7 @@ impl Outcomes {
             Self::Table(table) => {
                 Ok(size::small(from).and_then(|from| table.winning_move(game, &from)).map(|to| size::big(to)))
             }
-            Self::Automaton(p_set) => (!p_set.is_p(from)).then(|| p_set.winning_move(game, from, deadline)).transpose(),
+            Self::Solved(solution) => solution.proof.winning_move(game, from, deadline),
         }
     }
 }

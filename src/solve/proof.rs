@@ -30,7 +30,9 @@ impl Proof {
     /// `None` if the formula is wrong. Its symmetries must be all those of the game, or none.
     pub fn linear(game: &Game, formula: &Formula, deadline: Deadline) -> Search<Option<Self>> {
         let Some((complex, _)) = game.plain_complex("").ok().filter(|_| formula.condition.is_linear()) else {
-            return Err(Unknown::NoMethod("a linear proof is for a complex in normal play, and a formula with no xor, & or columns".into()));
+            return Err(Unknown::NoMethod(
+                "a linear proof is for a complex in normal play, and a formula with no xor, & or columns".into(),
+            ));
         };
         let facets = complex.facets(MOST_FACETS, deadline)?;
         if !facets.complete {

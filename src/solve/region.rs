@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Caps, PSet, Solver, attempt};
+use super::{Caps, Kind, PSet, Solution, Solver, attempt};
 use crate::formula::Family;
 use crate::game::Game;
 use crate::lattice;
@@ -13,15 +13,28 @@ use crate::size::Vector;
 pub const LARGEST_CAP: i64 = 15;
 
 /// The family lies in one class of the region.
-pub fn around(game: &Game, family: &Family, efforts: Range<u32>, deadline: Deadline) -> Search<PSet> {
+pub fn around(
+    game: &Game,
+    family: &Family,
+    efforts: Range<u32>,
+    kind: Option<Kind>,
+    deadline: Deadline,
+) -> Search<Solution> {
     let is_fixed = |axis: usize| family.steps.iter().all(|step| step[axis] == 0);
     let cap = |(axis, &heap): (usize, &i64)| (is_fixed(axis) && heap <= LARGEST_CAP).then_some(heap);
-    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, efforts, deadline)
+    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, efforts, kind, deadline)
 }
 
 /// A region that holds all positions with these heaps, where a heap is given. The steps keep to a class.
-pub fn within(game: &Game, caps: &Caps, steps: &[Vector], efforts: Range<u32>, deadline: Deadline) -> Search<PSet> {
-    let mut solver = Solver::new(game, deadline);
+pub fn within(
+    game: &Game,
+    caps: &Caps,
+    steps: &[Vector],
+    efforts: Range<u32>,
+    kind: Option<Kind>,
+    deadline: Deadline,
+) -> Search<Solution> {
+    let mut solver = Solver::new(game, kind, deadline);
     let mut whole_board = true;
     for effort in efforts {
         let part = match game {
@@ -32,11 +45,11 @@ pub fn within(game: &Game, caps: &Caps, steps: &[Vector], efforts: Range<u32>, d
             }
         };
         if let Some(p_set) = part {
-            return Ok(p_set);
+            return Ok(p_set.into());
         }
         if whole_board {
             match solver.round(effort) {
-                Ok(Some(solution)) => return Ok(solution.p_set),
+                Ok(Some(solution)) => return Ok(solution),
                 Ok(None) => {}
                 Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
                 Err(_) => whole_board = false,

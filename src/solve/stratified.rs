@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{EFFORTS, PSet, Solution, Solver};
+use super::{EFFORTS, PSet, Proof, Solution, Solver};
 use crate::automata::rays::{self, PumpedRay};
 use crate::describe::Method;
 use crate::formula::Formula;
@@ -24,13 +24,13 @@ const RAYS: [usize; 4] = [1000, 1000, 4000, 20_000];
 
 pub enum Evidence {
     PropertyP(property_p::Evidence),
-    Linear(Formula, PSet),
+    Linear(Formula, Proof),
     Pump(PSet, PumpedRay),
 }
 
 /// Whatever the result, `attempts` says what was tried in the regions of a lattice game.
 pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> Search<Evidence> {
-    let solver = Solver::new(game, deadline);
+    let solver = Solver::new(game, None, deadline);
     match game {
         Game::Simplicial(nim) => of_complex(solver, nim),
         Game::Lattice(ruleset) => of_lattice(solver, ruleset, attempts),
@@ -39,11 +39,9 @@ pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> S
 
 /// Keeps the P-positions in `known` if the solution is no evidence.
 fn linear(solution: Option<Solution>, known: &mut Option<PSet>) -> Option<Evidence> {
-    let Solution { p_set, formula } = solution?;
-    match formula.filter(|formula| formula.condition.is_linear()) {
-        Some(formula) => Some(Evidence::Linear(formula, p_set)),
-        None => known.replace(p_set).and(None),
-    }
+    let Solution { proof, formula } = solution?;
+    *known = proof.automaton().cloned();
+    Some(Evidence::Linear(formula.filter(|formula| formula.condition.is_linear())?, proof))
 }
 
 fn of_lattice(mut solver: Solver, ruleset: &Ruleset, attempts: &mut Vec<Attempt>) -> Search<Evidence> {

@@ -112,7 +112,10 @@ impl<'a> Case<'a> {
         if form.factors().is_empty() && form.constant() >= 0 {
             return Some(None);
         }
-        self.constraints.iter().position(|own| own.constant() <= form.constant() && own.factors() == form.factors()).map(Some)
+        self.constraints
+            .iter()
+            .position(|own| own.constant() <= form.constant() && own.factors() == form.factors())
+            .map(Some)
     }
 
     pub fn prove(&mut self, goal: &mut impl Goal) -> Found<Tree> {
@@ -158,7 +161,11 @@ impl<'a> Case<'a> {
         if self.constraints.len() > DEEPEST || self.variables > MOST_VARIABLES {
             return Err(too_large("needs too many constraints in one case"));
         }
-        if self.constraints[from..].iter().all(Form::is_modest) { Ok(()) } else { Err(too_large("needs too large numbers")) }
+        if self.constraints[from..].iter().all(Form::is_modest) {
+            Ok(())
+        } else {
+            Err(too_large("needs too large numbers"))
+        }
     }
 
     /// Runs something with one more constraint, and then puts the case back.
@@ -167,7 +174,8 @@ impl<'a> Case<'a> {
     }
 
     fn scoped<T>(&mut self, run: impl FnOnce(&mut Self) -> Found<T>) -> Found<T> {
-        let (basis, variables, floors, constraints) = (self.basis.clone(), self.variables, self.floors.len(), self.constraints.len());
+        let (basis, variables, floors, constraints) =
+            (self.basis.clone(), self.variables, self.floors.len(), self.constraints.len());
         let result = run(self);
         (self.basis, self.variables) = (basis, variables);
         self.floors.truncate(floors);
@@ -183,7 +191,11 @@ impl<'a> Case<'a> {
             return Ok((Tree::Unused(own, first.into()), uses));
         }
         let (second, mut more) = self.with(form.negated(), |case| prove(case, false))?;
-        Ok(if more.remove(own) { (Tree::Split(form, [first, second].into()), uses.union(more)) } else { (Tree::Unused(own, second.into()), more) })
+        Ok(if more.remove(own) {
+            (Tree::Split(form, [first, second].into()), uses.union(more))
+        } else {
+            (Tree::Unused(own, second.into()), more)
+        })
     }
 
     /// Fails at an integer point, if there is one. Cuts settle parities, at which branches alone could go on for ever.
@@ -198,7 +210,11 @@ impl<'a> Case<'a> {
             Err(_) if depth > MOST_CUTS => return Err(too_large("needs too many cuts")),
             Err(variable) => variable,
         };
-        let loose = self.constraints.iter().map(|own| (own, own.tightened())).find(|(own, tight)| *own != tight && self.known(tight).is_none());
+        let loose = self
+            .constraints
+            .iter()
+            .map(|own| (own, own.tightened()))
+            .find(|(own, tight)| *own != tight && self.known(tight).is_none());
         let form = match loose {
             Some((_, tight)) => tight,
             None if depth % 4 == 3 => self.basis.branch(variable),
@@ -220,7 +236,9 @@ impl<'a> Case<'a> {
         let mut asking = Asking::new(self, point);
         match goal.close(plan, &mut asking) {
             Ok(tree) => Ok((tree, asking.uses)),
-            Err(Need::Constraint(form)) => self.split(form, |case, holds| if holds { case.follow(goal, plan, point) } else { case.search(goal) }),
+            Err(Need::Constraint(form)) => {
+                self.split(form, |case, holds| if holds { case.follow(goal, plan, point) } else { case.search(goal) })
+            }
             Err(Need::Floor(floor)) => self.scoped(|case| {
                 let (own, mut point) = (case.constraints.len(), point.to_vec());
                 case.add(Need::Floor(floor.clone()), &mut point)?;

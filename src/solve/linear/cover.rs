@@ -20,9 +20,14 @@ pub fn permuted<T: Clone>(values: &[T], image: &Permutation) -> Vec<T> {
 
 /// Constraints that some image of each position meets: those of the image that comes first in lexicographic order.
 pub fn domain(group: &[Permutation]) -> Cell {
-    let first_moved = |image: &Permutation| image.iter().enumerate().find(|(index, from)| index != *from).map(|(index, &from)| (index, from));
+    let first_moved = |image: &Permutation| {
+        image.iter().enumerate().find(|(index, from)| index != *from).map(|(index, &from)| (index, from))
+    };
     let pairs = group.iter().filter_map(first_moved).sorted().dedup();
-    Cell { floors: Vec::new(), forms: pairs.map(|(index, from)| Form::variable(from).minus(&Form::variable(index))).collect() }
+    Cell {
+        floors: Vec::new(),
+        forms: pairs.map(|(index, from)| Form::variable(from).minus(&Form::variable(index))).collect(),
+    }
 }
 
 /// A cell under a symmetry, with the samples that it holds.
@@ -46,7 +51,14 @@ pub struct Cover<'a> {
 
 impl<'a> Cover<'a> {
     pub fn by_cells(group: &'a [Permutation], cells: &[Cell]) -> Self {
-        let mut cover = Self { group, samples: Vec::new(), cells: Vec::new(), images: Vec::new(), moves: None, regions: Vec::new() };
+        let mut cover = Self {
+            group,
+            samples: Vec::new(),
+            cells: Vec::new(),
+            images: Vec::new(),
+            moves: None,
+            regions: Vec::new(),
+        };
         cells.iter().for_each(|cell| cover.add(cell));
         cover
     }
@@ -64,7 +76,12 @@ impl<'a> Cover<'a> {
         Self { samples, moves: Some((faces, pieces)), ..Self::by_cells(group, &[]) }
     }
 
-    fn held(&self, cell: &Cell, image: &Permutation, among: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    fn held(
+        &self,
+        cell: &Cell,
+        image: &Permutation,
+        among: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = usize> {
         let mut moved = vec![0; image.len()];
         among.filter(move |&sample| {
             moved.iter_mut().zip(image).for_each(|(heap, &index)| *heap = self.samples[sample][index]);
@@ -95,9 +112,12 @@ impl<'a> Cover<'a> {
                 candidates.extend(regions.into_iter().flatten());
             }
         }
-        let open = (0..self.samples.len()).filter(|&sample| !self.images.iter().any(|image| image.samples[sample])).collect_vec();
+        let open = (0..self.samples.len())
+            .filter(|&sample| !self.images.iter().any(|image| image.samples[sample]))
+            .collect_vec();
         let merit = |region: &Region| {
-            let held = self.group.iter().flat_map(|image| self.held(&region.cell, image, open.iter().copied().take(200)));
+            let held =
+                self.group.iter().flat_map(|image| self.held(&region.cell, image, open.iter().copied().take(200)));
             (std::cmp::Reverse(held.unique().count()), region.cell.floors.len(), region.cell.forms.len())
         };
         let best = match candidates.into_iter().unique().min_by_key(merit) {
@@ -129,15 +149,22 @@ impl Goal for Cover<'_> {
         let cell = Cell { floors: case.floors.clone(), forms: case.constraints.iter().rev().cloned().collect() };
         let mut live = FixedBitSet::with_capacity(self.samples.len());
         live.extend(self.samples.iter().positions(|sample| cell.holds(sample)));
-        let fullest = self.images.iter().enumerate().rev().max_by_key(|(_, image)| image.samples.intersection_count(&live));
-        if let Some((number, sample)) = fullest.and_then(|(number, image)| Some((number, image.samples.intersection(&live).next()?))) {
+        let fullest =
+            self.images.iter().enumerate().rev().max_by_key(|(_, image)| image.samples.intersection_count(&live));
+        if let Some((number, sample)) =
+            fullest.and_then(|(number, image)| Some((number, image.samples.intersection(&live).next()?)))
+        {
             *point = with_floors(&self.samples[sample], &case.floors);
             return Ok(number);
         }
         let (position, variables) = (&point[..heaps], Form::variables(0..heaps));
         loop {
             let moved = self.group.iter().map(|image| permuted(position, image)).collect_vec();
-            let holding = self.images.iter().enumerate().filter(|(_, image)| self.cells[image.cell].holds(&moved[image.symmetry]));
+            let holding = self
+                .images
+                .iter()
+                .enumerate()
+                .filter(|(_, image)| self.cells[image.cell].holds(&moved[image.symmetry]));
             let mut best = None;
             for (number, Image { cell, symmetry, .. }) in holding {
                 let (cell, heaps) = (&self.cells[*cell], permuted(&variables, &self.group[*symmetry]));

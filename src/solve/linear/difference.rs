@@ -15,7 +15,8 @@ fn excess(sides: [&(Vec<Permutation>, Vec<Cell>); 2], bounds: &[Form], work: &Wo
     for (image, piece) in images.iter().cartesian_product(pieces) {
         let variables = heaps + piece.floors.len();
         let values = [permuted(&Form::variables(0..heaps), image), Form::variables(heaps..variables)].concat();
-        let constraints = piece.constraints(heaps).iter().map(|form| form.at(&values)).chain(bounds.iter().cloned()).collect();
+        let constraints =
+            piece.constraints(heaps).iter().map(|form| form.at(&values)).chain(bounds.iter().cloned()).collect();
         match Case::new(variables, constraints, work).prove(&mut cover) {
             Err(Stop::FailsAt(position)) => return Ok(Some(position)),
             result => drop(result?),
@@ -27,7 +28,8 @@ fn excess(sides: [&(Vec<Permutation>, Vec<Cell>); 2], bounds: &[Form], work: &Wo
 /// By the sum of the heaps, and then in lexicographic order.
 pub fn smallest(formulas: [&Formula; 2], work: &Work) -> Found<Option<Vec<i64>>> {
     let heaps = formulas[0].variables.len();
-    let [ours, theirs] = formulas.map(|formula| pieces::of(&formula.condition, heaps, work).map(|(pieces, _)| (formula.images(), pieces)));
+    let [ours, theirs] = formulas
+        .map(|formula| pieces::of(&formula.condition, heaps, work).map(|(pieces, _)| (formula.images(), pieces)));
     let (ours, theirs) = (ours?, theirs?);
     let differing = |bounds: &[Form]| match excess([&ours, &theirs], bounds, work)? {
         None => excess([&theirs, &ours], bounds, work),

@@ -65,7 +65,8 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
         return Err(too_large("needs too many pairs of pieces"));
     }
     let pairs = iproduct!(&pieces, &pieces, &group, &faces);
-    let apart = pairs.map(|(from, to, image, face)| joining(from, to, image, face, work).prove(&mut Empty)).try_collect()?;
+    let apart =
+        pairs.map(|(from, to, image, face)| joining(from, to, image, face, work).prove(&mut Empty)).try_collect()?;
 
     let domain = cover::domain(&group);
     let (mut goal, mut case) = (Cover::by_moves(&group, &faces, &pieces), Case::new(heaps, domain.forms.clone(), work));
@@ -79,11 +80,13 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
 
     let proved = |region: &Region| {
         let variables = heaps + region.cell.floors.len();
-        let mut lands = Lands { condition: &formula.condition, floors: &region.floors, to: &region.to, is_move: true, variables };
+        let mut lands =
+            Lands { condition: &formula.condition, floors: &region.floors, to: &region.to, is_move: true, variables };
         Ok((region.clone(), Case::new(variables, region.cell.constraints(heaps), work).prove(&mut lands)?))
     };
     let regions = used.iter().map(|&number| proved(&goal.regions[number])).collect::<Found<_>>()?;
-    let mut cover = Case::new(heaps, Vec::new(), work).prove(&mut Cover::by_cells(&group, std::slice::from_ref(&domain)))?;
+    let mut cover =
+        Case::new(heaps, Vec::new(), work).prove(&mut Cover::by_cells(&group, std::slice::from_ref(&domain)))?;
     cover.regions(&mut |number| *number = used.len());
     Ok(Proof { group, pieces, inside, faces, apart, regions, domain: (domain, covered), cover })
 }
@@ -93,7 +96,9 @@ fn joining<'a>(from: &Cell, to: &Cell, image: &Permutation, face: &[usize], work
     let heaps = image.len();
     let (first, second) = (heaps + face.len(), heaps + face.len() + from.floors.len());
     let (variables, mut before) = (second + to.floors.len(), Form::variables(0..heaps));
-    face.iter().zip(heaps..).for_each(|(&vertex, taken)| before[vertex] = before[vertex].plus(1, &Form::variable(taken)));
+    face.iter()
+        .zip(heaps..)
+        .for_each(|(&vertex, taken)| before[vertex] = before[vertex].plus(1, &Form::variable(taken)));
     let before = [before, Form::variables(first..second)].concat();
     let after = [permuted(&Form::variables(0..heaps), image), Form::variables(second..variables)].concat();
     let mut constraints = vec![Form::new([vec![-1], vec![0; heaps], vec![1; face.len()]].concat())];
@@ -108,7 +113,12 @@ impl Proof {
     pub fn best_move(&self, position: &[BigInt]) -> Option<Vec<BigInt>> {
         iproduct!(&self.regions, &self.group).find_map(|((region, _), image)| {
             let mut values = permuted(position, image);
-            region.cell.floors.iter().chain(&region.floors).for_each(|floor| values.push(floor.numerator.big_value(&values) / floor.divisor));
+            region
+                .cell
+                .floors
+                .iter()
+                .chain(&region.floors)
+                .for_each(|floor| values.push(floor.numerator.big_value(&values) / floor.divisor));
             region.cell.forms.iter().all(|form| form.big_value(&values) >= BigInt::ZERO).then(|| {
                 let mut to = position.to_vec();
                 image.iter().zip(&region.to).for_each(|(&index, heap)| to[index] = heap.big_value(&values));

@@ -95,7 +95,8 @@ impl Inside<'_> {
         let mut piece = Cell { floors: case.floors, forms };
         for index in (0..piece.forms.len()).rev() {
             let form = piece.forms.remove(index);
-            let mut lands = Lands { condition: self.condition, floors: &[], to: &self.heaps, is_move: false, variables: count };
+            let mut lands =
+                Lands { condition: self.condition, floors: &[], to: &self.heaps, is_move: false, variables: count };
             if !succeeds(Case::new(count + piece.floors.len(), piece.constraints(count), work).prove(&mut lands))? {
                 piece.forms.insert(index, form);
             }

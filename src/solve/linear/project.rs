@@ -37,11 +37,18 @@ pub fn regions(position: &[i64], face: &[usize], piece: &Cell, work: &Work) -> F
     let constraints = piece.constraints(heaps).iter().map(|form| form.at(&values)).chain(lowered).collect_vec();
 
     let numbers = position.iter().map(|&heap| Form::number(heap)).chain(Form::variables(0..count)).collect_vec();
-    let Some(model) = Case::new(count, constraints.iter().map(|form| form.at(&numbers)).collect(), work).sample()? else {
+    let Some(model) = Case::new(count, constraints.iter().map(|form| form.at(&numbers)).collect(), work).sample()?
+    else {
         return Ok(None);
     };
     let constraints = [constraints, Form::variables(heaps..heaps + count)].concat();
-    let start = Projection { constraints, to, floors: Vec::new(), point: [position, &model].concat(), unknowns: (heaps..heaps + count).collect() };
+    let start = Projection {
+        constraints,
+        to,
+        floors: Vec::new(),
+        point: [position, &model].concat(),
+        unknowns: (heaps..heaps + count).collect(),
+    };
     let projections = [[1, -1], [-1, 1]].into_iter().filter_map(|signs| start.clone().finish(signs, heaps, count));
     projections.unique().map(|region| region.without_redundancy(heaps, work)).collect::<Found<_>>().map(Some)
 }
@@ -50,22 +57,48 @@ impl Projection {
     /// `signs` is the order in which lower bounds, 1, and upper bounds, −1, are preferred.
     fn finish(mut self, signs: [i64; 2], heaps: usize, count: usize) -> Option<Region> {
         while !self.unknowns.is_empty() {
-            self.constraints = self.constraints.iter().map(Form::tightened).filter(|form| !form.factors().is_empty()).unique().collect();
-            let choices = self.unknowns.iter().cartesian_product(signs).filter_map(|(&unknown, sign)| Some((unknown, self.tightest(unknown, sign)?)));
+            self.constraints = self
+                .constraints
+                .iter()
+                .map(Form::tightened)
+                .filter(|form| !form.factors().is_empty())
+                .unique()
+                .collect();
+            let choices = self
+                .unknowns
+                .iter()
+                .cartesian_product(signs)
+                .filter_map(|(&unknown, sign)| Some((unknown, self.tightest(unknown, sign)?)));
             let is_usable = |(unknown, bound): &(usize, &Form)| {
-                bound.factor(*unknown).abs() == 1 || self.unknowns.iter().all(|other| other == unknown || bound.factor(*other) == 0)
+                bound.factor(*unknown).abs() == 1
+                    || self.unknowns.iter().all(|other| other == unknown || bound.factor(*other) == 0)
             };
             let cost = |(unknown, bound): &(usize, &Form)| (bound.factor(*unknown).abs() > 1, !self.is_equation(bound));
             let (unknown, bound) = choices.filter(is_usable).min_by_key(cost)?;
             self.set(unknown, &bound.clone());
         }
-        let values = [Form::variables(0..heaps), vec![Form::default(); count], Form::variables(heaps..heaps + self.floors.len())].concat();
-        let [forms, to] = [self.constraints, self.to].map(|forms| forms.iter().map(|form| form.at(&values)).collect_vec());
+        let values = [
+            Form::variables(0..heaps),
+            vec![Form::default(); count],
+            Form::variables(heaps..heaps + self.floors.len()),
+        ]
+        .concat();
+        let [forms, to] =
+            [self.constraints, self.to].map(|forms| forms.iter().map(|form| form.at(&values)).collect_vec());
         let floors = self.floors.iter().map(|floor| floor.at(&values)).collect_vec();
-        let forms = forms.iter().map(|form| without_floors(form, &floors, heaps)).filter(|form| !form.factors().is_empty()).unique().collect_vec();
+        let forms = forms
+            .iter()
+            .map(|form| without_floors(form, &floors, heaps))
+            .filter(|form| !form.factors().is_empty())
+            .unique()
+            .collect_vec();
         let needed = forms.iter().map(|form| form.factors().len().saturating_sub(heaps)).max().unwrap_or(0);
         let is_modest = forms.iter().chain(&to).all(Form::is_modest);
-        is_modest.then(|| Region { cell: Cell { floors: floors[..needed].to_vec(), forms }, floors: floors[needed..].to_vec(), to })
+        is_modest.then(|| Region {
+            cell: Cell { floors: floors[..needed].to_vec(), forms },
+            floors: floors[needed..].to_vec(),
+            to,
+        })
     }
 
     fn is_equation(&self, form: &Form) -> bool {
@@ -77,7 +110,12 @@ impl Projection {
         let bounds = self.constraints.iter().filter(|form| form.factor(unknown).signum() == sign);
         bounds.min_by_key(|form| {
             let size = form.factor(unknown).abs();
-            (form.value(&self.point) / size, !self.is_equation(form), size, form.factors().iter().filter(|&&factor| factor != 0).count())
+            (
+                form.value(&self.point) / size,
+                !self.is_equation(form),
+                size,
+                form.factors().iter().filter(|&&factor| factor != 0).count(),
+            )
         })
     }
 
@@ -91,7 +129,10 @@ impl Projection {
             self.floors.push(Floor { numerator, divisor: factor.abs() });
         }
         let change = room.times(-factor.signum()).minus(&Form::variable(unknown));
-        self.constraints.iter_mut().chain(&mut self.to).for_each(|form| *form = form.plus(form.factor(unknown), &change));
+        self.constraints
+            .iter_mut()
+            .chain(&mut self.to)
+            .for_each(|form| *form = form.plus(form.factor(unknown), &change));
         self.unknowns.retain(|&other| other != unknown);
     }
 }

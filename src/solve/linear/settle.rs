@@ -30,7 +30,15 @@ impl Asking<'_> {
             }
             Condition::All(parts) => (parts, parts.iter().filter(|part| !holds(part)).collect()),
             Condition::Any(parts) => (parts, parts.iter().filter(|part| holds(part)).collect()),
-            Condition::Implies(sides) => (&sides[..], sides.iter().zip([false, true]).filter(|(side, truth)| holds(side) == *truth).map(|pair| pair.0).collect()),
+            Condition::Implies(sides) => (
+                &sides[..],
+                sides
+                    .iter()
+                    .zip([false, true])
+                    .filter(|(side, truth)| holds(side) == *truth)
+                    .map(|pair| pair.0)
+                    .collect(),
+            ),
             Condition::Iff(sides) => (&sides[..], Vec::new()),
         };
         // One deciding part is enough. Without any, all parts are needed.
@@ -52,20 +60,22 @@ impl Asking<'_> {
                 let numerator = self.form(inner, heaps)?.divided(*divisor).1;
                 Ok(numerator.plus(-divisor, &self.floor(Floor { numerator: numerator.clone(), divisor: *divisor })?))
             }
-            Term::Apply(operator, operands) => operands[1..].iter().try_fold(self.form(&operands[0], heaps)?, |s, operand| {
-                let t = self.form(operand, heaps)?;
-                let lead = match operator {
-                    Operator::Add => return Ok(s.plus(1, &t)),
-                    Operator::Min => t.minus(&s),
-                    Operator::Max => s.minus(&t),
-                    _ => return Ok(s.minus(&t)),
-                };
-                match lead.times(-1) {
-                    _ if self.knows(&lead) => Ok(s),
-                    lag if self.knows(&lag) => Ok(t),
-                    lag => Err(Need::Constraint(if lead.value(self.point) >= 0 { lead } else { lag })),
-                }
-            }),
+            Term::Apply(operator, operands) => {
+                operands[1..].iter().try_fold(self.form(&operands[0], heaps)?, |s, operand| {
+                    let t = self.form(operand, heaps)?;
+                    let lead = match operator {
+                        Operator::Add => return Ok(s.plus(1, &t)),
+                        Operator::Min => t.minus(&s),
+                        Operator::Max => s.minus(&t),
+                        _ => return Ok(s.minus(&t)),
+                    };
+                    match lead.times(-1) {
+                        _ if self.knows(&lead) => Ok(s),
+                        lag if self.knows(&lag) => Ok(t),
+                        lag => Err(Need::Constraint(if lead.value(self.point) >= 0 { lead } else { lag })),
+                    }
+                })
+            }
         }
     }
 

@@ -34,7 +34,10 @@ impl Basis {
     /// An entry of the form's own row. `None` if it overflows, as everywhere here.
     fn entry(&self, form: &Form, column: usize) -> Option<i64> {
         let start = if column == 0 { form.constant().checked_mul(self.denominator)? } else { 0 };
-        form.factors().iter().zip(&self.rows).try_fold(start, |sum, (factor, row)| sum.checked_add(factor.checked_mul(row[column])?))
+        form.factors()
+            .iter()
+            .zip(&self.rows)
+            .try_fold(start, |sum, (factor, row)| sum.checked_add(factor.checked_mul(row[column])?))
     }
 
     /// Pivots by Bland's rule until the vertex meets all constraints, or one cannot be met. Counts the pivots.
@@ -42,10 +45,21 @@ impl Basis {
         loop {
             *pivots += 1;
             let is_broken = |form| self.entry(form, 0).is_none_or(|value| value < 0);
-            let Some(broken) = constraints.iter().map(Borrow::borrow).position(is_broken) else { return Some(Outcome::Feasible) };
-            let row = (0..=self.tight.len()).map(|column| self.entry(constraints[broken].borrow(), column)).collect::<Option<Vec<_>>>()?;
-            let Some(column) = (1..row.len()).filter(|&column| row[column] > 0).min_by_key(|column| self.tight[column - 1]) else {
-                let others = self.tight.iter().zip(&row[1..]).filter(|(_, factor)| **factor < 0).map(|(&own, factor)| (own, -factor));
+            let Some(broken) = constraints.iter().map(Borrow::borrow).position(is_broken) else {
+                return Some(Outcome::Feasible);
+            };
+            let row = (0..=self.tight.len())
+                .map(|column| self.entry(constraints[broken].borrow(), column))
+                .collect::<Option<Vec<_>>>()?;
+            let Some(column) =
+                (1..row.len()).filter(|&column| row[column] > 0).min_by_key(|column| self.tight[column - 1])
+            else {
+                let others = self
+                    .tight
+                    .iter()
+                    .zip(&row[1..])
+                    .filter(|(_, factor)| **factor < 0)
+                    .map(|(&own, factor)| (own, -factor));
                 return Some(Outcome::Empty(others.chain([(broken, self.denominator)]).collect()));
             };
             for own in &mut self.rows {
@@ -76,6 +90,8 @@ impl Basis {
     /// Gomory's cut: it fails at the vertex, and its negation contradicts the tight constraints.
     pub fn cut(&self, variable: usize, constraints: &[Form]) -> Form {
         let multiples = self.tight.iter().zip(&self.rows[variable][1..]);
-        multiples.fold(self.branch(variable), |cut, (&own, factor)| cut.plus(-factor.div_euclid(self.denominator), &constraints[own]))
+        multiples.fold(self.branch(variable), |cut, (&own, factor)| {
+            cut.plus(-factor.div_euclid(self.denominator), &constraints[own])
+        })
     }
 }

@@ -76,14 +76,20 @@ impl Tree {
                 rest.write(unused, steps);
             }
             Self::Sum(terms) => {
-                let term = |&(own, multiple): &(usize, i64)| (own - unused.partition_point(|&other| other < own), multiple);
+                let term =
+                    |&(own, multiple): &(usize, i64)| (own - unused.partition_point(|&other| other < own), multiple);
                 steps.push(json!(["sum", Vec::from_iter(terms.iter().map(term))]));
             }
             Self::False => steps.push(json!(["false"])),
             Self::Piece(number, extra) => steps.push(json!(["piece", number, forms(extra)])),
             Self::Move(to) => steps.push(json!(["move", forms(to)])),
             Self::Region(number, image, extra) => {
-                steps.push(json!(["region", number, Vec::from_iter(image.iter().map(|index| index + 1)), forms(extra)]));
+                steps.push(json!([
+                    "region",
+                    number,
+                    Vec::from_iter(image.iter().map(|index| index + 1)),
+                    forms(extra)
+                ]));
             }
         }
     }
