@@ -6,6 +6,7 @@ mod nim_regular;
 mod p_position;
 mod property_p;
 mod reading;
+pub mod recurrence;
 mod refute;
 mod solve;
 mod stratified;
@@ -31,6 +32,7 @@ pub enum Question {
     Solve { evidence: Option<Kind> },
     Refute { conjecture: Conjecture, max_heap: i64 },
     Table { max_heap: String },
+    Recurrence(Box<recurrence::Computation>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -138,6 +140,7 @@ impl Question {
                 formula::ask(game, formula, *symmetric, at.as_deref(), *evidence, deadline)
             }
             Self::Solve { evidence } => solve::ask(game, *evidence, deadline),
+            Self::Recurrence(own) => own.ask(game, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),
         })

@@ -51,6 +51,11 @@ rules! {
         FormulaSymmetries = "formula.symmetries",
         FormulaAt = "formula.at",
         LinearSyntax = "linear.syntax",
+        RecurrenceVectors = "recurrence.vectors",
+        RecurrenceCode = "recurrence.code",
+        RecurrenceSymbols = "recurrence.symbols",
+        RecurrenceOrder = "recurrence.order",
+        RecurrenceInputs = "recurrence.inputs",
         FamilyDuocs = "family.duocs",
         ExtensionsSyntax = "extensions.syntax",
     }

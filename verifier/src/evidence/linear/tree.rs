@@ -23,22 +23,22 @@ pub fn read_form(value: &Value) -> Result<Form> {
 impl Step {
     fn read(value: &Value) -> Result<Self> {
         let misshapen = || fault!(LinearSyntax, "this is no step");
+        let natural = |value: &Value| value.integer().and_then(|own| if own < 0 { Err(misshapen()) } else { Ok(own) });
+        let index = |value: &Value| natural(value).and_then(|_| value.index());
         let term = |value: &Value| match value {
-            Value::List(pair) if let [index, multiple] = &pair[..] => Ok((index.index()?, multiple.natural()?)),
+            Value::List(pair) if let [own, multiple] = &pair[..] => Ok((index(own)?, natural(multiple)?)),
             _ => Err(misshapen()),
         };
         let Value::List(items) = value else { return Err(misshapen()) };
         let [head, rest @ ..] = &items[..] else { return Err(misshapen()) };
         Ok(match (head.text()?, rest) {
             ("split", [form]) => Self::Split(read_form(form)?),
-            ("floor", [form, modulus]) => Self::Floor(read_form(form)?, modulus.natural()?),
+            ("floor", [form, modulus]) => Self::Floor(read_form(form)?, natural(modulus)?),
             ("sum", [terms]) => Self::Sum(terms.list(term)?),
             ("false", []) => Self::False,
-            ("piece", [index, extra]) => Self::Piece(index.index()?, extra.list(read_form)?),
+            ("piece", [own, extra]) => Self::Piece(index(own)?, extra.list(read_form)?),
             ("move", [to]) => Self::Move(to.list(read_form)?),
-            ("region", [index, image, extra]) => {
-                Self::Region(index.index()?, image.list(Value::index)?, extra.list(read_form)?)
-            }
+            ("region", [own, image, extra]) => Self::Region(index(own)?, image.list(index)?, extra.list(read_form)?),
             _ => return Err(misshapen()),
         })
     }
