@@ -13,6 +13,8 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 
 # A schema sees a number's value and not its spelling: 1.0, 1e0 and -0 are integers to it.
 ONLY_MISSPELLED = {"schema.number--exponent", "schema.number--minus-zero", "schema.number--one-point-zero"}
+# It also keeps the evidence for families apart from that for single games.
+MISMATCHED = {"evidence.game--pointed-for-a-family", "evidence.game--tree-for-a-complex"}
 ALSO_CAUGHT = [
     "claim.detail--*",
     "claim.sets--repeated-vertex*",
@@ -31,7 +33,7 @@ ALSO_CAUGHT = [
 def files(folder, pattern="*.json*"):
     found = sorted(folder.rglob(pattern))
     assert found, f"{folder} has no {pattern}"
-    return [pytest.param(path, id=path.name) for path in found if path.stem not in ONLY_MISSPELLED]
+    return [pytest.param(path, id=path.name) for path in found if path.stem not in ONLY_MISSPELLED | MISMATCHED]
 
 
 def test_it_is_a_schema():

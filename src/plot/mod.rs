@@ -42,7 +42,10 @@ mod tests {
             if path.extension().is_none_or(|extension| extension != "json") {
                 continue;
             }
-            let crate::certificate::Any::Game(certificate) = read_back::certificate(&fs::read(&path).unwrap()).unwrap() else { continue };
+            let crate::certificate::Any::Game(certificate) = read_back::certificate(&fs::read(&path).unwrap()).unwrap()
+            else {
+                continue;
+            };
             let Some(svg) = super::of_certificate(&certificate) else {
                 let is_automaton = matches!(certificate.claim, Claim::PAutomaton { .. });
                 assert!(is_automaton || read_back::game(&certificate.game).dimension() > 64, "{}", path.display());

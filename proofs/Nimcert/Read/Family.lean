@@ -36,8 +36,9 @@ def classificationClaim (json : Json) : Reading Claim := do
   let members ← json.field "members" (Json.list smallComplex)
   let notDuocs ← json.optional "not_duocs" (Json.list smallComplex)
   if let some marked := notDuocs then
-    ensure (property matches .nimRegular && marked.all (Std.HashSet.ofList members).contains)
-      (malformed "family.duocs" "not_duocs must list members, and comes only with nim-regular")
+    ensure (property matches .nimRegular && marked.all (Std.HashSet.ofList members).contains &&
+        (Std.HashSet.ofList marked).size == marked.length)
+      (malformed "family.duocs" "not_duocs must list members, each once, and comes only with nim-regular")
   return .classification property vertices members notDuocs
 
 def extensionsClaim (json : Json) : Reading Claim := do

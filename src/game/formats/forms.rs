@@ -6,6 +6,8 @@ use crate::game::records::{self, Part, Record};
 use crate::game::{InputError, Options, inline as lists, octal};
 use crate::simplicial::Given;
 
+const LONGEST_NAME: usize = 500;
+
 const LISTS: [&str; 6] = ["facets", "circuits", "graph6", "sparse6", "moves", "octal"];
 
 /// The form's name, and the byte after its colon. GAP's `facets:=` is an assignment, not a form.
@@ -21,19 +23,21 @@ pub fn recognises(text: &str) -> bool {
 
 /// `None` if the argument does not start like an inline form.
 pub fn inline(argument: &str, options: &Options) -> Option<Result<Vec<Record>, InputError>> {
-    recognises(argument).then(|| games(&Part::whole(argument), options))
+    recognises(argument).then(|| games(&Part::whole(argument), None, options))
 }
 
 pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
     let mut all = Vec::new();
     for part in records::split(text, |line, _, _| recognises(line))? {
-        all.extend(games(&part, options).unwrap_or_else(|error| vec![part.ready(None, Err(error))]));
+        // A line that can be typed as a GAME is its own best name.
+        let name = Some(part.text.trim()).filter(|line| line.len() <= LONGEST_NAME && line.lines().count() == 1);
+        all.extend(games(&part, name, options).unwrap_or_else(|error| vec![part.ready(None, Err(error))]));
         records::count(all.len())?;
     }
     Ok(all)
 }
 
-fn games(part: &Part, options: &Options) -> Result<Vec<Record>, InputError> {
+fn games(part: &Part, name: Option<&str>, options: &Options) -> Result<Vec<Record>, InputError> {
     let unknown = || InputError::new("expected an inline form, such as facets:123,14,34").at(part.text, 0);
     let (form, start) = form(part.text).ok_or_else(unknown)?;
     if let Some(family) = Family::ALL.into_iter().find(|family| family.name() == form) {
@@ -41,7 +45,7 @@ fn games(part: &Part, options: &Options) -> Result<Vec<Record>, InputError> {
         return Ok(family.members(part.text, start)?.into_iter().map(record).collect());
     }
     let vertices = options.vertices;
-    Ok(vec![part.later(None, move |text| match form {
+    Ok(vec![part.later(name.map(Into::into), move |text| match form {
         "facets" => lists::complex(Given::Facets, text, start, vertices),
         "circuits" => lists::complex(Given::Circuits, text, start, vertices),
         "graph6" => graph6::parse(text, start),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Complex, bracketed, canonical_rows, listing};
+use super::{Complex, bracketed, canonical_rows, distinct, listing};
 use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
 use crate::rules::Result;
@@ -73,8 +73,13 @@ impl Classification {
         let not_duocs = value.optional("not_duocs", |list| list.list(|facets| Small::read(facets, budget)))?;
         if let Some(marked) = &not_duocs {
             budget.spend(&[marked.len(), members.len(), 16])?;
-            let listed = marked.iter().all(|own| members.iter().any(|member| member.is_face == own.is_face));
-            require!(nim_regular && listed, FamilyDuocs, "not_duocs must list members, and these must be Nim-regular");
+            let listed = marked.iter().all(|own| members.iter().any(|member| member.is_face == own.is_face))
+                && distinct(marked.iter().map(|own| &own.is_face).collect()).is_some();
+            require!(
+                nim_regular && listed,
+                FamilyDuocs,
+                "not_duocs must list members, each once, and comes only with nim-regular"
+            );
         }
         Ok(Self { nim_regular, vertices, members, not_duocs })
     }
