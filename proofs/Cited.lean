@@ -2,6 +2,7 @@ import Generated.Example23
 import Generated.Fink
 import Generated.Question11
 import Generated.Remark22
+import Generated.Theorem19
 
 /-! # The papers' examples as theorems of the kernel
 
@@ -9,6 +10,17 @@ import Generated.Remark22
 here are written out, so they fail if a certificate is swapped for another. -/
 
 namespace Nimcert.Cited
+
+/-- P₁, P₂, P₁ + P₁, P₁ + P₂, P₃, C₃, C₄ and P₂ + P₂. -/
+def eightGraphs : List Facets :=
+  [[[1]], [[1, 2]], [[1], [2]], [[1], [2, 3]], [[1, 2], [1, 3]], [[1, 2], [1, 3], [2, 3]],
+    [[1, 3], [1, 4], [2, 3], [2, 4]], [[1, 2], [3, 4]]]
+
+/-- Horrocks, Theorem 19: of all graphs, exactly these have property P. -/
+theorem theorem_19 {n : Nat} (Δ : Complex n) (nonempty : 0 < n) :
+    Δ.IsGraph ∧ Δ.PropertyP ↔ ∃ facets ∈ eightGraphs, facets.IsLike Δ := by
+  have holds : (Claim.classification .propertyP none eightGraphs none).OfFamily true := Generated.Theorem19
+  simpa [Property.Of] using holds.2.1 n Δ nonempty
 
 /-- Horrocks, Remark 22. -/
 theorem remark_22 : ∃ Δ : Complex 6,
@@ -36,6 +48,9 @@ theorem reading_question_1_1 : ∃ Δ : Complex 6,
       [2, 3, 5, 6], [2, 4, 5]]).Describes Δ ∧ ∃ basis, Δ.IsNimBasis basis ∧ ¬ ∀ A, basis A ↔ Δ.IsDuoc A := by
   obtain ⟨Δ, circuits, -, basis, is, claim⟩ := Generated.Question11
   exact ⟨Δ, circuits, basis, is, fun same => nomatch claim.1 same⟩
+
+/-- info: 'Nimcert.Cited.theorem_19' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms theorem_19
 
 /-- info: 'Nimcert.Cited.remark_22' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms remark_22
