@@ -21,6 +21,10 @@ def checkForms (width : Nat) (forms : List Form) : Result :=
   each forms fun f =>
     require (!f.isEmpty && f.length ≤ width + 1) "linear.form" s!"a form has {f.length} entries, for {width} variables"
 
+/-- No proof needs this. It declines the sums that the Rust verifier cannot hold. -/
+def checkSize (f : Form) : Result :=
+  if f.all (·.natAbs ≤ 2 ^ 63) then .pass else .fail ⟨.declined, "limit.integer", "an entry of a sum is past 2^63"⟩
+
 def misplaced : Fault := ⟨.rejected, "linear.tree", "this step is not allowed in this tree"⟩
 
 /-- How the leaves that are special to a tree are checked, and the entries of forms that this may look at. -/
@@ -53,7 +57,8 @@ def checkStep (case : Case) (leaves : Leaves) : Step → Result
     checkWidth (case.width + 1)
   | .sum terms =>
     obtain (case.sum [] terms) ⟨.rejected, "linear.sum", "it names a constraint that the case does not have"⟩
-      fun total => require (exceeds [-1] total) "linear.sum" s!"the sum {total} is not a negative constant"
+      fun total => checkSize total &>
+        require (exceeds [-1] total) "linear.sum" s!"the sum {total} is not a negative constant"
   | step => leaves.check case step
 
 def after (case : Case) : Step → List Case
@@ -101,8 +106,8 @@ theorem Allows.after (allows : case.Allows x) {leaves : Leaves} {step}
     obtain ⟨q, holds⟩ := holds.floor passed.1.2 passed.2.1.1 passed.2.1.2
     exact ⟨_, .head _, rest ++ [q], List.append_assoc .. ▸ holds⟩
   case sum =>
-    simp only [checkStep, passed_obtain, passed_require] at passed
-    obtain ⟨total, found, negative⟩ := passed
+    simp only [checkStep, passed_obtain, passed_andThen, passed_require, Bool.and_eq_true] at passed
+    obtain ⟨total, found, -, negative⟩ := passed
     have := Int.le_trans (holds.sum (by simp) found) (le_of_exceeds negative)
     simp at this
   all_goals exact (closes passed).elim
