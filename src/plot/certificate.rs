@@ -52,7 +52,7 @@ pub fn draw(certificate: &Certificate) -> Search<Scene> {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
             with_formula(&game, &formula, &read_back::family(variables, None), None)
         }
-        (Claim::Recurrence(own), evidence) if let Some(kernel) = Kernel::of(evidence) => {
+        (Claim::Recurrence(own), evidence) if let Some(kernel) = Kernel::of(&certificate.claim, evidence) => {
             recurrence::draw(&game, own, &kernel)
         }
         _ => marked(&game, |nim| marks(certificate, nim)),

@@ -1,0 +1,28 @@
+; The kernel lemma for the formula of cycle:5,3. It holds if this is unsatisfiable.
+(define-fun row ((a Int) (b Int) (c Int) (d Int) (e Int)) Bool
+  (and (= a 0) (= b e) (= e (+ c d))))
+(define-fun P ((a Int) (b Int) (c Int) (d Int) (e Int)) Bool (or
+  (row a b c d e)
+  (row a e d c b)
+  (row b a e d c)
+  (row b c d e a)
+  (row c b a e d)
+  (row c d e a b)
+  (row d c b a e)
+  (row d e a b c)
+  (row e a b c d)
+  (row e d c b a)))
+(declare-const a Int) (declare-const b Int) (declare-const c Int) (declare-const d Int) (declare-const e Int)
+(assert (and (>= a 0) (>= b 0) (>= c 0) (>= d 0) (>= e 0)))
+(assert (= (P a b c d e) (or
+  (exists ((a2 Int) (b2 Int) (c2 Int))
+    (and (<= 0 a2 a) (<= 0 b2 b) (<= 0 c2 c) (< (+ a2 b2 c2) (+ a b c)) (P a2 b2 c2 d e)))
+  (exists ((a2 Int) (b2 Int) (e2 Int))
+    (and (<= 0 a2 a) (<= 0 b2 b) (<= 0 e2 e) (< (+ a2 b2 e2) (+ a b e)) (P a2 b2 c d e2)))
+  (exists ((a2 Int) (d2 Int) (e2 Int))
+    (and (<= 0 a2 a) (<= 0 d2 d) (<= 0 e2 e) (< (+ a2 d2 e2) (+ a d e)) (P a2 b c d2 e2)))
+  (exists ((b2 Int) (c2 Int) (d2 Int))
+    (and (<= 0 b2 b) (<= 0 c2 c) (<= 0 d2 d) (< (+ b2 c2 d2) (+ b c d)) (P a b2 c2 d2 e)))
+  (exists ((c2 Int) (d2 Int) (e2 Int))
+    (and (<= 0 c2 c) (<= 0 d2 d) (<= 0 e2 e) (< (+ c2 d2 e2) (+ c d e)) (P a b c2 d2 e2))))))
+(check-sat)
