@@ -44,6 +44,9 @@ pub struct Options {
     /// Search for a smaller game that does the same
     #[arg(long, alias = "minimize")]
     minimise: bool,
+    /// How many rounds that search takes. With 0 it only drops moves
+    #[arg(long, value_name = "N", requires = "minimise", default_value_t = minimise::DEFAULT_EFFORT)]
+    effort: u16,
     /// Certify the cells up to this weight, which is a + b for most recurrences [default: what both checkers can take]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(0..=LARGEST_BOUND))]
     window: Option<i64>,
@@ -120,7 +123,7 @@ impl Options {
         let deadline = Deadline::after(self.timeout);
         let mut compiled = self.construct(&recurrence, scheme, deadline)?;
         if self.minimise {
-            compiled = minimise::minimise(&recurrence, compiled, deadline)?;
+            compiled = minimise::minimise(&recurrence, compiled, self.window, self.effort, deadline)?;
         }
         let finding = match question::recurrence::of_compiled(&recurrence, &compiled, self.window, deadline) {
             Ok(finding) => finding,
