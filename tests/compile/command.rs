@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::XOR;
-use crate::common::{Run, command, nimcert, nimcert_on, root};
+use crate::common::{Run, command, files, nimcert, nimcert_on, root};
 
 fn run_in(folder: &TempDir, arguments: &[&str]) -> Run {
     Run::of(command().current_dir(folder).args(arguments))
@@ -81,4 +81,34 @@ fn nothing_is_written_unless_both_files_can_be() {
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{game} {certificate}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_published_games_are_what_it_gives() {
+    for path in files("games/compiled") {
+        let text = fs::read_to_string(&path).unwrap();
+        let about = &serde_json::from_str::<serde_json::Value>(&text).unwrap()["about"];
+        let file = format!("examples/recurrences/{}", about["recurrence"].as_str().unwrap());
+        let run = nimcert(&["compile", &file, "--variant", about["variant"].as_str().unwrap(), "--window=0", "-o-"]);
+        assert!(run.stdout == text, "{}: {}", path.display(), run.stderr);
+    }
+}
+
+#[test]
+fn an_audit_takes_a_stored_certificate_only_for_its_own_statement() {
+    let folder = TempDir::new().unwrap();
+    for (from, to) in [(XOR, "xor.toml"), ("games/fink-28.json", "game.json")] {
+        fs::copy(root().join(from), folder.path().join(to)).unwrap();
+    }
+    let status = |keys: &str, mode: &str| {
+        let claim = "[[claim]]\nwhere = 'here'\ngame = 'game.json'\nquestion = 'recurrence'\nsays = 'yes'";
+        let text = format!("{claim}\nrecurrence = {{ file = 'xor.toml', outputs = [[0, 0, 1]], {keys} }}");
+        fs::write(folder.path().join("claims.toml"), text).unwrap();
+        run_in(&folder, &["audit", "claims.toml", mode, "--json"]).json()["status"].clone()
+    };
+    assert_eq!(status("window = 9, scale = 6, code = ['N', 'P']", "--save"), "confirmed");
+    assert_eq!(status("window = 9, scale = 6, code = ['N', 'P']", "--frozen"), "confirmed");
+    assert_eq!(status("window = 10, scale = 6, code = ['N', 'P']", "--frozen"), "unknown");
+    assert_eq!(status("window = 9, scale = 6, code = ['P', 'N']", "--frozen"), "unknown");
+    assert_eq!(status("window = 9, scale = 5, code = ['N', 'P']", "--fresh"), "error");
 }

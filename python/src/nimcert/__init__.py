@@ -15,6 +15,7 @@ from ._answers import (
 )
 from ._census import Census, census
 from ._certificate import Certificate, Verdict, Verification, verify
+from ._compile import Compiled, compile_recurrence
 from ._errors import InputError, MissingExtra, NimcertError, ProgramNotFound, Undecided, WrongWitness
 from ._game import Game
 from ._questions import circuits, formula, info, nim_regular, p_position, property_p, refute, solve, stratified, table
@@ -24,6 +25,7 @@ __all__ = [
     "Census",
     "Certificate",
     "Circuits",
+    "Compiled",
     "ComplexInfo",
     "Formula",
     "Game",
@@ -44,6 +46,7 @@ __all__ = [
     "WrongWitness",
     "census",
     "circuits",
+    "compile_recurrence",
     "formula",
     "info",
     "nim_regular",

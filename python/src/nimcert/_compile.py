@@ -1,0 +1,82 @@
+"""Lattice games that compute a recurrence."""
+
+from __future__ import annotations
+
+import operator
+import os
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, SupportsFloat, SupportsIndex
+
+from . import _program
+from ._answers import Position
+from ._certificate import Certificate
+from ._errors import InputError, Undecided
+from ._game import Game
+from ._program import PathLike
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """A game, and a certificate that it computes the recurrence on the cells of weight up to `window`."""
+
+    game: Game
+    scale: int
+    outputs: tuple[Position, ...]
+    code: dict[str, str]
+    window: int
+    statement: str
+    digest: str
+    certificate: Certificate
+
+    def positions(self, a: int, b: int) -> tuple[Position, ...]:
+        """The positions whose outcomes spell the word that `code` has for the value of this cell."""
+        return tuple((x + self.scale * a, y + self.scale * b, z) for x, y, z in self.outputs)
+
+
+def compile_recurrence(
+    recurrence: PathLike | SupportsIndex,
+    *,
+    input: str | None = None,
+    variant: Literal["a", "b", "c"] | None = None,
+    placement: PathLike | None = None,
+    minimise: bool = False,
+    window: SupportsIndex | None = None,
+    timeout: SupportsFloat | None = None,
+    program: PathLike | None = None,
+) -> Compiled:
+    """Takes a TOML file, or the number of an elementary automaton. Raises `Undecided` at a limit or the timeout."""
+    if isinstance(recurrence, (str, os.PathLike)):
+        source = os.path.abspath(recurrence)
+    else:
+        source = f"--rule={operator.index(recurrence)}"
+    named = {
+        "input": input,
+        "variant": variant,
+        "placement": None if placement is None else os.path.abspath(placement),
+        "window": None if window is None else operator.index(window),
+        "timeout": None if timeout is None else float(timeout),
+    }
+    options = [f"--{name}={value}" for name, value in named.items() if value is not None]
+    options += ["--minimise"] if minimise else []
+    with tempfile.TemporaryDirectory() as folder:
+        game, proof = Path(folder, "game.json"), Path(folder, "certificate.json")
+        run = _program.run(program, ["compile", source, *options, "--json", f"-o={game}", f"--certificate={proof}"])
+        if run.code in (1, 2):
+            raise InputError(run.message)
+        if run.code == 3:
+            raise Undecided(run.objects()[0]["reason"])
+        if run.code:
+            raise run.failure()
+        data = run.objects()[0]
+        return Compiled(
+            game=Game(game.read_text(encoding="utf-8")),
+            scale=data["scale"],
+            outputs=tuple(map(tuple, data["outputs"])),
+            code=dict(zip(data["alphabet"], data["code"])),
+            window=data["window"],
+            statement=data["statement"],
+            digest=data["digest"],
+            certificate=Certificate.load(proof, program=program),
+        )
