@@ -28,3 +28,16 @@ pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -
     }
     Some(true)
 }
+
+#[test]
+fn play_agrees_with_the_corpus() {
+    for (folder, start, is_true) in
+        [("accept", "table--recurrence", true), ("reject", "claim.outcome--recurrence", false)]
+    {
+        let files = crate::common::files(&format!("tests/corpus/{folder}"));
+        for file in files.iter().filter(|file| file.file_name().unwrap().to_string_lossy().starts_with(start)) {
+            let certificate = crate::mutants::read(file).unwrap();
+            assert_eq!(super::Judge::default().upholds(&certificate), Some(is_true), "{}", file.display());
+        }
+    }
+}
