@@ -15,6 +15,8 @@ use crate::checker::{reports, rust};
 use crate::common::{self, Run};
 use crate::mutate;
 
+/// The other published certificates are of the corpus's kinds, and slow to check.
+const PAPERS: [&str; 3] = ["certs/fink", "certs/horrocks-2010", "certs/reading-1999"];
 const COUNT: usize = 12_000;
 /// A certificate of more bytes is slow to check, and is mutated only now and then.
 const SMALL: usize = 10_000;
@@ -30,7 +32,7 @@ pub fn read(path: impl AsRef<Path>) -> Option<Value> {
 }
 
 fn valid_certificates() -> Vec<Value> {
-    let stored = reports(&Run::of(rust().args(["--json", "certs", "tests/corpus/accept"])));
+    let stored = reports(&Run::of(rust().args(["--json", "tests/corpus/accept"]).args(PAPERS)));
     let games = common::small_complexes().into_iter().step_by(3).map(|(game, ..)| game);
     let games = games.chain(["cycle:6,3", "cycle:6,2", "path:6,3", "facets:123,456"].map(String::from));
     let made = games.map(|game| common::certificate("property-p", &game));

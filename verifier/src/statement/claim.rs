@@ -5,6 +5,7 @@ use std::fmt;
 use num_bigint::BigInt;
 
 use super::family::{Classification, Extensions};
+use super::formula::exactly;
 use super::recurrence::Recurrence;
 use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple};
 use crate::json::{Value, unknown_kind};
@@ -70,10 +71,9 @@ impl Claim {
             "formula" => {
                 let holds = holds(&["variables", "formula", "symmetries", "at", "counterexample"])?;
                 let formula = Formula::read(value, game.dimension())?;
-                let counterexample = value.optional("counterexample", Value::big_position)?;
+                let counterexample =
+                    value.optional("counterexample", |own| exactly(formula.names.len(), own.big_position()?))?;
                 require!(holds == counterexample.is_none(), ClaimDetail, "counterexample goes with \"holds\": false");
-                let fits = counterexample.iter().all(|values| values.len() == formula.names.len());
-                require!(fits, FormulaAt, "counterexample needs a value for each variable");
                 Self::Formula { formula, counterexample }
             }
             "p-automaton" => {

@@ -21,26 +21,38 @@ pub struct Formula {
     pub has_at: bool,
 }
 
-fn read_name(value: &Value) -> Result<String> {
-    let name = value.text()?;
-    let plain = matches!(name.as_bytes(), [b'a'..=b'z', digits @ ..] if digits.len() <= 4 && digits.iter().all(u8::is_ascii_digit));
-    require!(plain, FormulaVariables, "a name is a letter from a to z, and at most four digits");
-    Ok(name.into())
+fn is_name(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'a'..=b'z', digits @ ..] if digits.len() <= 4 && digits.iter().all(u8::is_ascii_digit))
+}
+
+pub(super) fn exactly<T>(count: usize, entries: Vec<T>) -> Result<Vec<T>> {
+    require!(entries.len() == count, FormulaAt, "it has {} entries, not {count}", entries.len());
+    Ok(entries)
 }
 
 impl Formula {
     /// Reads the keys `variables`, `formula`, `symmetries` and `at` of an object.
     pub fn read(value: &Value, dimension: usize) -> Result<Self> {
-        let names = value.field("variables", |names| names.list(read_name))?;
+        let names = value.field("variables", |names| names.list(|name| name.text().map(String::from)))?;
         let count = names.len();
-        require!(count > 0 && distinct(names.clone()).is_some(), FormulaVariables, "it needs distinct variables");
         require!(count <= DIMENSION, LimitDimension, "it has more than {DIMENSION} variables");
+        let plain = count > 0 && names.iter().all(|name| is_name(name)) && distinct(names.clone()).is_some();
+        require!(plain, FormulaVariables, "it needs distinct variables, each a letter a to z and at most four digits");
+        let sort = Sort::Condition { in_columns: false };
+        let condition = value.field("formula", |formula| Expression::read(formula, sort, &names))?;
+        let misfit = || fault!(FormulaSymmetries, "it must list permutations of 1..{count}, each once");
+        let permutation = |image: &Value| {
+            let is_whole =
+                |image: &Vec<usize>| distinct(image.clone()).is_some_and(|all| all.into_iter().eq(1..=count));
+            Some(image.list(Value::index)?).filter(is_whole).ok_or_else(misfit)
+        };
+        let symmetries = value.optional("symmetries", |list| {
+            distinct(list.list(permutation)?).filter(|list| !list.is_empty()).ok_or_else(misfit)
+        })?;
         let at = value.optional("at", |at| {
             at.only_keys(&["start", "steps"])?;
-            let (start, steps) = (at.field("start", Value::position)?, at.field("steps", |x| x.list(Value::position))?);
-            let fits = steps.len() == count && steps.iter().chain([&start]).all(|vector| vector.len() == dimension);
-            require!(fits, FormulaAt, "it needs a start and {count} steps, each of {dimension} entries");
-            Ok((start, steps))
+            let vector = |vector: &Value| exactly(dimension, vector.position()?);
+            Ok((at.field("start", vector)?, at.field("steps", |steps| exactly(count, steps.list(vector)?))?))
         })?;
         let has_at = at.is_some();
         require!(
@@ -49,15 +61,6 @@ impl Formula {
             "it has {count} variables for {dimension} coordinates"
         );
         let (start, steps) = at.unwrap_or_else(|| (vec![0; dimension], units(dimension)));
-        let symmetries = value.optional("symmetries", |list| {
-            let list = list.list(|image| image.list(Value::index))?;
-            let whole =
-                list.iter().all(|image| distinct(image.clone()).is_some_and(|all| all.into_iter().eq(1..=count)));
-            let list = distinct(list).filter(|list| whole && !list.is_empty());
-            list.ok_or_else(|| fault!(FormulaSymmetries, "it must list permutations of 1..{count}, each once"))
-        })?;
-        let sort = Sort::Condition { in_columns: false };
-        let condition = value.field("formula", |formula| Expression::read(formula, sort, &names))?;
         Ok(Self { names, condition, symmetries, start, steps, has_at })
     }
 

@@ -51,6 +51,12 @@ impl Sum {
         inner.fold(self.factors.len().saturating_add(8), usize::saturating_add)
     }
 
+    /// The largest factor anywhere in it.
+    fn widest(&self) -> u64 {
+        let inner = self.bitwise.iter().flat_map(|(factor, _, [s, t])| [factor.unsigned_abs(), s.widest(), t.widest()]);
+        self.factors.iter().map(|factor| factor.unsigned_abs()).chain(inner).max().unwrap_or(0)
+    }
+
     /// Takes the last digit off one variable.
     fn read(&mut self, axis: usize, digit: i64) -> Result<()> {
         add_multiple(std::slice::from_mut(&mut self.constant), digit, &[self.factors[axis]])?;
@@ -142,6 +148,10 @@ impl Compiler<'_> {
 
     pub fn test(&mut self, test: Test, sum: Sum) -> Result<Dfa> {
         let base = self.base;
+        // There are about as many states as values of the carry, or of the remainder. So a hopeless one is declined at once.
+        let modulus = if let Test::MultipleOf(modulus) = test { modulus } else { 0 };
+        let widest = sum.widest().max(modulus.unsigned_abs());
+        self.budget.spend(&[widest.try_into().unwrap_or(usize::MAX), 256])?;
         let step = |from: &Reading, digit, _: &mut Budget| {
             let mut to = Reading { axis: next_axis(from.axis, from.rest.factors.len()), ..from.clone() };
             to.rest.read(from.axis, digit)?;
@@ -219,6 +229,9 @@ impl Compiler<'_> {
                 longer.push(self.keep([&tests[..], more].concat(), [&sums[..], std::slice::from_ref(sum)].concat())?);
             }
             choices = longer;
+        }
+        if let ("mod", [_, Expression::Number(modulus)]) = (head, operands) {
+            self.budget.spend(&[fits((*modulus).try_into().ok())?, 1024])?;
         }
         let constant = |value| Sum::linear(vec![0; image.len()], value);
         let mut cases = Vec::new();

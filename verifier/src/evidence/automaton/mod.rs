@@ -53,13 +53,14 @@ impl Automaton {
             cap.only_keys(&["vertex", "most"])?;
             Ok((cap.field("vertex", Value::index)?, cap.field("most", Value::natural)?))
         };
-        let shape = if lattice {
-            let positivity = value.field("positivity", |weights| weights.list(Value::integer))?;
-            Shape::Lattice { positivity, classes: region::Classes::read(value)? }
-        } else {
-            Shape::Simplicial { caps: value.optional("caps", |caps| caps.list(cap))?.unwrap_or_default() }
+        let positivity =
+            lattice.then(|| value.field("positivity", |weights| weights.list(Value::integer))).transpose()?;
+        let table = Transitions::read(value)?;
+        let shape = match positivity {
+            Some(positivity) => Shape::Lattice { positivity, classes: region::Classes::read(value)? },
+            None => Shape::Simplicial { caps: value.optional("caps", |caps| caps.list(cap))?.unwrap_or_default() },
         };
-        Ok(Self { table: Transitions::read(value)?, shape })
+        Ok(Self { table, shape })
     }
 
     /// Reads it as a part of other evidence.
