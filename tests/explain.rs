@@ -188,7 +188,7 @@ fn formulas_are_set_as_mathematics() {
         ("not (a = 0 or b = 0)", "not (a = 0 or b = 0)", r"\text{not }"),
     ];
     for (text, plain, latex) in cases {
-        let own = nimcert(&["decide", "formula", "nim:2", text, "-o", "-"]).json();
+        let own = nimcert(&["decide", "formula", "nim:2", text, "--evidence", "automaton", "-o", "-"]).json();
         for (options, expected) in [(&[][..], plain), (&["--latex"], latex)] {
             let shown = one_line(&explained(&own, options));
             assert!(shown.contains(expected), "{shown}");

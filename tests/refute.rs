@@ -103,7 +103,7 @@ fn a_conjecture_is_printed_as_it_was_understood() {
 #[test]
 fn a_mistake_is_pointed_at() {
     for (conjecture, message) in [
-        ("P(x) and", "column 9: expected a number, a variable, P(…) or a bracket, found the end"),
+        ("P(x) and", "column 9: expected a number, a name or a bracket, found the end"),
         ("P(x", "column 4: expected `)`"),
         ("P(x) P(y)", "column 6: expected an operator"),
         ("P(x ^ 1)", "column 5: '^' has no meaning here\n  P(x ^ 1)\n      ^\nhint: it is a power in Sage"),

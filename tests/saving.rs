@@ -20,7 +20,7 @@ fn names(folder: &std::path::Path) -> Vec<String> {
 fn only_what_was_asked_for_is_written() {
     let folder = TempDir::new().unwrap();
     run_in(&folder, "decide property-p nim:3");
-    run_in(&folder, "decide stratified moves:[[1]] -o unknown.json");
+    run_in(&folder, "decide stratified moves:[[1]] --timeout 0 -o unknown.json");
     run_in(&folder, "decide property-p nim:3 -o a.json");
     run_in(&folder, "decide property-p nim:3 -o b.json.gz");
     run_in(&folder, "decide property-p cycle:4..5,2 -o many");

@@ -116,8 +116,8 @@ fn a_box_too_large_is_refused_with_the_memory_that_it_would_need() {
         &["table", "nim:2", "--max-heap", "1000000000"],
         &["table", "grid:64,64", "--max-heap", "1"],
         &["table", "games/fink-28.json", "--max-heap", "1000000"],
-        &["decide", "p-position", "nim:3", "1000,1000,1000"],
-        &["decide", "p-position", "moves:[[1]]", "1000000000"],
+        // This game has too many heaps to be solved instead.
+        &["decide", "p-position", "cycle:70,2", &["1000"; 70].join(",")],
     ] {
         let run = nimcert(arguments);
         assert!(run.code == 3 && (run.stdout + &run.stderr).contains(" of memory"), "{arguments:?}");

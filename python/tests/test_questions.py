@@ -99,6 +99,8 @@ def test_formula():
 
 
 def test_solve():
+    kinds = [nimcert.solve("nim:2", evidence=kind).certificate.data["evidence"]["kind"] for kind in (None, "automaton")]
+    assert kinds == ["linear", "automaton"]
     solution = nimcert.solve("nim:3")
     assert solution and (solution.answer, solution.base) == ("solved", 2)
     assert solution.states == len(solution.certificate.data["evidence"]["next"])

@@ -16,6 +16,7 @@ use crate::conjecture::Conjecture;
 use crate::game::{self, InputError};
 use crate::question::Question;
 use crate::size::Vector;
+use crate::solve::Kind;
 
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -88,6 +89,7 @@ struct Written {
     circuits: Option<toml::Value>,
     formula: Option<String>,
     symmetric: Option<bool>,
+    evidence: Option<Kind>,
     at: Option<String>,
     conjecture: Option<String>,
     max_heap: Option<toml::Value>,
@@ -212,6 +214,7 @@ impl Written {
             ("move_to", self.move_to.is_some()),
             ("circuits", self.circuits.is_some()),
             ("formula", self.formula.is_some()),
+            ("evidence", self.evidence.is_some()),
             ("symmetric", self.symmetric.is_some()),
             ("at", self.at.is_some()),
             ("conjecture", self.conjecture.is_some()),
@@ -309,7 +312,7 @@ impl Written {
                 move_to: self.move_to.take().map(argument),
             },
             "formula" => Question::Formula {
-                evidence: None,
+                evidence: self.evidence.take(),
                 formula: prose(&needed(self.formula.take(), "formula")?),
                 symmetric: self.symmetric.take().unwrap_or_default(),
                 at: self.at.take(),

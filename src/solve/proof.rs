@@ -9,7 +9,8 @@ use crate::search::{Deadline, Search, Unknown};
 
 const MOST_FACETS: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Automaton,
     Linear,

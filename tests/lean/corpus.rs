@@ -6,10 +6,8 @@ use crate::common;
 #[test]
 #[ignore = "needs nimcert-lean; scripts/test runs it"]
 fn both_verify_the_published_certificates() {
-    for arguments in [&["certs"][..], &["--manifest", "certs/MANIFEST"], &["certs", "--manifest", "certs/MANIFEST"]] {
-        assert_eq!(agreed(arguments).code, 0);
-        assert!(!reports(&agreed(&[arguments, &["--json"]].concat())).is_empty());
-    }
+    let run = agreed(&["certs", "--manifest", "certs/MANIFEST", "--json"]);
+    assert_eq!((run.code, reports(&run).len()), (0, include_str!("../../certs/MANIFEST").lines().count()));
 }
 
 #[test]

@@ -90,24 +90,33 @@ def formula(
     *,
     symmetric: bool = False,
     at: str | None = None,
+    evidence: str | None = None,
     timeout: SupportsFloat | None = None,
     program: PathLike | None = None,
 ) -> Formula:
     """Does this formula give the P-positions, for all heap sizes? The heaps are a, b, c, … in the order of the labels.
 
     With `symmetric`, it is enough that a symmetric image of the position satisfies it. With `at`, such as
-    "6i, 6j, 1", it speaks of those positions alone, and its variables are their parameters.
+    "6i, 6j, 1", it speaks of those positions alone, and its variables are their parameters. `evidence` allows only
+    one kind of proof, "linear" or "automaton".
     """
     options = (["--symmetric"] if symmetric else []) + ([] if at is None else [f"--at={at}"])
-    reply = ask(Game.of(game), ["decide", "formula", *options], [text], timeout=timeout, program=program)
+    command = ["decide", "formula", *options, *_only(evidence)]
+    reply = ask(Game.of(game), command, [text], timeout=timeout, program=program)
     data, found = reply.data, reply.data.get("counterexample")
     values = None if found is None else dict(zip(reply.parsed["claim"]["variables"], map(int, found)))
     return reply.answer(Formula, formula=data.get("formula"), counterexample=values, tested=data.get("tested"))
 
 
-def solve(game: Any, *, timeout: SupportsFloat | None = None, program: PathLike | None = None) -> Solution:
+def _only(evidence: str | None) -> list[str]:
+    return [] if evidence is None else [f"--evidence={evidence}"]
+
+
+def solve(
+    game: Any, *, evidence: str | None = None, timeout: SupportsFloat | None = None, program: PathLike | None = None
+) -> Solution:
     """Finds the P-positions for all heap sizes. The answer is solved or unknown."""
-    reply = ask(Game.of(game), ["solve"], timeout=timeout, program=program)
+    reply = ask(Game.of(game), ["solve", *_only(evidence)], timeout=timeout, program=program)
     return reply.answer(Solution, **{key: reply.data.get(key) for key in ["formula", "symmetries", "states", "base"]})
 
 
