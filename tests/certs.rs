@@ -28,7 +28,7 @@ fn the_claims_use_exactly_the_certificates_of_the_manifest() {
     };
     assert_eq!(
         audit("--frozen").iter().filter_map(line).sorted().collect_vec(),
-        MANIFEST.lines().sorted().collect_vec()
+        MANIFEST.lines().filter(|line| !line.contains("  atlas/")).sorted().collect_vec()
     );
 }
 
@@ -42,7 +42,8 @@ fn regenerating_gives_the_same_statements() {
 fn only_finks_printed_ruleset_is_refuted() {
     let rows = audit("--frozen");
     let refuted = rows.iter().filter(|row| row["status"] == "refuted").exactly_one().unwrap();
-    assert!(refuted["statement"].as_str().unwrap().contains("with 90 moves has (0,0,1) as an N-position"));
+    assert!(refuted["statement"].as_str().unwrap().contains("with 90 moves"));
+    assert!(refuted["finding"].to_string().contains("(0,0,1) is N"));
 }
 
 #[test]

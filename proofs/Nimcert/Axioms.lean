@@ -1,3 +1,5 @@
+import Nimcert.Theory.Horrocks.Lemma14
+import Nimcert.Theory.Reading.Graphs
 import Nimcert.Verify
 
 /-! # The main theorems, each pinned to Lean's three standard axioms
@@ -42,6 +44,18 @@ namespace Nimcert
 /-- info: 'Nimcert.Complex.corollary_2_10' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.corollary_2_10
 
+/-- info: 'Nimcert.Complex.lemma_14' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.lemma_14
+
+/-- info: 'Nimcert.Complex.theorem_1_2' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.theorem_1_2
+
+/-- info: 'Nimcert.Complex.PropertyP.induced' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.PropertyP.induced
+
+/-- info: 'Nimcert.Complex.NimRegular.induced' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.NimRegular.induced
+
 /-- info: 'Nimcert.Complex.board_isPPosition' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.board_isPPosition
 
@@ -51,11 +65,23 @@ namespace Nimcert
 /-- info: 'Nimcert.Stratified.eventuallyPeriodic' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Stratified.eventuallyPeriodic
 
+/-- info: 'Nimcert.Board.stratified_of_formula' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Board.stratified_of_formula
+
+/-- info: 'Nimcert.Complex.PropertyP.stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Complex.PropertyP.stratified
+
 /-- info: 'Nimcert.pump_lemma' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms pump_lemma
 
 /-- info: 'Nimcert.check_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms check_sound
+
+/-- info: 'Nimcert.checkClassification_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms checkClassification_sound
+
+/-- info: 'Nimcert.verifyAssuming_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms verifyAssuming_sound
 
 /-- info: 'Nimcert.verify_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms verify_sound

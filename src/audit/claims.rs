@@ -9,10 +9,14 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::census::Listing;
+use super::computation;
+use crate::census::{MOST_VERTICES, Property, Subject};
 use crate::conjecture::Conjecture;
 use crate::game::{self, InputError};
 use crate::question::Question;
 use crate::size::Vector;
+use crate::solve::Kind;
 
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -40,11 +44,15 @@ pub struct Entry {
 pub struct Check {
     pub game: String,
     pub options: game::Options,
-    pub question: Question,
-    pub says: Says,
+    pub asked: Asked,
     pub erratum: Option<String>,
     /// Relative to the folder of the `claims.toml`, and inside it.
     pub certificate: PathBuf,
+}
+
+pub enum Asked {
+    Game(Question, Says),
+    Census(Listing),
 }
 
 /// What the paper says. For a conjecture, `holds` is whether it is true.
@@ -79,11 +87,21 @@ struct Written {
     position: Option<toml::Value>,
     move_to: Option<toml::Value>,
     circuits: Option<toml::Value>,
+    formula: Option<String>,
+    symmetric: Option<bool>,
+    evidence: Option<Kind>,
+    at: Option<String>,
     conjecture: Option<String>,
     max_heap: Option<toml::Value>,
     basis_is_duocs: Option<bool>,
     count: Option<usize>,
     p_positions: Option<Vec<Vector>>,
+    property: Option<Property>,
+    vertices: Option<usize>,
+    counts: Option<Vec<usize>>,
+    members: Option<Vec<String>>,
+    all_sizes: Option<bool>,
+    recurrence: Option<computation::Written>,
     certificate: Option<PathBuf>,
     erratum: Option<String>,
     #[serde(default)]
@@ -124,14 +142,11 @@ impl Paper {
     }
 
     pub fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(Path::new(""))
+        folder_of(&self.path)
     }
 
     fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
-        let written: WrittenPaper = toml::from_str(text).map_err(|error| {
-            InputError::new(prose(error.message()))
-                .at(text, text.floor_char_boundary(error.span().map_or(0, |span| span.start)))
-        })?;
+        let written: WrittenPaper = game::text::toml(text)?;
         if written.claim.is_empty() {
             return Err(InputError::new("it lists no claim").hint("start each with a line [[claim]]"));
         }
@@ -141,7 +156,8 @@ impl Paper {
             line += text.get(counted..claim.span().start).map_or(0, |skipped| skipped.matches('\n').count());
             counted = claim.span().start;
             let place = format!("line {line}, {}", claim.get_ref().r#where);
-            let entry = claim.into_inner().entry(line, &mut names).map_err(|error| error.within(&place))?;
+            let entry =
+                claim.into_inner().entry(line, folder_of(path), &mut names).map_err(|error| error.within(&place))?;
             if let Some(other) = entry.check.as_ref().and_then(|check| owners.insert(check.certificate.clone(), line)) {
                 return Err(
                     InputError::new(format!("its certificate is also that of the claim at line {other}")).within(place)
@@ -153,6 +169,10 @@ impl Paper {
         let [source, note] = [written.source, written.note].map(|text| text.as_deref().map(prose));
         Ok(Self { path: path.into(), title, source, note, entries })
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
 }
 
 fn text_of(path: &Path) -> Result<String, InputError> {
@@ -183,8 +203,8 @@ fn needed<T>(value: Option<T>, key: &str) -> Result<T, InputError> {
 
 impl Written {
     /// `names` counts the default names of certificates that have been given out.
-    fn entry(mut self, line: usize, names: &mut HashMap<String, usize>) -> Result<Entry, InputError> {
-        let check = self.question.take().map(|question| self.check(&question, names)).transpose()?;
+    fn entry(mut self, line: usize, folder: &Path, names: &mut HashMap<String, usize>) -> Result<Entry, InputError> {
+        let check = self.question.take().map(|question| self.check(&question, folder, names)).transpose()?;
         let unused = [
             ("game", self.game.is_some()),
             ("options", self.options.is_some()),
@@ -193,11 +213,21 @@ impl Written {
             ("position", self.position.is_some()),
             ("move_to", self.move_to.is_some()),
             ("circuits", self.circuits.is_some()),
+            ("formula", self.formula.is_some()),
+            ("evidence", self.evidence.is_some()),
+            ("symmetric", self.symmetric.is_some()),
+            ("at", self.at.is_some()),
             ("conjecture", self.conjecture.is_some()),
             ("max_heap", self.max_heap.is_some()),
             ("basis_is_duocs", self.basis_is_duocs.is_some()),
             ("count", self.count.is_some()),
             ("p_positions", self.p_positions.is_some()),
+            ("property", self.property.is_some()),
+            ("vertices", self.vertices.is_some()),
+            ("counts", self.counts.is_some()),
+            ("members", self.members.is_some()),
+            ("all_sizes", self.all_sizes.is_some()),
+            ("recurrence", self.recurrence.is_some()),
             ("certificate", self.certificate.is_some()),
             ("erratum", self.erratum.is_some()),
         ];
@@ -231,7 +261,43 @@ impl Written {
     }
 
     /// Takes the keys that the question reads.
-    fn check(&mut self, question: &str, names: &mut HashMap<String, usize>) -> Result<Check, InputError> {
+    fn check(
+        &mut self,
+        question: &str,
+        folder: &Path,
+        names: &mut HashMap<String, usize>,
+    ) -> Result<Check, InputError> {
+        let game = needed(self.game.take(), "game")?;
+        let (asked, options) = match question {
+            "census" => (Asked::Census(self.census(&game)?), None),
+            _ => (self.of_game(question, folder)?, self.options.take()),
+        };
+        let (erratum, certificate) = (self.erratum.take().as_deref().map(prose), self.certificate_path(names)?);
+        Ok(Check { game, options: options.unwrap_or_default(), asked, erratum, certificate })
+    }
+
+    fn census(&mut self, game: &str) -> Result<Listing, InputError> {
+        let family = clap::ValueEnum::from_str(game, true);
+        let family = family.map_err(|_| InputError::new("the `game` of a census is \"graphs\" or \"complexes\""))?;
+        let (property, vertices) =
+            (needed(self.property.take(), "property")?, needed(self.vertices.take(), "vertices")?);
+        if !(1..=MOST_VERTICES).contains(&vertices) {
+            return Err(InputError::new(format!("`vertices` must be from 1 to {MOST_VERTICES}")));
+        }
+        let (counts, members) = (self.counts.take(), self.members.take());
+        needed((counts.is_some() || members.is_some()).then_some(()), "counts` or `members")?;
+        if counts.as_ref().is_some_and(|counts| counts.len() != vertices) {
+            return Err(InputError::new(format!("`counts` needs a number for each of 1 to {vertices} vertices")));
+        }
+        Ok(Listing {
+            subject: Subject { property, family, vertices },
+            counts,
+            members,
+            all_sizes: self.all_sizes.take() == Some(true),
+        })
+    }
+
+    fn of_game(&mut self, question: &str, folder: &Path) -> Result<Asked, InputError> {
         let mut says = Says { holds: true, basis_is_duocs: None, count: None, p_positions: None };
         let question = match question {
             "property-p" => Question::PropertyP { witness: self.witness.take() },
@@ -245,6 +311,13 @@ impl Written {
                 position: argument(needed(self.position.take(), "position")?),
                 move_to: self.move_to.take().map(argument),
             },
+            "formula" => Question::Formula {
+                evidence: self.evidence.take(),
+                formula: prose(&needed(self.formula.take(), "formula")?),
+                symmetric: self.symmetric.take().unwrap_or_default(),
+                at: self.at.take(),
+            },
+            "recurrence" => needed(self.recurrence.take(), "recurrence")?.question(folder)?,
             "refute" => self.refute()?,
             "table" => {
                 (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
@@ -252,8 +325,7 @@ impl Written {
                 Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
             }
             other => {
-                let known =
-                    "the questions are property-p, nim-regular, circuits, stratified, p-position, refute and table";
+                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, recurrence, refute, table and census";
                 return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
             }
         };
@@ -267,14 +339,7 @@ impl Written {
         if !says.holds && says.basis_is_duocs.is_some() {
             return Err(InputError::new("`basis_is_duocs` needs says = \"yes\""));
         }
-        Ok(Check {
-            game: needed(self.game.take(), "game")?,
-            options: self.options.take().unwrap_or_default(),
-            question,
-            says,
-            erratum: self.erratum.take().as_deref().map(prose),
-            certificate: self.certificate_path(names)?,
-        })
+        Ok(Asked::Game(question, says))
     }
 
     /// A printed counterexample, such as `x = (1,0,2)`, narrows the conjecture to itself.

@@ -1,6 +1,8 @@
 //! Auditing a paper: each entry of its `claims.toml` is checked, and the report says no more than was checked.
 
+mod census;
 mod claims;
+mod computation;
 mod judge;
 pub mod report;
 

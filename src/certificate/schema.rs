@@ -10,7 +10,12 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 const LARGEST: i64 = 1 << 53;
 
 pub fn text() -> String {
-    format!("{:#}\n", schemars::schema_for!(super::Certificate).as_value())
+    format!("{:#}\n", schemars::schema_for!(super::Any).as_value())
+}
+
+fn step<const COUNT: usize>(name: &str, operands: [Schema; COUNT]) -> Schema {
+    let items = Vec::from_iter([json_schema!({ "const": name })].into_iter().chain(operands));
+    json_schema!({ "type": "array", "prefixItems": items, "items": false, "minItems": COUNT + 1 })
 }
 
 /// Declares types that have no value, to be named in `#[schemars(with = …)]`.
@@ -49,8 +54,75 @@ shapes! {
     }
     Vertices = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true }
     Facet = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 1 }
+    Facets = { "type": "array", "items": generator.subschema_for::<Facet>(), "uniqueItems": true, "minItems": 1 }
+    Form = { "type": "array", "items": generator.subschema_for::<Integer>() }
+    Forms = { "type": "array", "items": generator.subschema_for::<Form>() }
+    Naturals = { "type": "array", "items": generator.subschema_for::<Natural>() }
+    Multiples = { "type": "array", "items": { "allOf": [generator.subschema_for::<Naturals>()], "minItems": 2, "maxItems": 2 } }
+    Step = {
+        "description": "A step of a linear proof.",
+        "anyOf": [
+            step("split", [generator.subschema_for::<Form>()]),
+            step("floor", [generator.subschema_for::<Form>(), generator.subschema_for::<Natural>()]),
+            step("sum", [generator.subschema_for::<Multiples>()]),
+            step("false", []),
+            step("piece", [generator.subschema_for::<Natural>(), generator.subschema_for::<Forms>()]),
+            step("move", [generator.subschema_for::<Forms>()]),
+            step("region", [generator.subschema_for::<Natural>(), generator.subschema_for::<Naturals>(), generator.subschema_for::<Forms>()])
+        ]
+    }
+    Tree = {
+        "description": "Steps with one space between each two.",
+        "type": "string",
+        "pattern": "^[0-9][0-9: ]*$"
+    }
     Circuit = { "type": "array", "items": generator.subschema_for::<Positive>(), "uniqueItems": true, "minItems": 2 }
     Position = { "type": "array", "items": generator.subschema_for::<Natural>(), "minItems": 1 }
     Positions = { "type": "array", "items": generator.subschema_for::<Position>(), "uniqueItems": true }
     Move = { "type": "array", "items": generator.subschema_for::<Integer>(), "contains": { "not": { "const": 0 } } }
+    BigNatural = {
+        "description": "A natural: a number up to 2^53, and a string past that.",
+        "anyOf": [generator.subschema_for::<Natural>(), { "type": "string", "pattern": "^[1-9][0-9]{15,}$" }]
+    }
+    BigPosition = { "type": "array", "items": generator.subschema_for::<BigNatural>(), "minItems": 1 }
+    BigPositions = { "type": "array", "items": generator.subschema_for::<BigPosition>(), "uniqueItems": true }
+    Word = { "type": "string", "pattern": "^[PN]+$" }
+    Variable = { "type": "string", "pattern": "^[a-z][0-9]{0,4}$" }
+    Variables = { "type": "array", "items": generator.subschema_for::<Variable>(), "uniqueItems": true, "minItems": 1 }
+    Permutations = { "type": "array", "items": generator.subschema_for::<Vertices>(), "uniqueItems": true, "minItems": 1 }
+    FormulaTerm = {
+        "anyOf": [
+            generator.subschema_for::<Integer>(),
+            generator.subschema_for::<Variable>(),
+            repeated(&["+", "min", "max", "xor", "&"], generator.subschema_for::<Self>()),
+            fixed(&["-"], [generator.subschema_for::<Self>(), generator.subschema_for::<Self>()]),
+            fixed(&["*"], [generator.subschema_for::<Integer>(), generator.subschema_for::<Self>()]),
+            fixed(&["mod"], [generator.subschema_for::<Self>(), generator.subschema_for::<Positive>()])
+        ]
+    }
+    FormulaCondition = {
+        "anyOf": [
+            { "type": "boolean" },
+            fixed(&["=", "!=", "<", "<=", ">", ">="], [(); 2].map(|()| generator.subschema_for::<FormulaTerm>())),
+            fixed(&["not", "columns"], [generator.subschema_for::<Self>()]),
+            repeated(&["and", "or"], generator.subschema_for::<Self>()),
+            fixed(&["implies", "iff"], [generator.subschema_for::<Self>(), generator.subschema_for::<Self>()])
+        ]
+    }
+}
+
+/// A node of a formula: one of the heads, and these operands.
+fn fixed<const N: usize>(heads: &[&str], operands: [Schema; N]) -> Schema {
+    let items = [json_schema!({ "enum": heads })].into_iter().chain(operands).collect::<Vec<_>>();
+    headed(heads, json_schema!({ "prefixItems": items, "minItems": N + 1, "maxItems": N + 1 }))
+}
+
+/// A node with two operands or more.
+fn repeated(heads: &[&str], operand: Schema) -> Schema {
+    headed(heads, json_schema!({ "prefixItems": [{ "enum": heads }], "items": operand, "minItems": 3 }))
+}
+
+/// Validators that list all errors would otherwise walk the operands once for each form, in time exponential in the depth.
+fn headed(heads: &[&str], rest: Schema) -> Schema {
+    json_schema!({ "type": "array", "if": { "prefixItems": [{ "enum": heads }] }, "then": rest, "else": false })
 }

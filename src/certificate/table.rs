@@ -1,20 +1,22 @@
 //! The claims that rest on `table` evidence, in either kind of game.
 
-use super::types::{Certificate, Claim, Evidence};
+use super::read_back::big;
+use super::types::{Certificate, Claim, Evidence, Recurrence};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
 
-pub fn p_position(game: &Game, position: &[i64], holds: bool, move_to: Option<&[i64]>, table: &Table) -> Certificate {
-    by_table(game, Claim::PPosition { position: position.to_vec(), holds, move_to: move_to.map(Vec::from) }, table)
-}
-
 pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certificate {
-    by_table(game, Claim::Outcomes { p: p.to_vec(), n: n.to_vec() }, table)
+    let [p, n] = [p, n].map(|positions| positions.iter().map(|own| big(own)).collect());
+    by_table(game, Claim::Outcomes { p, n }, table)
 }
 
 pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Certificate {
     by_table(game, Claim::PPositions { top: top.to_vec(), positions: positions.to_vec() }, table)
+}
+
+pub fn recurrence(game: &Game, claim: Recurrence, table: &Table) -> Certificate {
+    by_table(game, Claim::Recurrence(claim), table)
 }
 
 /// The table's top must break the binary rule.
@@ -23,8 +25,10 @@ pub fn not_nim_regular(game: &Game, table: &Table) -> Certificate {
 }
 
 fn by_table(game: &Game, claim: Claim, table: &Table) -> Certificate {
+    Certificate::new(super::game(game), claim, evidence(table))
+}
+
+pub(super) fn evidence(table: &Table) -> Evidence {
     let (positivity, bound) = table.weight.clone().unzip();
-    let evidence =
-        Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() };
-    Certificate::new(super::game(game), claim, evidence)
+    Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() }
 }

@@ -1,11 +1,13 @@
 //! The shape of a certificate. The generator writes these types, `explain` reads them back from a file that has been
 //! verified, and the JSON Schema is made from them. The verifier has its own, stricter reader.
 
+use num_bigint::BigInt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::schema as shape;
+use super::linear::Linear;
+use super::{big, schema as shape};
 
 /// Vertices, counted from 1.
 pub type Set = Vec<usize>;
@@ -14,8 +16,6 @@ pub type Vector = Vec<i64>;
 /// A statement about a game, with the evidence for it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(title = "nimcert certificate")]
-#[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
 pub struct Certificate {
     pub format: Format,
     pub game: Game,
@@ -32,7 +32,7 @@ pub enum Format {
     One,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Game {
     /// Simplicial Nim, on a complex with exactly one of `facets` and `circuits`.
@@ -65,7 +65,9 @@ pub enum Game {
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Claim {
     /// The P-positions are closed under addition.
-    PropertyP { holds: bool },
+    PropertyP {
+        holds: bool,
+    },
     /// The complex has a Nim-basis.
     #[schemars(extend("dependentSchemas" = { "basis_is_duocs": { "properties": { "holds": { "const": true } } } }))]
     NimRegular {
@@ -81,23 +83,28 @@ pub enum Claim {
         holds: bool,
     },
     /// The P-positions have an affine stratification.
-    Stratified { holds: bool },
+    Stratified {
+        holds: bool,
+    },
     /// The position is P.
     #[schemars(extend("dependentSchemas" = { "move_to": { "properties": { "holds": { "const": false } } } }))]
     PPosition {
-        #[schemars(with = "shape::Position")]
-        position: Vector,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPosition")]
+        position: Vec<BigInt>,
         holds: bool,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[schemars(with = "shape::Position")]
-        move_to: Option<Vector>,
+        #[serde(default, with = "big", skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::BigPosition")]
+        move_to: Option<Vec<BigInt>>,
     },
     /// These positions are P, and those are N.
     Outcomes {
-        #[schemars(with = "shape::Positions")]
-        p: Vec<Vector>,
-        #[schemars(with = "shape::Positions")]
-        n: Vec<Vector>,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPositions")]
+        p: Vec<Vec<BigInt>>,
+        #[serde(with = "big")]
+        #[schemars(with = "shape::BigPositions")]
+        n: Vec<Vec<BigInt>>,
     },
     /// These are exactly the P-positions at or below `top`.
     PPositions {
@@ -106,6 +113,84 @@ pub enum Claim {
         #[schemars(with = "shape::Positions")]
         positions: Vec<Vector>,
     },
+    /// For all values of the variables, their position is defeated, or is P exactly if the formula holds.
+    #[schemars(extend(
+        "if" = { "properties": { "holds": { "const": true } } },
+        "then" = { "not": { "required": ["counterexample"] } },
+        "else" = { "required": ["counterexample"] }
+    ))]
+    Formula {
+        holds: bool,
+        #[schemars(with = "shape::Variables")]
+        variables: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "At")]
+        at: Option<At>,
+        #[schemars(with = "shape::FormulaCondition")]
+        formula: Value,
+        /// Permutations of 1..k.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::Permutations")]
+        symmetries: Option<Vec<Vec<usize>>>,
+        #[serde(default, with = "big", skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::BigPosition")]
+        counterexample: Option<Vec<BigInt>>,
+    },
+    /// The P-positions are exactly the vectors that state 0 accepts.
+    PAutomaton {
+        #[schemars(with = "shape::Natural")]
+        base: usize,
+        #[schemars(with = "Vec<Vec<shape::Natural>>")]
+        next: Vec<Vec<u32>>,
+        #[schemars(with = "Vec<shape::Natural>")]
+        accepting: Vec<u32>,
+    },
+    Recurrence(Recurrence),
+}
+
+/// On a window of cells, the outcomes spell out the values of a recurrence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recurrence {
+    pub checkerboard: bool,
+    #[schemars(with = "Vec<[shape::Integer; 2]>", length(min = 1))]
+    pub offsets: Vec<[i64; 2]>,
+    #[schemars(with = "Vec<shape::Natural>", length(min = 1))]
+    pub rule: Vec<usize>,
+    #[schemars(with = "shape::Natural")]
+    pub default: usize,
+    pub open: bool,
+    #[schemars(length(min = 1), extend("uniqueItems" = true))]
+    pub inputs: Vec<Input>,
+    #[schemars(with = "[shape::Positive; 2]")]
+    pub weights: [i64; 2],
+    #[schemars(with = "shape::Natural")]
+    pub bound: i64,
+    #[schemars(with = "shape::Natural")]
+    pub scale: i64,
+    #[schemars(with = "Vec<[shape::Natural; 3]>", length(min = 1))]
+    pub outputs: Vec<Vector>,
+    #[schemars(with = "Vec<shape::Word>", length(min = 1), extend("uniqueItems" = true))]
+    pub code: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Input {
+    #[schemars(with = "[shape::Natural; 2]")]
+    pub cell: [i64; 2],
+    #[schemars(with = "shape::Natural")]
+    pub symbol: usize,
+}
+
+/// The positions `start` plus a natural multiple of each step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct At {
+    #[schemars(with = "shape::Position")]
+    pub start: Vector,
+    #[schemars(with = "Vec<shape::Position>", length(min = 1))]
+    pub steps: Vec<Vector>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -150,6 +235,17 @@ pub enum Evidence {
         p_positions: Vec<Vector>,
     },
     Automaton(Automaton),
+    Linear(Linear),
+    Solution {
+        #[schemars(with = "shape::Variables")]
+        variables: Vec<String>,
+        #[schemars(with = "shape::FormulaCondition")]
+        formula: Value,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(with = "shape::Permutations")]
+        symmetries: Option<Vec<Vec<usize>>>,
+        proof: Proof,
+    },
     Pump {
         #[schemars(with = "Vec<shape::Natural>")]
         start: Vector,
@@ -169,6 +265,14 @@ pub enum Evidence {
     },
 }
 
+/// Evidence for a formula on the whole board.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Proof {
+    Automaton(Automaton),
+    Linear(Linear),
+}
+
 /// Evidence for the P-positions of an infinite region.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -178,18 +282,37 @@ pub enum PSet {
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("dependentRequired" = { "positivity": ["period"], "period": ["classes"], "classes": ["positivity"] }))]
+#[schemars(extend("not" = { "required": ["classes", "caps"] }))]
 pub struct Automaton {
+    /// For a lattice game, as are `period` and `classes`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<shape::Integer>")]
-    pub positivity: Vector,
+    pub positivity: Option<Vector>,
     #[schemars(with = "shape::Natural")]
     pub base: usize,
     #[schemars(with = "Vec<Vec<shape::Natural>>")]
     pub next: Vec<Vec<u32>>,
     #[schemars(with = "Vec<shape::Natural>")]
     pub accepting: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<shape::Natural>")]
-    pub period: Vector,
-    pub classes: Vec<Class>,
+    pub period: Option<Vector>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<Class>")]
+    pub classes: Option<Vec<Class>>,
+    /// For a complex.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub caps: Vec<Cap>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Cap {
+    #[schemars(with = "shape::Natural")]
+    pub vertex: usize,
+    #[schemars(with = "shape::Natural")]
+    pub most: i64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -227,8 +350,8 @@ pub enum Exact {
     Text(String),
 }
 
-impl From<&num_bigint::BigInt> for Exact {
-    fn from(value: &num_bigint::BigInt) -> Self {
+impl From<&BigInt> for Exact {
+    fn from(value: &BigInt) -> Self {
         let small = i64::try_from(value).ok().filter(|small| small.unsigned_abs() <= 1 << 53);
         small.map_or_else(|| Self::Text(value.to_string()), Self::Small)
     }

@@ -4,6 +4,8 @@ mod answer;
 mod arguments;
 mod audit;
 mod batch;
+mod census;
+mod compile;
 mod explain;
 mod info;
 mod plot;
@@ -32,11 +34,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             let (asking, question) = decide.split();
             answer::run(&asking, &question).into()
         }
+        Command::Solve { asking, evidence } => answer::run(&asking, &Question::Solve { evidence }).into(),
         Command::Refute { asking, conjecture, max_heap } => match Conjecture::parse(&conjecture) {
             Ok(conjecture) => answer::run(&asking, &Question::Refute { conjecture, max_heap }).into(),
             Err(error) => batch::Output::from(error).finish().into(),
         },
         Command::Table(options) => table::run(&options).into(),
+        Command::Census(options) => census::run(&options).into(),
+        Command::Compile(options) => compile::run(&options).into(),
         Command::Info(games) => info::run(&games).into(),
         Command::Audit(options) => audit::run(&options).into(),
         Command::Explain(options) => explain::run(&options).into(),

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use num_bigint::BigInt;
 
 use super::complex::{self, Marks, Tone};
 use super::slice::{self, Cell};
-use super::{Scene, ruleset};
-use crate::certificate::read_back;
+use super::{Scene, automaton, formula, recurrence, ruleset};
+use crate::certificate::kernel::Kernel;
+use crate::certificate::read_back::{self, big};
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
-use crate::conjecture::Slice;
+use crate::formula::{Family, Formula};
 use crate::game::{Game, Nim};
 use crate::render::{counted, set, tuple};
 use crate::search::{Deadline, Search, Unknown};
@@ -19,20 +21,75 @@ use crate::size::Vector;
 const SIDE: usize = 32;
 const WIDTH: usize = 288;
 /// Below this, no position of the picture overflows.
-const LARGEST_ENTRY: i64 = 1 << 40;
+pub(super) const LARGEST_ENTRY: i64 = 1 << 40;
+
+/// Whether its picture has more to tell than one of its game.
+pub fn is_telling(certificate: &Certificate) -> bool {
+    matches!(
+        certificate.claim,
+        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Stratified { .. } | Claim::Recurrence(_)
+    )
+}
 
 pub fn draw(certificate: &Certificate) -> Search<Scene> {
-    match (read_back::game(&certificate.game), &certificate.evidence) {
-        (game, Evidence::Pump { start, step, p_set: PSet::Automaton(automaton), .. }) => {
+    let game = read_back::game(&certificate.game);
+    match (&certificate.claim, &certificate.evidence) {
+        (_, Evidence::Pump { start, step, p_set: PSet::Automaton(automaton), .. }) => {
             ray(&game, automaton, start, step)
         }
-        (Game::Lattice(ruleset), _) => ruleset::draw(&ruleset),
-        (Game::Simplicial(nim), _) => {
+        (Claim::PAutomaton { .. }, Evidence::Automaton(own)) => automaton::draw(own, game.dimension()),
+        (Claim::Formula { variables, at, formula, symmetries, counterexample, .. }, evidence) => {
+            let formula = read_back::formula(variables, formula, symmetries.as_deref());
+            let family = read_back::family(variables, at.as_ref());
+            with_formula(
+                &game,
+                &formula,
+                &family,
+                counterexample.as_deref().zip(Kernel::of(&certificate.claim, evidence)),
+            )
+        }
+        (Claim::Stratified { .. }, Evidence::Solution { variables, formula, symmetries, .. }) => {
+            let formula = read_back::formula(variables, formula, symmetries.as_deref());
+            with_formula(&game, &formula, &read_back::family(variables, None), None)
+        }
+        (Claim::Recurrence(own), evidence) if let Some(kernel) = Kernel::of(&certificate.claim, evidence) => {
+            recurrence::draw(&game, own, &kernel)
+        }
+        _ => marked(&game, |nim| marks(certificate, nim)),
+    }
+}
+
+/// Only a complex takes marks.
+fn marked(game: &Game, marks: impl FnOnce(&Nim) -> Marks) -> Search<Scene> {
+    match game {
+        Game::Lattice(ruleset) => ruleset::draw(ruleset),
+        Game::Simplicial(nim) => {
             complex::check_size(&nim.complex)?;
-            let deadline = Deadline::after(Duration::from_secs(10));
-            complex::draw(&nim.complex, &nim.labels, &marks(certificate, &nim), deadline)
+            complex::draw(&nim.complex, &nim.labels, &marks(nim), Deadline::after(Duration::from_secs(10)))
         }
     }
+}
+
+/// The formula's plane. Otherwise the game, with the heaps that the formula speaks of or is wrong about.
+fn with_formula(
+    game: &Game,
+    formula: &Formula,
+    family: &Family,
+    refuted: Option<(&[BigInt], Kernel)>,
+) -> Search<Scene> {
+    let (counterexample, kernel) = refuted.unzip();
+    if let Some(scene) = formula::plane(game, formula, family, counterexample) {
+        return Ok(scene);
+    }
+    let position = counterexample.map(|values| family.big_position(values));
+    let heaps = position.as_ref().map_or_else(|| family.heaps(), |own| own.iter().map(ToString::to_string).collect());
+    let mut scene = marked(game, |_| Marks { heaps, ..Marks::default() })?;
+    scene.caption(&formula::caption(formula, family, position.is_none()));
+    if let Some((position, kernel)) = position.zip(kernel) {
+        let (outcome, truth) = if kernel.is_p(&position) { ("P", "fails") } else { ("N", "holds") };
+        scene.caption(&format!("{} is {outcome}, but the formula {truth}.", tuple(&position)));
+    }
+    Ok(scene)
 }
 
 fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, labels, .. }: &Nim) -> Marks {
@@ -44,7 +101,7 @@ fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, label
         true => Marks::saying("It has no circuit."),
         false => Marks { insets, ..Marks::saying(caption) },
     };
-    let heaps = |position: &[i64], what: &str| Marks {
+    let heaps = |position: &[BigInt], what: &str| Marks {
         heaps: position.iter().map(ToString::to_string).collect(),
         ..Marks::saying(format!("The heaps, in blue, of {what} {}.", tuple(position)))
     };
@@ -84,31 +141,37 @@ fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, label
         (_, Claim::PPosition { position, .. }) => heaps(position, "the N-position"),
         (_, Claim::Outcomes { n, .. }) if !n.is_empty() => heaps(&n[0], "the N-position"),
         (_, Claim::Outcomes { p, .. }) => heaps(&p[0], "the P-position"),
-        (_, Claim::PPositions { top, .. }) => heaps(top, "the table's largest position"),
-        (Evidence::Table { top, .. }, _) => heaps(top, "a position whose outcome is not that of its binary layers:"),
+        (_, Claim::PPositions { top, .. }) => heaps(&big(top), "the table's largest position"),
+        (Evidence::Table { top, .. }, _) => {
+            heaps(&big(top), "a position whose outcome is not that of its binary layers:")
+        }
         _ => Marks::default(),
     }
 }
 
 /// The plane of the ray's class, where it is one and shows the ray. Otherwise the ray itself, folded into rows.
 fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Search<Scene> {
-    if [start, step, &automaton.period].into_iter().flatten().any(|&entry| entry > LARGEST_ENTRY) {
+    let period = (0..start.len()).map(|axis| automaton.period(axis)).collect_vec();
+    if [start, step, &period].into_iter().flatten().any(|&entry| entry > LARGEST_ENTRY) {
         return Err(Unknown::Limit("the ray's entries are too large to draw".into()));
     }
     let times = |vector: &Vector, factor: usize| vector.iter().map(|entry| entry * factor as i64).collect_vec();
     let at = |t: usize| start.iter().zip(times(step, t)).map(|(start, own)| start + own).collect_vec();
-    let along =
-        |axis: usize| (0..start.len()).map(|own| if own == axis { automaton.period[axis] } else { 0 }).collect();
-    let is_shown = |t: &usize| automaton.split(&at(*t)).1.iter().all(|&entry| entry < SIDE as i128);
+    let along = |axis: usize| (0..start.len()).map(|own| if own == axis { period[axis] } else { 0 }).collect();
+    let is_shown = |t: &usize| automaton.split(&big(&at(*t))).1.iter().all(|entry| *entry < SIDE.into());
     let on_ray = (0..SIDE).take_while(is_shown).map(at).collect_vec();
-    let (origin, steps, on_ray) = match automaton.period.iter().positions(|&period| period > 0).collect_vec()[..] {
-        [first, second] if on_ray.len() >= 4 => (automaton.split(start).0, [along(first), along(second)], on_ray),
+    let is_capped = |&axis: &usize| automaton.caps.iter().any(|cap| cap.vertex == axis + 1);
+    let free = period.iter().positions(|&period| period > 0).filter(|axis| !is_capped(axis)).collect_vec();
+    let corner =
+        (0..start.len()).map(|axis| if free.contains(&axis) { start[axis] % period[axis] } else { start[axis] });
+    let (origin, steps, on_ray) = match free[..] {
+        [first, second] if on_ray.len() >= 4 => (corner.collect(), [along(first), along(second)], on_ray),
         _ => (start.clone(), [step.clone(), times(step, SIDE)], Vec::new()),
     };
-    let plane = Slice { parameters: ["i", "j"].map(Into::into), origin, steps };
+    let plane = Family { parameters: vec!["i".into(), "j".into()], origin, steps: steps.into() };
     let mut scene = slice::cells(&plane, SIDE, WIDTH, |i, j| {
-        let position = plane.position(i, j);
-        match (on_ray.contains(&position), automaton.accepts(automaton.begin(&position))) {
+        let position = plane.position(&[i as i64, j as i64]);
+        match (on_ray.contains(&position), automaton.is_p(&big(&position))) {
             (true, true) => Cell::RayP,
             (true, false) => Cell::RayN,
             (false, true) => Cell::P,

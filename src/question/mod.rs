@@ -1,23 +1,25 @@
 //! The questions that can be asked of a game. Each runs a search, and puts what it found as a certificate and in words.
 
 mod circuits;
+pub mod formula;
 mod nim_regular;
 mod p_position;
 mod property_p;
 mod reading;
+pub mod recurrence;
 mod refute;
+mod solve;
 mod stratified;
 mod table;
 
 use serde_json::{Map, Value};
-
-pub use reading::Reading;
 
 use crate::certificate::Certificate;
 use crate::conjecture::Conjecture;
 use crate::game::{Game, InputError};
 use crate::render;
 use crate::search::{Deadline, Unknown};
+use crate::solve::Kind;
 
 /// Arguments that can only be read with a game at hand are kept as text.
 pub enum Question {
@@ -26,14 +28,18 @@ pub enum Question {
     Circuits { list: String },
     Stratified,
     PPosition { position: String, move_to: Option<String> },
+    Formula { formula: String, symmetric: bool, at: Option<String>, evidence: Option<Kind> },
+    Solve { evidence: Option<Kind> },
     Refute { conjecture: Conjecture, max_heap: i64 },
     Table { max_heap: String },
+    Recurrence(Box<recurrence::Computation>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Answer {
     Yes,
     No,
+    Solved,
     Refuted,
     Unknown,
 }
@@ -43,6 +49,7 @@ impl Answer {
         match self {
             Self::Yes => "yes",
             Self::No => "no",
+            Self::Solved => "solved",
             Self::Refuted => "refuted",
             Self::Unknown => "unknown",
         }
@@ -129,6 +136,11 @@ impl Question {
             Self::Circuits { list } => circuits::ask(game, list, deadline),
             Self::Stratified => stratified::ask(game, deadline),
             Self::PPosition { position, move_to } => p_position::ask(game, position, move_to.as_deref(), deadline),
+            Self::Formula { formula, symmetric, at, evidence } => {
+                formula::ask(game, formula, *symmetric, at.as_deref(), *evidence, deadline)
+            }
+            Self::Solve { evidence } => solve::ask(game, *evidence, deadline),
+            Self::Recurrence(own) => own.ask(game, deadline),
             Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),
         })

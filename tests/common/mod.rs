@@ -1,7 +1,9 @@
 //! What the end-to-end tests share.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod formula;
 pub mod play;
+pub mod recurrence;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,11 +1,25 @@
 //! Which claim follows from which fact. Each arm is a theorem; the format page gives its proof or source.
 
-use crate::evidence::{Fact, PSet, circuits};
+use num_bigint::BigInt;
+
+use crate::evidence::{Evidence, Fact, circuits};
 use crate::limits::Budget;
 use crate::rules::Result;
-use crate::statement::{Claim, Statement, tuple};
+use crate::statement::{Claim, Game, Statement, tuple};
 
-pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budget) -> Result<()> {
+/// Gives the digests of the statements that other files have to prove. This one holds if they do.
+pub fn prove(evidence: Evidence, statement: &Statement, budget: &mut Budget) -> Result<Vec<String>> {
+    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
+    let graphs = matches!(statement.game, Game::Family { graphs: true });
+    match (fact, &statement.claim) {
+        (Fact::Classification(evidence), Claim::Classification(claim)) => return evidence.check(graphs, claim, budget),
+        (Fact::Extensions(tree), Claim::Extensions(claim)) => tree.check(graphs, claim, budget)?,
+        (fact, _) => derive(&fact, statement, budget)?,
+    }
+    Ok(Vec::new())
+}
+
+fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budget) -> Result<()> {
     match (fact, claim) {
         // Horrocks, Definition 8.
         (Fact::Combination(_), Claim::PropertyP { holds: false }) => {}
@@ -13,6 +27,13 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
         (Fact::Weights(_), Claim::PropertyP { holds: true }) => {}
         // Horrocks, Theorems 20 and 21, with Proposition 11.
         (Fact::Pointed(_) | Fact::TwoPartitions(_), Claim::PropertyP { holds: true }) => {}
+        // With property P, the P-positions are the natural vectors of a lattice: Horrocks, Theorem 12.
+        (Fact::Weights(_) | Fact::Pointed(_) | Fact::TwoPartitions(_), Claim::Stratified { holds: true })
+            if game.defeated().is_empty() => {}
+        // On each class modulo some number, the formula is a Boolean combination of linear inequalities.
+        (Fact::Solution(solved), Claim::Stratified { holds: true }) => {
+            require!(solved.formula().condition.is_linear(), SolutionLinear, "the formula has xor, & or columns");
+        }
         // A stratified set is eventually periodic along every ray.
         (Fact::Pump(_), Claim::Stratified { holds: false }) => {}
         // Reading, Definition 2.2. A Nim-basis is unique.
@@ -39,36 +60,54 @@ pub fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut B
             let both = if is_circuit { "a circuit, and is listed" } else { "no circuit, and is not listed" };
             require!(lists.contains(&set.iter().collect()) != is_circuit, DifferenceListed, "{set} is {both}");
         }
-        (Fact::Table(table), Claim::PPosition { position, move_to: Some(to), .. }) => {
-            require!(
-                game.has_move(position, to, budget)?,
-                TableMove,
-                "no move leads from {} to {}",
-                tuple(position),
-                tuple(to)
-            );
-            outcome(table, to, true)?;
+        (_, Claim::PPosition { position, move_to: Some(to), .. }) => {
+            let legal = game.has_move(position, to, budget)?;
+            require!(legal, ClaimMove, "no move leads from {} to {}", tuple(position), tuple(to));
+            outcome(fact, to, true, budget)?;
         }
-        (Fact::Table(table), Claim::PPosition { holds, position, move_to: None }) => outcome(table, position, *holds)?,
-        (Fact::Table(table), Claim::Outcomes { p, n }) => {
-            p.iter().try_for_each(|position| outcome(table, position, true))?;
-            n.iter().try_for_each(|position| outcome(table, position, false))?;
+        (_, Claim::PPosition { holds, position, .. }) => outcome(fact, position, *holds, budget)?,
+        (_, Claim::Outcomes { p, n }) => {
+            p.iter().try_for_each(|position| outcome(fact, position, true, budget))?;
+            n.iter().try_for_each(|position| outcome(fact, position, false, budget))?;
         }
+        (_, Claim::Formula { formula, counterexample: Some(values) }) => {
+            let position = formula.position(values);
+            outcome(fact, &position, !formula.holds(values, budget)?, budget)?;
+            require!(!game.is_defeated(&position), ClaimOutcome, "{} is defeated", tuple(&position));
+        }
+        (Fact::Table(_) | Fact::Automaton(_) | Fact::Solution(_), Claim::Recurrence(recurrence)) => {
+            let mut wrong = None;
+            for (position, claimed) in recurrence.outcomes(budget)? {
+                if (fact.is_p(&position, budget)? && !game.is_defeated(&position)) != claimed {
+                    wrong.get_or_insert((position, if claimed { "not P" } else { "P" }));
+                }
+            }
+            if let Some((position, actual)) = wrong {
+                return Err(fault!(ClaimOutcome, "by the evidence, {} is {actual}", tuple(&position)));
+            }
+        }
+        (Fact::Automaton(p_set), Claim::Formula { formula, counterexample: None }) => {
+            p_set.agrees(formula, game, budget)?
+        }
+        (Fact::Linear(proof), Claim::Formula { formula, counterexample: None }) if !formula.has_at => {
+            proof.check(formula, game, budget)?;
+        }
+        (Fact::Automaton(p_set), Claim::PAutomaton(claimed)) => p_set.is(claimed, game.dimension())?,
         (Fact::Table(table), Claim::PPositions { top, positions }) => {
             let actual = table.p_positions_under(top)?;
             let left_out = actual.iter().copied().find(|position| positions.binary_search(position).is_err());
             if let Some(odd) = left_out.or(positions.iter().find(|position| actual.binary_search(position).is_err())) {
-                return Err(fault!(TableOutcome, "the claim's list is wrong about {}", tuple(odd)));
+                return Err(fault!(ClaimOutcome, "the claim's list is wrong about {}", tuple(odd)));
             }
         }
-        _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but does not show that the game {claim}")),
+        _ => return Err(fault!(ClaimEvidence, "the evidence is valid, but proves another claim")),
     }
     Ok(())
 }
 
-/// A claim speaks of no defeated position, so one that is not P is N.
-fn outcome(table: &PSet, position: &[i64], is_p: bool) -> Result<()> {
+/// A position that is neither defeated nor P is N.
+fn outcome(fact: &Fact, position: &[BigInt], is_p: bool, budget: &mut Budget) -> Result<()> {
     let actual = if is_p { "N" } else { "P" };
-    require!(table.is_p(position)? == is_p, TableOutcome, "by the table, {} is {actual}", tuple(position));
+    require!(fact.is_p(position, budget)? == is_p, ClaimOutcome, "by the evidence, {} is {actual}", tuple(position));
     Ok(())
 }

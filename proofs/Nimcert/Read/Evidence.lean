@@ -1,4 +1,7 @@
-import Nimcert.Read.Sorted
+import Nimcert.Read.Family
+import Nimcert.Read.Formula
+import Nimcert.Read.Linear
+import Nimcert.Read.Tree
 import Nimcert.Read.Weights
 
 /-! # Reading the evidence
@@ -36,7 +39,7 @@ private def table (json : Json) : Reading Evidence := do
   let listed := sortRows (← json.field "p_positions" (Json.list Json.position))
   return .table top (Prod.mk <$> weights <*> bound) listed.eraseReps
 
-private def automaton (json : Json) : Reading Evidence.Automaton := do
+private def latticeAutomaton (json : Json) : Reading Evidence.Automaton := do
   json.onlyKeys ["kind", "positivity", "base", "next", "accepting", "period", "classes"]
   let positivity ← json.field "positivity" Json.integers
   let base ← json.field "base" Json.natural
@@ -48,7 +51,22 @@ private def automaton (json : Json) : Reading Evidence.Automaton := do
     return (← json.field "residue" Json.position, ← json.field "start" Json.natural)
   return { positivity, base, next, accepting, period, classes }
 
-private def pSet (json : Json) : Reading Evidence.Automaton := do
+private def complexAutomaton (json : Json) : Reading Evidence.ComplexAutomaton := do
+  json.onlyKeys ["kind", "base", "next", "accepting", "caps"]
+  let base ← json.field "base" Json.natural
+  let next ← json.field "next" (Json.list Json.naturals)
+  let accepting ← json.field "accepting" Json.naturals
+  let caps ← json.optional "caps" <| Json.list fun json => do
+    json.onlyKeys ["vertex", "most"]
+    return (← json.field "vertex" Json.natural, ← json.field "most" Json.natural)
+  return { base, next, accepting, caps := caps.getD [] }
+
+/-- Any one of a lattice game's keys marks the evidence as being for one. -/
+private def automaton (json : Json) : Reading Evidence.PSet := do
+  if (← json.entries).any (["positivity", "period", "classes"].contains ·.1) then .lattice <$> latticeAutomaton json
+  else .complex <$> complexAutomaton json
+
+private def pSet (json : Json) : Reading Evidence.PSet := do
   match ← json.kind with
   | "automaton" => automaton json
   | kind => throw (unknownKind kind)
@@ -62,18 +80,45 @@ private def pump (json : Json) : Reading Evidence := do
   return .pump pSet
     { start, step, u := ← word "u", alpha := ← word "alpha", v := ← word "v", beta := ← word "beta", w := ← word "w" }
 
-def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
+private def solution (game : Game) (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "variables", "formula", "symmetries", "proof"]
+  let φ ← formula json
+  ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d | .family _ => 0)
+  json.field "proof" fun proof => do
+    if (← proof.kind) == "linear" then .linear φ <$> linear proof else .solution φ <$> pSet proof
+
+/-- The kinds that may also stand inside a classification. -/
+private def inner (game : Game) (json : Json) : Reading Evidence := do
   match ← json.kind with
   | "combination" => combination json
   | "weights" => weights game json
   | "pointed" => pointed json
   | "two-partitions" => twoPartitions json
   | "basis" => json.onlyKeys ["kind", "sets"] *> .basis <$> json.field "sets" (Json.list Json.naturals)
+  | "table" => table json
+  | kind => throw (unknownKind kind)
+
+private def classification (game : Game) (json : Json) : Reading Evidence := do
+  json.onlyKeys ["kind", "members", "forbidden", "extensions"]
+  let members ← json.field "members" (Json.list (inner game))
+  let forbidden ← json.field "forbidden" <| Json.list fun json => do
+    json.onlyKeys ["facets", "evidence"]
+    return (← json.field "facets" smallComplex, ← json.field "evidence" (inner game))
+  let extensions ← json.field "extensions" <| Json.list fun json => do
+    json.onlyKeys ["member", "targets", "tree"]
+    return ⟨← json.field "member" Json.natural, ← json.field "targets" Json.naturals, ← json.optional "tree" tree⟩
+  return .classification { members, forbidden, extensions }
+
+def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evidence" fun json => do
+  match ← json.kind with
   | "circuits" => json.onlyKeys ["kind"] *> return .circuits
   | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
-  | "table" => table json
   | "automaton" => .automaton <$> automaton json
+  | "linear" => .linear none <$> linear json
+  | "solution" => solution game json
   | "pump" => pump json
-  | kind => throw (unknownKind kind)
+  | "extensions" => json.onlyKeys ["kind", "tree"] *> .extensions <$> json.field "tree" tree
+  | "classification" => classification game json
+  | _ => inner game json
 
 end Nimcert.Read

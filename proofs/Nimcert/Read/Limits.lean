@@ -15,8 +15,12 @@ def integer : Nat := 2 ^ 53
 
 def vertices : Nat := 4096
 
+/-- Vertices of a complex in a statement about a family. -/
+def smallVertices : Nat := 9
+
 def sets : Nat := 200000
 
+/-- Coordinates of a lattice game, and variables of a formula. -/
 def dimension : Nat := 64
 
 /-- Operations on machine words, for each part of reading that takes more than linear time. -/

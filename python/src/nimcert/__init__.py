@@ -4,43 +4,56 @@ from ._answers import (
     Answer,
     Circuits,
     ComplexInfo,
+    Formula,
     LatticeInfo,
     NimRegular,
     PPosition,
     PropertyP,
     Refutation,
+    Solution,
     Table,
 )
+from ._census import Census, census
 from ._certificate import Certificate, Verdict, Verification, verify
-from ._errors import InputError, NimcertError, ProgramNotFound, Undecided, WrongWitness
+from ._compile import Compiled, compile_recurrence
+from ._errors import InputError, MissingExtra, NimcertError, ProgramNotFound, Undecided, WrongWitness
 from ._game import Game
-from ._questions import circuits, info, nim_regular, p_position, property_p, refute, stratified, table
+from ._questions import circuits, formula, info, nim_regular, p_position, property_p, refute, solve, stratified, table
 
 __all__ = [
     "Answer",
+    "Census",
     "Certificate",
     "Circuits",
+    "Compiled",
     "ComplexInfo",
+    "Formula",
     "Game",
     "InputError",
     "LatticeInfo",
+    "MissingExtra",
     "NimRegular",
     "NimcertError",
     "PPosition",
     "ProgramNotFound",
     "PropertyP",
     "Refutation",
+    "Solution",
     "Table",
     "Undecided",
     "Verdict",
     "Verification",
     "WrongWitness",
+    "census",
     "circuits",
+    "compile_recurrence",
+    "formula",
     "info",
     "nim_regular",
     "p_position",
     "property_p",
     "refute",
+    "solve",
     "stratified",
     "table",
     "verify",

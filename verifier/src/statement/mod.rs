@@ -2,17 +2,26 @@
 
 mod claim;
 mod complex;
+pub mod expression;
+pub mod family;
+mod formula;
+mod recurrence;
 mod ruleset;
+mod transitions;
 mod transversals;
 mod vertex_set;
 
 use std::fmt;
 
+use num_bigint::BigInt;
+use num_traits::Signed;
 use sha2::{Digest, Sha256};
 
 pub use claim::Claim;
 pub use complex::Complex;
+pub use formula::{Formula, units};
 pub use ruleset::Ruleset;
+pub use transitions::Transitions;
 pub use vertex_set::VertexSet;
 
 use crate::json::{Value, unknown_kind};
@@ -27,6 +36,10 @@ pub struct Statement {
 pub enum Game {
     Simplicial(Complex),
     Lattice(Ruleset),
+    /// All complexes, or only the graphs.
+    Family {
+        graphs: bool,
+    },
 }
 
 impl Statement {
@@ -34,9 +47,13 @@ impl Statement {
         let game = root.field("game", |game| match game.kind()? {
             "simplicial" => Complex::read(game, budget).map(Game::Simplicial),
             "lattice" => Ruleset::read(game).map(Game::Lattice),
+            "family" => game.only_keys(&["kind", "family"]).and(game.field("family", |name| match name.text()? {
+                name @ ("graphs" | "complexes") => Ok(Game::Family { graphs: name == "graphs" }),
+                name => Err(unknown_kind(name)),
+            })),
             kind => Err(unknown_kind(kind)),
         })?;
-        let claim = root.field("claim", |claim| Claim::read(claim, &game))?;
+        let claim = root.field("claim", |claim| Claim::read(claim, &game, budget))?;
         Ok(Self { game, claim })
     }
 
@@ -45,6 +62,7 @@ impl Statement {
         let game = match &self.game {
             Game::Simplicial(complex) => complex.canonical(),
             Game::Lattice(ruleset) => ruleset.canonical(),
+            Game::Family { graphs } => format!(r#"{{"family":"{}","kind":"family"}}"#, family_name(*graphs)),
         };
         let text = format!("nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}", self.claim.canonical());
         let digits = Sha256::digest(text).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
@@ -57,6 +75,7 @@ impl Game {
         match self {
             Self::Simplicial(complex) => complex.vertices(),
             Self::Lattice(ruleset) => ruleset.dimension,
+            Self::Family { .. } => 0,
         }
     }
 
@@ -65,17 +84,22 @@ impl Game {
         match self {
             Self::Simplicial(complex) => &complex.defeated,
             Self::Lattice(ruleset) => &ruleset.defeated,
+            Self::Family { .. } => &[],
         }
     }
 
+    pub fn is_defeated(&self, position: &[BigInt]) -> bool {
+        small(position).is_some_and(|position| self.defeated().binary_search(&position).is_ok())
+    }
+
     /// Whether a move leads from one position to another, given that neither is defeated.
-    pub fn has_move(&self, from: &[i64], to: &[i64], budget: &mut Budget) -> Result<bool> {
-        let change: Vec<_> = from.iter().zip(to).map(|(from, &to)| from.saturating_sub(to)).collect();
+    pub fn has_move(&self, from: &[BigInt], to: &[BigInt], budget: &mut Budget) -> Result<bool> {
+        let change: Vec<_> = from.iter().zip(to).map(|(from, to)| from - to).collect();
         match self {
-            Self::Lattice(ruleset) => Ok(ruleset.moves.contains(&change)),
-            Self::Simplicial(complex) => {
-                let lowered = VertexSet::of(change.iter().map(|&entry| entry > 0));
-                Ok(from != to && change.iter().all(|&entry| entry >= 0) && complex.is_face(&lowered, budget)?)
+            Self::Lattice(ruleset) => Ok(small(&change).is_some_and(|change| ruleset.moves.contains(&change))),
+            _ => {
+                let (complex, lowered) = (self.complex()?, VertexSet::of(change.iter().map(BigInt::is_positive)));
+                Ok(from != to && !change.iter().any(BigInt::is_negative) && complex.is_face(&lowered, budget)?)
             }
         }
     }
@@ -98,6 +122,10 @@ impl Game {
 impl fmt::Display for Statement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.game {
+            Game::Family { graphs } => match &self.claim {
+                Claim::Classification(claim) => write!(out, "Up to isomorphism, the {} {claim}.", family_name(*graphs)),
+                claim => write!(out, "Among the {}, {claim}.", family_name(*graphs)),
+            },
             Game::Simplicial(complex) => write!(out, "The {complex} {}.", self.claim),
             Game::Lattice(ruleset) => {
                 let meets = if ruleset.meets_tangent_cone_axiom() { "meets" } else { "does not meet" };
@@ -105,6 +133,21 @@ impl fmt::Display for Statement {
             }
         }
     }
+}
+
+fn family_name(graphs: bool) -> &'static str {
+    if graphs { "graphs" } else { "complexes" }
+}
+
+/// The vector in machine words, if it fits.
+pub fn small(vector: &[BigInt]) -> Option<Vec<i64>> {
+    vector.iter().map(|entry| entry.try_into().ok()).collect()
+}
+
+/// The list, sorted, unless it has a repeat.
+fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
+    list.sort_unstable();
+    list.windows(2).all(|pair| pair[0] != pair[1]).then_some(list)
 }
 
 /// `open`, the items with commas between them, and `close`.
