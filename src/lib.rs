@@ -19,6 +19,8 @@ mod describe;
 mod explain;
 mod export;
 mod formula;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod game;
 mod lattice;
 mod linear;

@@ -145,7 +145,7 @@ impl Paper {
         folder_of(&self.path)
     }
 
-    fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
+    pub fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
         let written: WrittenPaper = game::text::toml(text)?;
         if written.claim.is_empty() {
             return Err(InputError::new("it lists no claim").hint("start each with a line [[claim]]"));

@@ -10,7 +10,7 @@ use super::claims::{Asked, Check, Entry, Says};
 use crate::census::proof;
 use crate::certificate::Any;
 use crate::certificate::types::Claim;
-use crate::certified::{Certified, OwnFault, certify, family, stored};
+use crate::certified::{Certified, Layout, OwnFault, certify, family, stored};
 use crate::game::{self, Game, InputError};
 use crate::question::{Answer, Question};
 use crate::render::tuple;
@@ -156,7 +156,8 @@ fn search(
                 .rsplit_once('/')
                 .filter(|_| !check.game.contains(':'))
                 .map_or(&*check.game, |(_, file)| file);
-            let (finding, certified) = certify(question.ask(game, deadline)?, name, game).map_err(Failure::Own)?;
+            let (finding, certified) =
+                certify(question.ask(game, deadline)?, name, game, Layout::ForReading).map_err(Failure::Own)?;
             Ok((certified, finding.misprint, finding.headline))
         }
         Task::Census(listing) => {

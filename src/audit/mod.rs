@@ -1,7 +1,7 @@
 //! Auditing a paper: each entry of its `claims.toml` is checked, and the report says no more than was checked.
 
 mod census;
-mod claims;
+pub mod claims;
 mod computation;
 mod judge;
 pub mod report;

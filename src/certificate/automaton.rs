@@ -94,10 +94,10 @@ fn symmetries(formula: &Formula) -> Option<Vec<Vec<usize>>> {
 fn outcomes(outcomes: &Outcomes) -> Evidence {
     match outcomes {
         Outcomes::Table(table) => super::table::evidence(table),
-        Outcomes::Solved(Solution { proof: proof @ Proof::Linear(_), formula: Some(formula) }) => {
-            with_formula(formula, proof)
-        }
-        Outcomes::Solved(solution) => evidence(&solution.proof),
+        Outcomes::Solved(solution) => match &**solution {
+            Solution { proof: proof @ Proof::Linear(_), formula: Some(formula) } => with_formula(formula, proof),
+            Solution { proof, .. } => evidence(proof),
+        },
     }
 }
 

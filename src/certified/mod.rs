@@ -16,6 +16,13 @@ use crate::search::{Search, Unknown};
 
 pub const GENERATOR: &str = concat!("nimcert ", env!("CARGO_PKG_VERSION"));
 
+#[derive(Clone, Copy)]
+pub enum Layout {
+    ForReading,
+    /// Several times as fast to write.
+    OneLine,
+}
+
 pub struct Certified {
     pub certificate: Any,
     /// The very text that was verified.
@@ -37,10 +44,18 @@ impl Certified {
 pub struct OwnFault(pub String);
 
 /// A certificate that the verifier declines turns the finding into an unknown.
-pub fn certify(mut finding: Finding, name: &str, game: &Game) -> Result<(Finding, Option<Certified>), OwnFault> {
+pub fn certify(
+    mut finding: Finding,
+    name: &str,
+    game: &Game,
+    layout: Layout,
+) -> Result<(Finding, Option<Certified>), OwnFault> {
     let Some(mut certificate) = finding.certificate.take() else { return Ok((finding, None)) };
     describe(&mut certificate.about, name, game);
-    let text = laid_out(&certificate.to_json());
+    let text = match layout {
+        Layout::ForReading => laid_out(&certificate.to_json()),
+        Layout::OneLine => serde_json::to_string(&certificate).map_err(|error| OwnFault(error.to_string()))? + "\n",
+    };
     match judged(nimcert_verify::verify(text.as_bytes()), name)? {
         Ok(report) => {
             if let Game::Simplicial(nim) = game {
@@ -82,7 +97,7 @@ pub fn failure(report: &Report) -> String {
 fn describe(about: &mut Map<String, Value>, name: &str, game: &Game) {
     // A certificate gets published, so it keeps the name of a file and not the folders above it.
     let path = Path::new(name);
-    let in_folder = path.parent().is_some_and(Path::is_dir);
+    let in_folder = path.parent().is_some_and(|folder| folder != Path::new("") && folder.is_dir());
     about.insert("generator".into(), json!(GENERATOR));
     about.insert(
         "game".into(),

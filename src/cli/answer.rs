@@ -30,10 +30,10 @@ fn answer(asking: &Asking, question: &Question, entry: &Entry, destination: &Des
     let game = entry.game(&asking.games.options).map_err(|error| refuse(asking, name, error))?;
     let finding =
         question.ask(&game, asking.games.deadline()).map_err(|error| refuse(asking, name, error.within(name)))?;
-    let (finding, certified) = certify(finding, name, &game)?;
+    let (finding, certified) = certify(finding, name, &game, destination.layout())?;
     // A file under the name that was meant for a printed witness would pass for that witness.
     let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
-    let saved = kept.map(|own| destination.save(name, &own.text, &own.certificate)).transpose()?;
+    let saved = kept.map(|own| destination.save(name, &own.text)).transpose()?;
     Ok(report(asking, name, finding, certified.as_ref(), saved.unwrap_or_default()))
 }
 

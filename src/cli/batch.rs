@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::save::SaveError;
@@ -12,8 +15,9 @@ use crate::game::{Entry, InputError};
 use crate::render::printable;
 use crate::search::Unknown;
 
-/// Games between two rounds of printing.
-const CHUNK: usize = 64;
+/// Games between two rounds of printing: at first, and at most while the rounds are quick.
+const ROUND: RangeInclusive<usize> = 64..=1024;
+const QUICK: Duration = Duration::from_millis(50);
 
 /// What one job has to say.
 #[derive(Default)]
@@ -26,6 +30,14 @@ pub struct Output {
 impl Output {
     pub fn error(status: Status, message: impl Display) -> Self {
         Self { stderr: format!("error: {message}\n"), status, ..Self::default() }
+    }
+
+    /// One write for both, unless a remark stands between them.
+    fn joined(self, next: Self) -> Result<Self, (Self, Self)> {
+        if !self.stderr.is_empty() {
+            return Err((self, next));
+        }
+        Ok(Self { stdout: self.stdout + &next.stdout, stderr: next.stderr, status: self.status.max(next.status) })
     }
 
     pub fn print(&self) -> io::Result<Status> {
@@ -65,11 +77,13 @@ impl From<OwnFault> for Output {
     }
 }
 
-pub fn run(entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
-    let mut status = Status::Answered;
-    for chunk in entries.chunks(CHUNK) {
-        let outputs: Vec<_> = if let [entry] = chunk { vec![job(entry)] } else { chunk.par_iter().map(&job).collect() };
-        for output in outputs {
+pub fn run(mut entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
+    let (mut status, mut size) = (Status::Answered, *ROUND.start());
+    while let Some(round) = entries.split_off(..size.min(entries.len())).filter(|round| !round.is_empty()) {
+        let start = Instant::now();
+        let outputs: Vec<_> = if let [entry] = round { vec![job(entry)] } else { round.par_iter().map(&job).collect() };
+        size = if start.elapsed() < QUICK { (2 * size).min(*ROUND.end()) } else { *ROUND.start() };
+        for output in outputs.into_iter().coalesce(Output::joined) {
             match output.print() {
                 Ok(own) => status = status.max(own),
                 Err(error) => {

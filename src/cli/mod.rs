@@ -12,6 +12,7 @@ mod plot;
 mod save;
 mod status;
 mod table;
+mod whole_file;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

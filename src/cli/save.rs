@@ -1,14 +1,13 @@
-//! Where `-o` sends certificates. A file is written whole or not at all.
+//! Where `-o` sends certificates.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use itertools::Itertools;
 
-use crate::certificate::Any;
+use super::whole_file;
+use crate::certified::Layout;
 
 /// The most of a game's name that goes into the name of its file.
 const LONGEST_STEM: usize = 60;
@@ -64,17 +63,21 @@ impl Destination {
         !matches!(self, Self::Nowhere)
     }
 
+    pub fn layout(&self) -> Layout {
+        match self {
+            Self::Nowhere | Self::Stdout { several: true } => Layout::OneLine,
+            _ => Layout::ForReading,
+        }
+    }
+
     pub fn is_stdout(&self) -> bool {
         matches!(self, Self::Stdout { .. })
     }
 
-    pub fn save(&self, name: &str, text: &str, certificate: &Any) -> Result<Saved, SaveError> {
+    pub fn save(&self, name: &str, text: &str) -> Result<Saved, SaveError> {
         let path = match self {
             Self::Nowhere => return Ok(Saved::default()),
-            Self::Stdout { several: false } => return Ok(Saved { file: None, stdout: text.into() }),
-            Self::Stdout { several: true } => {
-                return Ok(Saved { file: None, stdout: format!("{}\n", serde_json::json!(certificate)) });
-            }
+            Self::Stdout { .. } => return Ok(Saved { file: None, stdout: text.into() }),
             Self::File(path) => path.clone(),
             Self::Folder(folder) => {
                 fs::create_dir_all(folder).map_err(|cause| SaveError::Write { path: folder.clone(), cause })?;
@@ -112,23 +115,5 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Whole or not at all, and gzipped if the name ends in `.gz`.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    replace(path, bytes.to_vec()).map_err(|cause| SaveError::Write { path: path.into(), cause })
-}
-
-fn replace(path: &Path, mut bytes: Vec<u8>) -> io::Result<()> {
-    if path.extension().is_some_and(|extension| extension == "gz") {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&bytes)?;
-        bytes = encoder.finish()?;
-    }
-    // A device or a pipe is written to, and a link is followed: neither is replaced.
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let create = |temporary: &Path| fs::File::create_new(temporary);
-    let mut file = tempfile::Builder::new().prefix(".nimcert-").make_in(folder_of(&path), create)?;
-    file.write_all(&bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    whole_file::write(path, bytes).map_err(|cause| SaveError::Write { path: path.into(), cause })
 }

@@ -72,11 +72,11 @@ fn tabulate(entry: &Entry, destination: &Destination, printer: &mut Printer) -> 
     let (mut proof, mut stdout) = (json!({ "certified": false }), String::new());
     if destination.is_kept() {
         let finding = Question::Table { max_heap: options.max_heap.clone() }.ask(&game, deadline).map_err(within)?;
-        let (finding, certified) = certify(finding, &entry.name, &game)?;
-        let Some(Certified { certificate, text, statement, digest }) = certified else {
+        let (finding, certified) = certify(finding, &entry.name, &game, destination.layout())?;
+        let Some(Certified { text, statement, digest }) = certified else {
             return Err(unknown(&finding.headline));
         };
-        let saved = destination.save(&entry.name, &text, &certificate)?;
+        let saved = destination.save(&entry.name, &text)?;
         proof = json!({ "certified": true, "statement": statement, "digest": digest, "file": saved.file.map(|file| file.to_string_lossy().into_owned()) });
         stdout = saved.stdout;
     }

@@ -9,6 +9,8 @@ use serde_json::Value;
 use super::{InputError, validate};
 use crate::simplicial::VertexSet;
 
+type FxIndexSet<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
     Number(BigInt),
@@ -34,7 +36,7 @@ impl Labels {
             Label::Number(number) => (false, Some(number)),
             Label::Name(_) => (true, None),
         };
-        Self(labels.unique().sorted_by_key(order).cloned().collect())
+        Self(FxIndexSet::from_iter(labels).into_iter().sorted_by_key(order).cloned().collect())
     }
 
     /// In the order that a file declares.
@@ -71,7 +73,10 @@ impl Labels {
     }
 
     pub fn is_standard(&self) -> bool {
-        self.0.iter().zip(1..).all(|(label, number): (_, usize)| *label == Label::Number(number.into()))
+        self.0
+            .iter()
+            .zip(1..)
+            .all(|(label, number): (_, usize)| matches!(label, Label::Number(own) if own.try_into() == Ok(number)))
     }
 
     /// Whether every label is one digit, so that a set can be written as the papers do.
@@ -82,6 +87,9 @@ impl Labels {
 
 impl From<&str> for Label {
     fn from(text: &str) -> Self {
+        if let Ok(small) = text.parse::<u64>() {
+            return Self::Number(small.into());
+        }
         // `BigInt` would also take `1_0` for ten.
         text.parse().ok().filter(|_| !text.contains('_')).map_or_else(|| Self::Name(text.into()), Self::Number)
     }
@@ -99,6 +107,7 @@ impl Label {
 impl fmt::Display for Label {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Number(number) if let Ok(small) = u64::try_from(number) => small.fmt(out),
             Self::Number(number) => number.fmt(out),
             Self::Name(name) => out.pad(&crate::render::printable(name)),
         }

@@ -17,6 +17,8 @@ mod validate;
 
 pub use error::InputError;
 pub use labels::Labels;
+#[cfg(any(test, fuzzing))]
+pub use source::read_bytes;
 pub use source::{Entry, read, read_keeping, read_one};
 
 use std::collections::BTreeSet;

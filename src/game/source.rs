@@ -48,6 +48,11 @@ pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game
     }
 }
 
+#[cfg(any(test, fuzzing))]
+pub fn read_bytes(bytes: &[u8], options: &Options) -> Result<Vec<Entry>, InputError> {
+    Ok(named(formats::read(&text::from(bytes)?, "", options)?, "bytes"))
+}
+
 fn shortened(text: &str) -> String {
     if text.chars().count() <= 200 { text.into() } else { text.chars().take(60).chain(['…']).collect() }
 }

@@ -15,8 +15,11 @@ const REACH: usize = 256;
 
 /// UTF-8, or UTF-16 as Windows saves it, perhaps gzipped. Every line of the result ends in `\n`, or ends the text.
 pub fn of(path: &Path) -> Result<String, InputError> {
-    let mut bytes =
-        if path == Path::new("-") { capped(io::stdin()) } else { capped(File::open(path).map_err(unread)?) }?;
+    if path == Path::new("-") { from(io::stdin()) } else { from(File::open(path).map_err(unread)?) }
+}
+
+pub(super) fn from(source: impl Read) -> Result<String, InputError> {
+    let mut bytes = capped(source)?;
     if bytes.starts_with(&[0x1f, 0x8b]) {
         bytes = capped(MultiGzDecoder::new(&bytes[..]))?;
     }

@@ -48,8 +48,11 @@ mod tests {
                 continue;
             };
             let Some(svg) = super::of_certificate(&certificate) else {
-                let is_automaton = matches!(certificate.claim, Claim::PAutomaton { .. });
-                assert!(is_automaton || read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
+                let is_large = match &certificate.claim {
+                    Claim::Recurrence(own) => own.scale > super::certificate::LARGEST_ENTRY,
+                    claim => matches!(claim, Claim::PAutomaton { .. }),
+                };
+                assert!(is_large || read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
                 continue;
             };
             let document = roxmltree::Document::parse(&svg).unwrap();

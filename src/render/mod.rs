@@ -22,9 +22,9 @@ const SHOWN: usize = 12;
 pub fn printable(text: &str) -> String {
     // Line separators, marks that reorder the text around them, and two code points that XML forbids.
     let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
-    text.chars()
-        .map(|c| if c.is_control() || steers(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
+    let mut safe = String::with_capacity(text.len());
+    text.chars().for_each(|c| if c.is_control() || steers(c) { safe.extend(c.escape_default()) } else { safe.push(c) });
+    safe
 }
 
 pub fn tuple(entries: &[impl Display]) -> String {

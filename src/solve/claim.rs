@@ -75,7 +75,7 @@ impl<'a> Claim<'a> {
             }
         }
         if self.kind != Some(Kind::Linear) && why != Some(Unknown::TimedOut) {
-            match if self.has_at { self.on_family(EFFORTS) } else { self.on_whole_board() } {
+            match if self.has_at { self.on_family(EFFORTS, Some(Kind::Automaton)) } else { self.on_whole_board() } {
                 Ok(verdict) => return Ok(verdict),
                 Err(failure) => why = why.or(Some(failure)),
             }
@@ -92,7 +92,12 @@ impl<'a> Claim<'a> {
                 return Ok(Some(Verdict::Refuted(found)));
             }
         }
-        if self.has_at { Ok(None) } else { attempt(self.on_family(EASY).map(Some)) }
+        match (self.formula.condition.is_linear(), self.kind) {
+            _ if self.has_at => Ok(None),
+            (false, Some(Kind::Linear)) => Ok(None),
+            (false, _) => attempt(self.on_family(EASY, Some(Kind::Automaton)).map(Some)),
+            (true, kind) => attempt(self.on_family(EASY, kind).map(Some)),
+        }
     }
 
     /// The formula's own set is the candidate for the kernel lemma.
@@ -112,18 +117,21 @@ impl<'a> Claim<'a> {
             return Ok(Verdict::Refuted(found));
         }
         let Some(position) = size::small(&values).filter(|_| matches!(game, Game::Simplicial(_))) else {
-            return self.on_family(EFFORTS);
+            return self.on_family(EFFORTS, Some(Kind::Automaton));
         };
         // Under that position the set is right, so it needs only the one change to be the P-positions there.
         let point = p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
         let caps = position.into_iter().map(Some).collect();
         let p_set = PSet::Simplicial { dfa: set.product(0, &point, |p, q| p != q, limits)?, caps };
-        Ok(Verdict::Refuted(Counterexample { values, is_smallest: true, evidence: Outcomes::Solved(p_set.into()) }))
+        Ok(Verdict::Refuted(Counterexample {
+            values,
+            is_smallest: true,
+            evidence: Outcomes::Solved(Box::new(p_set.into())),
+        }))
     }
 
     /// The P-positions have to be found first, and are then compared with the formula.
-    fn on_family(&self, efforts: Range<u32>) -> Search<Verdict> {
-        let kind = if self.has_at || !self.formula.condition.is_linear() { Some(Kind::Automaton) } else { self.kind };
+    fn on_family(&self, efforts: Range<u32>, kind: Option<Kind>) -> Search<Verdict> {
         let solution = region::around(self.game, &self.family, efforts, kind, self.deadline)?;
         let difference = match &solution {
             Solution { proof: Proof::Automaton(p_set), .. } => self.first_difference(p_set, limits(self.deadline))?,
@@ -139,7 +147,7 @@ impl<'a> Claim<'a> {
         Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample {
             values,
             is_smallest: true,
-            evidence: Outcomes::Solved(solution),
+            evidence: Outcomes::Solved(solution.into()),
         })))
     }
 

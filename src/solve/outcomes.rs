@@ -11,7 +11,7 @@ use crate::size;
 
 pub enum Outcomes {
     Table(Table),
-    Solved(Solution),
+    Solved(Box<Solution>),
 }
 
 impl Outcomes {
@@ -24,7 +24,7 @@ impl Outcomes {
         };
         let small = |heap: &BigInt| i64::try_from(heap).ok().filter(|&heap| heap <= LARGEST_CAP);
         match (region::within(game, &position.iter().map(small).collect(), &[], EFFORTS, None, deadline), table) {
-            (Ok(solution), _) => Ok(Self::Solved(solution)),
+            (Ok(solution), _) => Ok(Self::Solved(solution.into())),
             (_, Ok(table)) => Ok(Self::Table(table)),
             (Err(failure), Err(why)) => Err(Unknown::Limit(format!("{why}. Nor was the game solved: {failure}"))),
         }

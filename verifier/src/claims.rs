@@ -60,7 +60,10 @@ fn derive(fact: &Fact, Statement { game, claim }: &Statement, budget: &mut Budge
             let both = if is_circuit { "a circuit, and is listed" } else { "no circuit, and is not listed" };
             require!(lists.contains(&set.iter().collect()) != is_circuit, DifferenceListed, "{set} is {both}");
         }
-        (_, Claim::PPosition { position, move_to: Some(to), .. }) => {
+        (
+            Fact::Table(_) | Fact::Automaton(_) | Fact::Solution(_),
+            Claim::PPosition { position, move_to: Some(to), .. },
+        ) => {
             let legal = game.has_move(position, to, budget)?;
             require!(legal, ClaimMove, "no move leads from {} to {}", tuple(position), tuple(to));
             outcome(fact, to, true, budget)?;

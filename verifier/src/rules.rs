@@ -63,6 +63,7 @@ rules! {
         VersionFormat = "version.format",
         VersionKind = "version.kind",
         LimitFile = "limit.file",
+        LimitValues = "limit.values",
         LimitDepth = "limit.depth",
         LimitDigits = "limit.digits",
         LimitInteger = "limit.integer",

@@ -12,7 +12,7 @@ use super::arguments::seconds;
 use super::batch::{Output, paragraph};
 use super::save::{self, Destination, SaveError};
 use super::status::Status;
-use crate::certified::{OwnFault, certify};
+use crate::certified::{Layout, OwnFault, certify};
 use crate::compile::recurrence::Recurrence;
 use crate::compile::ruleset::Compiled;
 use crate::compile::scheme::{Scheme, Variant};
@@ -132,7 +132,7 @@ impl Options {
             }
             Err(error) => return Err(OwnFault(error.within(name).to_string()).into()),
         };
-        match certify(finding, name, &Game::Lattice(compiled.ruleset.clone()))? {
+        match certify(finding, name, &Game::Lattice(compiled.ruleset.clone()), Layout::ForReading)? {
             (finding, Some(certified)) => self.report(name, &recurrence, &compiled, finding, &certified),
             (finding, None) => Err(Stop::Unknown(finding.headline)),
         }

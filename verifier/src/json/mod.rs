@@ -4,6 +4,8 @@ mod number;
 mod parse;
 mod read;
 
+use std::borrow::Cow;
+
 pub use number::is_natural;
 pub use parse::parse;
 pub use read::unknown_kind;
@@ -13,10 +15,10 @@ pub enum Value<'a> {
     Null,
     Boolean(bool),
     Number(&'a str),
-    Text(Box<str>),
-    List(Box<[Value<'a>]>),
+    Text(Cow<'a, str>),
+    List(Vec<Value<'a>>),
     /// Sorted by key, with no key twice.
-    Object(Box<[(Box<str>, Value<'a>)]>),
+    Object(Vec<(Cow<'a, str>, Value<'a>)>),
 }
 
 /// Text from a file, made safe and short enough for a message.

@@ -1,7 +1,9 @@
 //! RFC 8259 text to a [`Value`]. Faults name the line and the column.
 
+use std::borrow::Cow;
+
 use super::{Value, quoted};
-use crate::limits::{DEPTH, FILE_BYTES};
+use crate::limits::{DEPTH, FILE_BYTES, VALUES};
 use crate::rules::{Fault, Result};
 
 pub fn parse(bytes: &[u8]) -> Result<Value<'_>> {
@@ -11,7 +13,7 @@ pub fn parse(bytes: &[u8]) -> Result<Value<'_>> {
     let text = str::from_utf8(bytes)
         .map_err(|error| fault!(JsonSyntax, "the text is not UTF-8 after {} bytes", error.valid_up_to()))?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut parser = Parser { rest: text };
+    let mut parser = Parser { rest: text, values_left: VALUES };
     let value = parser.value(DEPTH).and_then(|value| {
         parser.skip_space();
         if parser.rest.is_empty() { Ok(value) } else { Err(parser.expected("the end of the file")) }
@@ -26,6 +28,7 @@ pub fn parse(bytes: &[u8]) -> Result<Value<'_>> {
 
 struct Parser<'a> {
     rest: &'a str,
+    values_left: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -36,6 +39,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline]
     fn eat(&mut self, token: &str) -> bool {
         self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
@@ -55,6 +59,8 @@ impl<'a> Parser<'a> {
     fn value(&mut self, depth: usize) -> Result<Value<'a>> {
         let deeper = || depth.checked_sub(1).ok_or_else(|| fault!(LimitDepth, "nested more than {DEPTH} deep"));
         self.skip_space();
+        let left = self.values_left.checked_sub(1);
+        self.values_left = left.ok_or_else(|| fault!(LimitValues, "it holds more than {VALUES} values"))?;
         match self.rest.bytes().next() {
             Some(b'"') => self.text().map(Value::Text),
             Some(b'-' | b'0'..=b'9') => self.number().map(Value::Number),
@@ -70,7 +76,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Result<T>) -> Result<Box<[T]>> {
+    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.skip_space();
         while !self.eat(close) {
@@ -80,7 +86,7 @@ impl<'a> Parser<'a> {
             items.push(item(self)?);
             self.skip_space();
         }
-        Ok(items.into())
+        Ok(items)
     }
 
     fn object(&mut self, depth: usize) -> Result<Value<'a>> {
@@ -117,19 +123,19 @@ impl<'a> Parser<'a> {
         Ok(&start[..start.len().saturating_sub(self.rest.len())])
     }
 
-    fn text(&mut self) -> Result<Box<str>> {
+    fn text(&mut self) -> Result<Cow<'a, str>> {
         if !self.eat("\"") {
             return Err(self.expected("a key in double quotes"));
         }
-        let mut text = String::new();
+        let mut text = Cow::from("");
         loop {
-            text.push_str(self.take_while(|byte| byte >= b' ' && byte != b'"' && byte != b'\\'));
+            text += self.take_while(|byte| byte >= b' ' && byte != b'"' && byte != b'\\');
             if self.eat("\"") {
-                return Ok(text.into());
+                return Ok(text);
             } else if !self.eat("\\") {
                 return Err(self.expected("a closing '\"'"));
             }
-            text.push(self.escape()?);
+            text.to_mut().push(self.escape()?);
         }
     }
 

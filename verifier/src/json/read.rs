@@ -1,5 +1,7 @@
 //! Typed access to a [`Value`]. A fault gathers its path on the way out.
 
+use std::borrow::Cow;
+
 use super::{Value, quoted};
 use crate::rules::{Fault, Result};
 
@@ -30,11 +32,14 @@ impl<'a> Value<'a> {
 
     pub fn list<T>(&self, mut read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
         let Self::List(items) = self else { return Err(self.mismatch("an array")) };
-        let read = |(index, item)| read(item).map_err(|fault| fault.inside(format_args!("[{index}]")));
-        items.iter().enumerate().map(read).collect()
+        let mut list = Vec::with_capacity(items.len());
+        for (index, item) in items.iter().enumerate() {
+            list.push(read(item).map_err(|fault| fault.inside(format_args!("[{index}]")))?);
+        }
+        Ok(list)
     }
 
-    pub fn entries(&self) -> Result<&[(Box<str>, Self)]> {
+    pub fn entries(&self) -> Result<&[(Cow<'a, str>, Self)]> {
         if let Self::Object(entries) = self { Ok(entries) } else { Err(self.mismatch("an object")) }
     }
 

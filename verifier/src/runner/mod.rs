@@ -10,6 +10,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use crate::rules::Fault;
 use crate::{Report, Verdict};
 
 /// What to verify, and how to report it.
@@ -44,19 +45,21 @@ impl Options {
     fn verify_all(&self, out: &mut impl Write) -> io::Result<u8> {
         let (files, problems) = self.files();
         problems.iter().for_each(|problem| complain(problem));
-        let mut print = |path: &Path, report: &Report| {
-            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), report)
+        // Once printed, a report's words are dropped: they can be as long as its file.
+        let mut print = |path: &Path, report: Report| {
+            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), &report)?;
+            let fault = report.fault.map(|fault| Fault { message: String::new(), ..fault });
+            io::Result::Ok(Report { statement: None, fault, ..report })
         };
         let (mut reports, mut waiting) = (Vec::new(), Vec::new());
         for (path, listed) in &files {
             match self.verify_file(path, listed.as_deref()) {
-                report if report.parts.is_empty() => print(path, reports.push_mut(report))?,
+                report if report.parts.is_empty() => reports.push(print(path, report)?),
                 report => waiting.push((path, report)),
             }
         }
         for (path, report) in waiting {
-            let report = report.with_parts(&reports);
-            print(path, reports.push_mut(report))?;
+            reports.push(print(path, report.with_parts(&reports))?);
         }
         let verdicts: Vec<_> = reports.iter().map(Report::verdict).collect();
         if verdicts.len() > 1 && !self.json {

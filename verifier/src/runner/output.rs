@@ -6,7 +6,9 @@ use crate::{Report, Verdict};
 
 /// Text with its control characters escaped, so that a file's name cannot forge a line or steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_unicode().to_string() } else { c.to_string() }).collect()
+    let mut safe = String::with_capacity(text.len());
+    text.chars().for_each(|c| if c.is_control() { safe.extend(c.escape_unicode()) } else { safe.push(c) });
+    safe
 }
 
 pub fn text(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {

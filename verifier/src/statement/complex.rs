@@ -3,11 +3,10 @@
 //! Reading refuses whatever would make the given list something else than it claims to be. The other list
 //! is always derived here, never taken from a certificate.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use super::transversals::{self, Visit};
-use super::{VertexSet, canonical_rows, listing, ruleset};
+use super::{VertexSet, bracketed, canonical_rows, listing, ruleset};
 use crate::json::Value;
 use crate::limits::{Budget, SETS, VERTICES};
 use crate::rules::Result;
@@ -50,7 +49,7 @@ impl Complex {
         require!(lists.len() <= SETS, LimitSets, "it lists more than {SETS} sets");
 
         let (key, least) = if by_facets { ("facets", 1) } else { ("circuits", 2) };
-        let mut sets = Vec::new();
+        let mut sets = Vec::with_capacity(lists.len());
         for (index, list) in lists.iter_mut().enumerate() {
             let set = VertexSet::from_list(vertices, list);
             sets.push(set.ok_or_else(|| fault!(ComplexSet, "{key}[{index}] {}", flaw(vertices, list)))?);
@@ -62,6 +61,9 @@ impl Complex {
             list.sort_unstable();
         }
         lists.sort_unstable();
+        if let Some(pair) = lists.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(fault!(ComplexNested, "{key} lists {} twice", bracketed('{', &pair[0], '}')));
+        }
         refuse_nested(key, &sets, budget)?;
         if by_facets {
             let mut uncovered = VertexSet::full(vertices);
@@ -146,10 +148,6 @@ fn flaw(vertices: usize, list: &[usize]) -> String {
 }
 
 fn refuse_nested(key: &str, sets: &[VertexSet], budget: &mut Budget) -> Result<()> {
-    let mut seen = HashSet::new();
-    if let Some(set) = sets.iter().find(|set| !seen.insert(*set)) {
-        return Err(fault!(ComplexNested, "{key} lists {set} twice"));
-    }
     let mut by_size: Vec<_> = sets.iter().map(|set| (set.len(), set)).collect();
     by_size.sort_by_key(|(size, _)| *size);
     let smaller = |size| &by_size[..by_size.partition_point(|(other, _)| *other < size)];

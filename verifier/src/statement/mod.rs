@@ -11,7 +11,7 @@ mod transitions;
 mod transversals;
 mod vertex_set;
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use num_bigint::BigInt;
 use num_traits::Signed;
@@ -151,9 +151,16 @@ fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
 }
 
 /// `open`, the items with commas between them, and `close`.
-fn bracketed<T: ToString>(open: char, items: impl IntoIterator<Item = T>, close: char) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    format!("{open}{}{close}", items.join(","))
+fn bracketed<T: fmt::Display>(open: char, items: impl IntoIterator<Item = T>, close: char) -> String {
+    let mut text = String::with_capacity(56);
+    text.push(open);
+    for (index, item) in items.into_iter().enumerate() {
+        text.extend((index > 0).then_some(','));
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{item}");
+    }
+    text.push(close);
+    text
 }
 
 /// A vector as the papers write it.

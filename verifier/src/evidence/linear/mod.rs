@@ -55,6 +55,7 @@ impl Cell {
         let named = cell.filter(|cell| cell.extra == extra.len()).zip(heaps);
         let (cell, heaps) =
             named.ok_or_else(|| fault!(LinearCell, "the cell, the symmetry or the number of extra values is wrong"))?;
+        case.budget.spend(&[heaps.len(), 64])?;
         let extra = extra.iter().map(|form| case.own(form)).collect::<Result<Vec<_>>>()?;
         let values = [&heaps[..], &extra].concat();
         let forms = cell.forms.iter().map(|form| case.at(form, &values)).collect::<Result<Vec<_>>>()?;

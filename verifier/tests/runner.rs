@@ -1,10 +1,10 @@
-//! The `verify` command line: folders, standard input, digests, manifests and exit codes.
+//! The command line: folders, standard input, digests, manifests and exit codes.
 
 mod common;
 
 use std::fs;
 
-use common::{Run, command, nimcert, nimcert_on, read_json};
+use common::{Run, at_root, command, verify};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -20,22 +20,22 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
     for (name, source) in files {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::copy(source, path).unwrap();
+        fs::copy(at_root(source), path).unwrap();
     }
     folder
 }
 
 fn verify_in(folder: &TempDir, arguments: &[&str]) -> Run {
-    Run::of(command().current_dir(folder).arg("verify").args(arguments))
+    Run::of(command().current_dir(folder).args(arguments))
 }
 
 #[test]
 fn the_verdict_restates_the_statement() {
     let statement = "The complex on 5 vertices with facets {1,2}, {1,5}, {2,3}, {3,4}, {4,5} does not have property P.";
-    let run = nimcert_on(read_json(GOOD).to_string(), &["verify", "-"]);
+    let run = Run::of(command().arg("-").write_stdin(fs::read(at_root(GOOD)).unwrap()));
     assert_eq!((run.code, run.stdout), (0, format!("verified: -\n  {statement}\n  digest {GOOD_DIGEST}\n")));
-    assert!(nimcert(&["verify", "certs/fink"]).stdout.contains("Its ruleset meets the tangent cone axiom."));
-    assert!(nimcert(&["verify", REJECTED]).stdout.contains("Not established: The complex"));
+    assert!(verify(&["certs/fink/theorem-1.1.json"]).stdout.contains("Its ruleset meets the tangent cone axiom."));
+    assert!(verify(&[REJECTED]).stdout.contains("Not established: The complex"));
 }
 
 #[test]
@@ -43,11 +43,11 @@ fn one_bad_file_does_not_stop_the_rest_and_the_worst_gives_the_exit_code() {
     for (files, code) in
         [(&[DECLINED, MALFORMED, REJECTED, GOOD][..], 1), (&[DECLINED, "none.json", GOOD], 2), (&[DECLINED, GOOD], 3)]
     {
-        let run = nimcert(&[&["verify", "--json"], files].concat());
+        let run = verify(&[&["--json"], files].concat());
         assert_eq!(run.lines().iter().map(|line| &line["file"]).collect_vec(), files.iter().collect_vec());
         assert_eq!((run.code, run.lines().last().unwrap()["verdict"].as_str()), (code, Some("verified")));
     }
-    assert_eq!(nimcert(&["verify", "--json", "none.json"]).json()["rule"], "file.read");
+    assert_eq!(verify(&["--json", "none.json"]).json()["rule"], "file.read");
 }
 
 #[test]
@@ -62,10 +62,10 @@ fn a_folder_is_searched_to_any_depth_and_must_hold_a_certificate() {
 
 #[test]
 fn an_expected_digest_ties_a_file_to_its_statement() {
-    assert_eq!(nimcert(&["verify", GOOD, "--expect-digest", &GOOD_DIGEST.to_uppercase()]).code, 0);
-    let run = nimcert(&["verify", OTHER, "--expect-digest", GOOD_DIGEST, "--json"]);
+    assert_eq!(verify(&[GOOD, "--expect-digest", &GOOD_DIGEST.to_uppercase()]).code, 0);
+    let run = verify(&[OTHER, "--expect-digest", GOOD_DIGEST, "--json"]);
     assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some("digest.expected")));
-    assert_eq!(nimcert(&["verify", GOOD, "--expect-digest", &GOOD_DIGEST[..8]]).code, 2);
+    assert_eq!(verify(&[GOOD, "--expect-digest", &GOOD_DIGEST[..8]]).code, 2);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_manifest_catches_missing_and_swapped_files() {
 
 #[test]
 fn the_digests_on_the_format_page_are_right() {
-    let page = include_str!("../docs/format.md").lines().skip_while(|line| *line != "## Digest");
+    let page = include_str!("../../docs/format.md").lines().skip_while(|line| *line != "## Digest");
     let vectors = page.tuple_windows().filter(|(statement, _)| statement.starts_with(r#"{"claim":"#)).collect_vec();
     assert_eq!(vectors.len(), 4);
     for (statement, digest) in vectors {

@@ -1,0 +1,77 @@
+//! What the fuzz targets run: each parser on any bytes. A panic is a find. Not a part of the library otherwise.
+
+use std::path::Path;
+
+use crate::compile::scheme::Scheme;
+use crate::compile::{given, read};
+use crate::conjecture::Conjecture;
+use crate::explain::{self, latex, plain};
+use crate::formula::{Family, Formula};
+use crate::game::{self, Game, Options, arguments, identity};
+use crate::{audit, certificate, certified};
+
+/// Games read from one input. A range can name thousands.
+const MOST_GAMES: usize = 4;
+
+/// Every format of game file. A game that is read must be one that the verifier can read too.
+pub fn games(bytes: &[u8]) {
+    let options = Options::default();
+    let Ok(entries) = game::read_bytes(bytes, &options) else { return };
+    for game in entries.iter().take(MOST_GAMES).flat_map(|entry| entry.game(&options)) {
+        let claim = serde_json::json!({ "kind": "stratified", "holds": true });
+        let file = serde_json::json!({ "format": "nimcert/1", "game": certificate::game(&game), "claim": claim });
+        let report = nimcert_verify::verify(file.to_string().as_bytes());
+        assert!(report.digest().is_some() || report.verdict() == nimcert_verify::Verdict::Declined, "{report:?}");
+    }
+}
+
+/// Formulas, conjectures, families, identities, positions and lists of sets. A formula must read back as itself.
+pub fn arguments(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    if let Ok(formula) = Formula::parse(text, 5, None) {
+        match Formula::parse(&formula.to_string(), 5, None) {
+            Ok(again) => assert_eq!(again.to_string(), formula.to_string()),
+            Err(error) => assert!(error.is_past_limit(), "{formula}: {error}"),
+        }
+    }
+    let game = game::read_one("cycle:5,2", Path::new(""), &Options::default()).expect("it is a game");
+    let Game::Simplicial(nim) = &game else { unreachable!("it is a complex") };
+    let _ = (Conjecture::parse(text), Family::claimable(text, 3), Family::plane(text, 3));
+    let _ = (identity::parse(text, &nim.labels), arguments::sets(text, &nim.labels));
+    let _ = (arguments::position(text, &game), arguments::top(text, &game));
+}
+
+/// The TOML files: claims, recurrences and placements.
+pub fn toml(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let _ = (audit::claims::Paper::parse(Path::new("claims.toml"), text), read::recurrence(text));
+    let xor = read::recurrence(include_str!("../examples/recurrences/xor.toml")).expect("it is a recurrence");
+    let _ = [Scheme::C, Scheme::Bare].map(|scheme| given::placement(text, &xor, scheme));
+}
+
+/// What the verifier accepts, the generator must be able to read back and explain.
+pub fn explanations(bytes: &[u8]) {
+    if let Ok(own) = certified::stored::check(bytes) {
+        let document = explain::document(&own.certificate, &own.digest);
+        assert!(!plain::render(&document).is_empty() && !latex::render(&document).is_empty());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn no_find_comes_back() {
+        type Target = fn(&[u8]);
+        let targets: [(_, Target); 4] =
+            [("games", games), ("arguments", arguments), ("toml", toml), ("explanations", explanations)];
+        for (name, target) in targets {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);
+            let seeds = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
+            assert!(seeds.map(|seed| target(&seed)).count() > 0, "{name} has no seed");
+        }
+    }
+}
