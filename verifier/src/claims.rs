@@ -9,7 +9,7 @@ use crate::statement::{Claim, Game, Statement, tuple};
 
 /// Gives the digests of the statements that other files have to prove. This one holds if they do.
 pub fn prove(evidence: Evidence, statement: &Statement, budget: &mut Budget) -> Result<Vec<String>> {
-    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside("evidence"))?;
+    let fact = evidence.check(&statement.game, budget).map_err(|fault| fault.inside(".evidence"))?;
     let graphs = matches!(statement.game, Game::Family { graphs: true });
     match (fact, &statement.claim) {
         (Fact::Classification(evidence), Claim::Classification(claim)) => return evidence.check(graphs, claim, budget),

@@ -14,7 +14,7 @@ const FOLDERS: [(&str, &str, i32); 4] =
 /// Rules about the command line rather than a file's content. `runner.rs` tests them.
 const RUNNER_RULES: [&str; 3] = ["file.read", "digest.expected", "manifest.missing"];
 /// Files that take long in a build without optimisation.
-const SLOW: [&str; 4] = ["limit.file--", "limit.sets--", "limit.values--", "limit.work--"];
+const SLOW: [&str; 5] = ["limit.file--", "limit.sets--", "limit.values--", "limit.work--", "pump--base-3"];
 
 fn names(folder: &str) -> BTreeSet<String> {
     let entries = fs::read_dir(at_root("tests/corpus").join(folder)).unwrap();

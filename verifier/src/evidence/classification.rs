@@ -75,7 +75,7 @@ impl Classification {
             };
             let statement = Statement { game: Game::Simplicial(own.complex.clone()), claim };
             claims::prove(evidence, &statement, budget)
-                .map_err(|fault| fault.inside(format_args!("complex {index}, ")))?;
+                .map_err(|fault| fault.inside(format_args!("complex {index}")))?;
         }
         distinct(members, budget)?;
 
