@@ -73,7 +73,7 @@ fn tabulate(entry: &Entry, destination: &Destination, printer: &mut Printer) -> 
     if destination.is_kept() {
         let finding = Question::Table { max_heap: options.max_heap.clone() }.ask(&game, deadline).map_err(within)?;
         let (finding, certified) = certify(finding, &entry.name, &game, destination.layout())?;
-        let Some(Certified { text, statement, digest }) = certified else {
+        let Some(Certified { text, statement, digest, .. }) = certified else {
             return Err(unknown(&finding.headline));
         };
         let saved = destination.save(&entry.name, &text)?;

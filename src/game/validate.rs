@@ -53,14 +53,16 @@ pub fn complex(given: Given, labels: Labels, rows: &[Vec<usize>], locate: Locate
     let vertices = vertex_count(labels.all().len())?;
     set_count(rows.len())?;
     let noun = if given == Given::Facets { "face" } else { "circuit" };
-    let mut sets = Vec::new();
+    let mut sets = Vec::with_capacity(rows.len());
     for (index, row) in rows.iter().enumerate() {
-        let flaw = match (row.iter().duplicates().next(), &row[..], given) {
+        let set = VertexSet::of(vertices, row.iter().copied());
+        let repeated = if set.len() < row.len() { row.iter().duplicates().next() } else { None };
+        let flaw = match (repeated, &row[..], given) {
             (Some(&vertex), ..) => format!("this {noun} has the vertex {} twice", labels.all()[vertex]),
             (_, [], _) => format!("this {noun} is empty"),
             (_, [_], Given::Circuits) => "a circuit needs two vertices, since every vertex is a face".into(),
             _ => {
-                sets.push((VertexSet::of(vertices, row.iter().copied()), index));
+                sets.push((set, index));
                 continue;
             }
         };

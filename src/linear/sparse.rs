@@ -59,7 +59,9 @@ impl Sparse {
     pub fn primitive(mut self) -> Self {
         let mut divisor = BigInt::ZERO;
         for (_, entry) in &self.0 {
-            divisor = divisor.gcd(entry);
+            // The first few entries mostly settle the divisor, and a remainder costs far less than a gcd.
+            let rest = if divisor.is_zero() { entry.clone() } else { entry % &divisor };
+            divisor = divisor.gcd(&rest);
             if divisor.is_one() {
                 return self;
             }

@@ -28,11 +28,11 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn tuple(entries: &[impl Display]) -> String {
-    format!("({})", entries.iter().join(","))
+    format!("({})", entries.iter().format(","))
 }
 
 pub fn set(set: &VertexSet, labels: &Labels) -> String {
-    format!("{{{}}}", set.iter().map(|vertex| &labels.all()[vertex]).join(","))
+    format!("{{{}}}", set.iter().map(|vertex| &labels.all()[vertex]).format(","))
 }
 
 /// "1 state", "2 states"

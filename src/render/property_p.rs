@@ -45,7 +45,8 @@ pub fn reason(evidence: &Evidence, labels: &Labels) -> Vec<String> {
 /// The sum of a combination, with the vertices of equal entries as one set.
 pub fn levels(combination: &Combination) -> Vec<(BigInt, VertexSet)> {
     let sum = combination.sum();
-    let levels = sum.iter().filter(|entry| !entry.is_zero()).unique();
+    let is_first = |(at, entry): &(usize, &BigInt)| !entry.is_zero() && !sum[..*at].contains(entry);
+    let levels = sum.iter().enumerate().filter(is_first).map(|(_, entry)| entry);
     let set = |level| VertexSet::of(sum.len(), sum.iter().positions(|entry| entry == level));
     levels.map(|level| (level.clone(), set(level))).collect()
 }
@@ -69,16 +70,17 @@ fn violation(combination: &Combination, labels: &Labels) -> Vec<String> {
 /// `e12 + e23 - 2e134`, or `e{1,10}` where a label is more than a digit.
 pub fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
     let short = labels.are_digits();
-    let term = |(index, (coefficient, own)): (usize, &(BigInt, VertexSet))| {
-        let sign = match (index, coefficient.is_negative()) {
-            (0, false) => "",
-            (0, true) => "-",
-            (_, false) => " + ",
-            (_, true) => " - ",
+    let mut text = String::with_capacity(16 * terms.len());
+    for (coefficient, own) in terms {
+        text += match (text.is_empty(), coefficient.is_negative()) {
+            (true, false) => "",
+            (true, true) => "-",
+            (false, false) => " + ",
+            (false, true) => " - ",
         };
-        let factor = if coefficient.abs().is_one() { String::new() } else { coefficient.abs().to_string() };
-        let name = if short { own.iter().map(|vertex| &labels.all()[vertex]).join("") } else { set(own, labels) };
-        format!("{sign}{factor}e{name}")
-    };
-    terms.iter().enumerate().map(term).collect()
+        text.extend(Some(coefficient.magnitude()).filter(|factor| !factor.is_one()).map(ToString::to_string));
+        text += "e";
+        text += &if short { own.iter().map(|vertex| &labels.all()[vertex]).join("") } else { set(own, labels) };
+    }
+    text
 }

@@ -6,11 +6,31 @@
 use super::{Listing, VertexSet};
 use crate::search::{Deadline, Search};
 
+/// Up to here a word has a bit for each subset, and no search is needed.
+const FEW_VERTICES: usize = 7;
+
 /// The minimal sets that meet every member of the family, in no set order, but no more than `most`.
 pub fn minimal(vertices: usize, family: &[VertexSet], most: usize, deadline: Deadline) -> Search<Listing> {
+    if vertices <= FEW_VERTICES {
+        let mut sets = among_all_subsets(vertices, family);
+        let complete = sets.len() <= most;
+        sets.truncate(most);
+        return Ok(Listing { sets, complete });
+    }
     let mut walk = Walk { vertices, most, deadline, found: Listing { sets: Vec::new(), complete: true } };
     walk.extend(&[], &family.iter().collect::<Vec<_>>(), VertexSet::full(vertices))?;
     Ok(walk.found)
+}
+
+fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
+    // The subsets that hold a vertex: runs of 2^vertex bits, off and on in turn.
+    let holding = |vertex: usize| !(u128::MAX / ((1 << (1 << vertex)) + 1));
+    let holding: [u128; FEW_VERTICES] = std::array::from_fn(holding);
+    let meeting = |member: &VertexSet| member.iter().fold(0, |sets, vertex| sets | holding[vertex]);
+    let meet_all = family.iter().map(meeting).fold(u128::MAX, |all, own| all & own);
+    let larger = (0..vertices).fold(0, |larger, vertex| larger | (meet_all << (1 << vertex)) & holding[vertex]);
+    let minimal = (0..1_usize << vertices).filter(|subset| (meet_all & !larger) >> subset & 1 == 1);
+    minimal.map(|subset| VertexSet::of(vertices, (0..vertices).filter(|vertex| subset >> vertex & 1 == 1))).collect()
 }
 
 struct Walk {
@@ -67,7 +87,7 @@ mod tests {
     fn agrees_with_trying_every_subset() {
         let mut random = fastrand::Rng::with_seed(2);
         for _ in 0..300 {
-            let n = random.usize(1..8);
+            let n = random.usize(1..11);
             let family: Vec<_> =
                 (0..random.usize(0..9)).map(|_| VertexSet::of(n, (0..n).filter(|_| random.bool()))).collect();
             let subsets = (0..n).powerset().map(|subset| VertexSet::of(n, subset));

@@ -11,14 +11,17 @@ use crate::{Report, claims};
 ///
 /// One whose proof has parts in other files is declined, until [`Report::with_parts`] finds them verified.
 pub fn verify(bytes: &[u8]) -> Report {
-    let mut budget = Budget::new();
-    let read = json::parse(bytes).and_then(|root| Ok((read_statement(&root, &mut budget)?, root)));
+    verify_within(bytes, &mut Budget::new())
+}
+
+pub fn verify_within(bytes: &[u8], budget: &mut Budget) -> Report {
+    let read = json::parse(bytes).and_then(|root| Ok((read_statement(&root, budget)?, root)));
     let (statement, root) = match read {
         Ok(read) => read,
         Err(fault) => return fault.into(),
     };
-    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game, &mut budget));
-    let (parts, fault) = match evidence.and_then(|evidence| claims::prove(evidence, &statement, &mut budget)) {
+    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game, budget));
+    let (parts, fault) = match evidence.and_then(|evidence| claims::prove(evidence, &statement, budget)) {
         Ok(parts) => (parts, None),
         Err(fault) => (Vec::new(), Some(fault)),
     };

@@ -49,3 +49,6 @@ impl Budget {
 pub fn fits<T>(value: Option<T>) -> Result<T> {
     value.ok_or_else(|| fault!(LimitInteger, "an intermediate value does not fit in 64 bits"))
 }
+
+#[cfg(test)]
+mod tests;

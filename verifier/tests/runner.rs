@@ -6,6 +6,7 @@ use std::fs;
 
 use common::{Run, at_root, command, verify};
 use itertools::Itertools;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const GOOD: &str = "certs/horrocks-2010/lemma-17-c5.json";
@@ -105,4 +106,32 @@ fn a_file_name_cannot_forge_a_verdict() {
     let run = verify_in(&folder, &["."]);
     assert!(!run.stdout.contains('\u{1b}') && !run.stdout.contains("\nverified"), "{}", run.stdout);
     assert_eq!(verify_in(&folder, &[".", "--json"]).json()["file"], "./x\nverified: \u{1b}[2J\".json");
+}
+
+#[test]
+fn a_proof_in_parts_needs_each_part_verified_and_its_verdict_comes_last() {
+    let source = fs::read(at_root("tests/corpus/accept/classification--nim-regular.json")).unwrap();
+    let mut whole: Value = serde_json::from_slice(&source).unwrap();
+    let tree = whole["evidence"]["extensions"][0].as_object_mut().unwrap().remove("tree").unwrap();
+    let members = &whole["claim"]["members"];
+    let claim = json!({ "kind": "extensions", "base": members[0], "targets": [members[1], members[2]] });
+
+    let folder = folder(&[("c.json", GOOD)]);
+    fs::write(folder.path().join("a.json"), whole.to_string()).unwrap();
+    for (tree, verdicts) in [(tree, ["verified"; 3]), (json!("12"), ["rejected", "verified", "declined"])] {
+        let evidence = json!({ "kind": "extensions", "tree": tree });
+        let part = json!({ "format": "nimcert/1", "game": whole["game"], "claim": claim, "evidence": evidence });
+        fs::write(folder.path().join("b.json"), part.to_string()).unwrap();
+        let lines = verify_in(&folder, &[".", "--json"]).lines();
+        assert_eq!(lines.iter().map(|line| &line["file"]).collect_vec(), ["./b.json", "./c.json", "./a.json"]);
+        assert_eq!(lines.iter().map(|line| &line["verdict"]).collect_vec(), verdicts);
+    }
+}
+
+#[test]
+fn several_files_get_a_summary_and_a_listed_file_is_checked_once() {
+    let folder = folder(&[("listed.json", GOOD), ("other.json", REJECTED), ("third.json", OTHER)]);
+    fs::write(folder.path().join("list"), format!("{GOOD_DIGEST} listed.json")).unwrap();
+    let run = verify_in(&folder, &[".", "--manifest", "list"]);
+    assert!(run.stdout.ends_with("\n2 verified, 1 rejected, 0 malformed, 0 declined\n"), "{}", run.stdout);
 }

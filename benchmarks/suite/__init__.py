@@ -1,0 +1,1 @@
+"""Each benchmark beside its peer. `scripts/benchmark` runs them, and `docs/benchmarks.md` gives the method."""
