@@ -3,20 +3,16 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::census::Listing;
-use super::computation;
-use crate::census::{MOST_VERTICES, Property, Subject};
-use crate::conjecture::Conjecture;
+use super::written::{Written, prose};
 use crate::game::{self, InputError};
 use crate::question::Question;
 use crate::size::Vector;
-use crate::solve::Kind;
 
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -71,48 +67,6 @@ struct WrittenPaper {
     note: Option<String>,
     #[serde(default)]
     claim: Vec<Spanned<Written>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    r#where: String,
-    text: Option<String>,
-    note: Option<String>,
-    game: Option<String>,
-    options: Option<game::Options>,
-    question: Option<String>,
-    says: Option<toml::Value>,
-    witness: Option<String>,
-    position: Option<toml::Value>,
-    move_to: Option<toml::Value>,
-    circuits: Option<toml::Value>,
-    formula: Option<String>,
-    symmetric: Option<bool>,
-    evidence: Option<Kind>,
-    at: Option<String>,
-    conjecture: Option<String>,
-    max_heap: Option<toml::Value>,
-    basis_is_duocs: Option<bool>,
-    count: Option<usize>,
-    p_positions: Option<Vec<Vector>>,
-    property: Option<Property>,
-    vertices: Option<usize>,
-    counts: Option<Vec<usize>>,
-    members: Option<Vec<String>>,
-    all_sizes: Option<bool>,
-    recurrence: Option<computation::Written>,
-    certificate: Option<PathBuf>,
-    erratum: Option<String>,
-    #[serde(default)]
-    instance: bool,
-    #[serde(default)]
-    computed: bool,
-    reconstructed: Option<String>,
-    cites: Option<String>,
-    #[serde(default)]
-    lean: Vec<String>,
-    not_covered: Option<String>,
 }
 
 /// The path itself or, for a folder, each `claims.toml` below it.
@@ -184,195 +138,5 @@ fn text_of(path: &Path) -> Result<String, InputError> {
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         (text, ..) => Err(InputError::new("this is not UTF-8 text").at(&text, text.find('\u{fffd}').unwrap_or(0))),
-    }
-}
-
-/// Text that was wrapped in the file, on one line.
-fn prose(text: &str) -> String {
-    text.split_whitespace().join(" ")
-}
-
-/// An argument as the command line would take it: `"1,2"` and `[1, 2]` are the same.
-fn argument(value: toml::Value) -> String {
-    if let toml::Value::String(text) = value { text } else { value.to_string() }
-}
-
-fn needed<T>(value: Option<T>, key: &str) -> Result<T, InputError> {
-    value.ok_or_else(|| InputError::new(format!("this question needs `{key}`")))
-}
-
-impl Written {
-    /// `names` counts the default names of certificates that have been given out.
-    fn entry(mut self, line: usize, folder: &Path, names: &mut HashMap<String, usize>) -> Result<Entry, InputError> {
-        let check = self.question.take().map(|question| self.check(&question, folder, names)).transpose()?;
-        let unused = [
-            ("game", self.game.is_some()),
-            ("options", self.options.is_some()),
-            ("says", self.says.is_some()),
-            ("witness", self.witness.is_some()),
-            ("position", self.position.is_some()),
-            ("move_to", self.move_to.is_some()),
-            ("circuits", self.circuits.is_some()),
-            ("formula", self.formula.is_some()),
-            ("evidence", self.evidence.is_some()),
-            ("symmetric", self.symmetric.is_some()),
-            ("at", self.at.is_some()),
-            ("conjecture", self.conjecture.is_some()),
-            ("max_heap", self.max_heap.is_some()),
-            ("basis_is_duocs", self.basis_is_duocs.is_some()),
-            ("count", self.count.is_some()),
-            ("p_positions", self.p_positions.is_some()),
-            ("property", self.property.is_some()),
-            ("vertices", self.vertices.is_some()),
-            ("counts", self.counts.is_some()),
-            ("members", self.members.is_some()),
-            ("all_sizes", self.all_sizes.is_some()),
-            ("recurrence", self.recurrence.is_some()),
-            ("certificate", self.certificate.is_some()),
-            ("erratum", self.erratum.is_some()),
-        ];
-        // A key that nothing reads would pass for checked.
-        if let Some((key, _)) = unused.iter().find(|(_, present)| *present) {
-            let why = if check.is_some() { "has no meaning for this question" } else { "needs a `question`" };
-            return Err(InputError::new(format!("`{key}` {why}")));
-        }
-        if (check.is_some() || !self.lean.is_empty()) == self.not_covered.is_some() {
-            return Err(InputError::new("a claim has a `question` or `lean`, or else says why it is `not_covered`"));
-        }
-        let caveats = [
-            ("instance", self.instance.then(|| "Only this instance of a more general statement is checked.".into())),
-            ("computed", self.computed.then(|| "The paper does not print this.".into())),
-            ("reconstructed", self.reconstructed),
-            (
-                "cited",
-                self.cites.map(|result| format!("The conclusion also rests on a result that is not checked: {result}")),
-            ),
-        ];
-        Ok(Entry {
-            place: prose(&self.r#where),
-            line,
-            text: self.text.as_deref().map(prose).unwrap_or_default(),
-            note: self.note.as_deref().map(prose),
-            caveats: caveats.into_iter().filter_map(|(mark, why)| Some((mark, prose(&why?)))).collect(),
-            lean: self.lean,
-            not_covered: self.not_covered.as_deref().map(prose),
-            check,
-        })
-    }
-
-    /// Takes the keys that the question reads.
-    fn check(
-        &mut self,
-        question: &str,
-        folder: &Path,
-        names: &mut HashMap<String, usize>,
-    ) -> Result<Check, InputError> {
-        let game = needed(self.game.take(), "game")?;
-        let (asked, options) = match question {
-            "census" => (Asked::Census(self.census(&game)?), None),
-            _ => (self.of_game(question, folder)?, self.options.take()),
-        };
-        let (erratum, certificate) = (self.erratum.take().as_deref().map(prose), self.certificate_path(names)?);
-        Ok(Check { game, options: options.unwrap_or_default(), asked, erratum, certificate })
-    }
-
-    fn census(&mut self, game: &str) -> Result<Listing, InputError> {
-        let family = clap::ValueEnum::from_str(game, true);
-        let family = family.map_err(|_| InputError::new("the `game` of a census is \"graphs\" or \"complexes\""))?;
-        let (property, vertices) =
-            (needed(self.property.take(), "property")?, needed(self.vertices.take(), "vertices")?);
-        if !(1..=MOST_VERTICES).contains(&vertices) {
-            return Err(InputError::new(format!("`vertices` must be from 1 to {MOST_VERTICES}")));
-        }
-        let (counts, members) = (self.counts.take(), self.members.take());
-        needed((counts.is_some() || members.is_some()).then_some(()), "counts` or `members")?;
-        if counts.as_ref().is_some_and(|counts| counts.len() != vertices) {
-            return Err(InputError::new(format!("`counts` needs a number for each of 1 to {vertices} vertices")));
-        }
-        Ok(Listing {
-            subject: Subject { property, family, vertices },
-            counts,
-            members,
-            all_sizes: self.all_sizes.take() == Some(true),
-        })
-    }
-
-    fn of_game(&mut self, question: &str, folder: &Path) -> Result<Asked, InputError> {
-        let mut says = Says { holds: true, basis_is_duocs: None, count: None, p_positions: None };
-        let question = match question {
-            "property-p" => Question::PropertyP { witness: self.witness.take() },
-            "nim-regular" => {
-                says.basis_is_duocs = self.basis_is_duocs.take();
-                Question::NimRegular
-            }
-            "circuits" => Question::Circuits { list: argument(needed(self.circuits.take(), "circuits")?) },
-            "stratified" => Question::Stratified,
-            "p-position" => Question::PPosition {
-                position: argument(needed(self.position.take(), "position")?),
-                move_to: self.move_to.take().map(argument),
-            },
-            "formula" => Question::Formula {
-                evidence: self.evidence.take(),
-                formula: prose(&needed(self.formula.take(), "formula")?),
-                symmetric: self.symmetric.take().unwrap_or_default(),
-                at: self.at.take(),
-            },
-            "recurrence" => needed(self.recurrence.take(), "recurrence")?.question(folder)?,
-            "refute" => self.refute()?,
-            "table" => {
-                (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
-                needed(says.count.or(says.p_positions.as_ref().map(Vec::len)), "count` or `p_positions")?;
-                Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
-            }
-            other => {
-                let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, recurrence, refute, table and census";
-                return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
-            }
-        };
-        if !matches!(question, Question::Table { .. }) {
-            says.holds = match argument(needed(self.says.take(), "says")?).to_ascii_lowercase().trim() {
-                "yes" | "true" => true,
-                "no" | "false" => false,
-                other => return Err(InputError::new(format!("`says` is \"yes\" or \"no\", not {other:?}"))),
-            };
-        }
-        if !says.holds && says.basis_is_duocs.is_some() {
-            return Err(InputError::new("`basis_is_duocs` needs says = \"yes\""));
-        }
-        Ok(Asked::Game(question, says))
-    }
-
-    /// A printed counterexample, such as `x = (1,0,2)`, narrows the conjecture to itself.
-    fn refute(&mut self) -> Result<Question, InputError> {
-        let text = needed(self.conjecture.take(), "conjecture")?;
-        let mut conjecture = Conjecture::parse(&text)?;
-        if let Some(witness) = self.witness.take() {
-            conjecture = Conjecture::parse(&format!("({witness}) implies ({text})"))
-                .map_err(|error| error.within("with `witness`"))?;
-        }
-        let max_heap = self.max_heap.take().map_or(Some(3), |value| argument(value).parse::<u32>().ok());
-        Ok(Question::Refute {
-            conjecture,
-            max_heap: max_heap.ok_or_else(|| InputError::new("`max_heap` must be one whole number"))?.into(),
-        })
-    }
-
-    fn certificate_path(&mut self, names: &mut HashMap<String, usize>) -> Result<PathBuf, InputError> {
-        let Some(path) = self.certificate.take() else {
-            let words =
-                self.r#where.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').map(|word| word.trim_matches('.'));
-            let stem: String =
-                words.filter(|word| !word.is_empty()).join("-").to_ascii_lowercase().chars().take(80).collect();
-            let stem = if stem.is_empty() { "claim".into() } else { stem };
-            let uses = names.entry(stem.clone()).and_modify(|uses| *uses += 1).or_insert(1);
-            return Ok(if *uses == 1 { format!("{stem}.json") } else { format!("{stem}-{uses}.json") }.into());
-        };
-        let inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-        let named = [".json", ".json.gz"].iter().any(|ending| path.to_string_lossy().ends_with(ending));
-        if inside && named {
-            Ok(path)
-        } else {
-            Err(InputError::new("`certificate` must be a .json or .json.gz file in this folder or below"))
-        }
     }
 }

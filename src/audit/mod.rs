@@ -5,6 +5,7 @@ pub mod claims;
 mod computation;
 mod judge;
 pub mod report;
+mod written;
 
 pub use claims::{Paper, find};
 pub use judge::{Mode, Row, judge};

@@ -3,11 +3,12 @@
 use num_bigint::BigInt;
 
 use super::linear::Linear;
-use super::read_back::{self, big, small};
+use super::read_back::{self, small};
 use super::types::{Automaton, Claim, Evidence, Proof};
 use crate::formula::Formula;
 use crate::game::Game;
 use crate::outcomes::Table;
+use crate::size::big;
 
 /// The set K of the kernel lemma.
 pub enum Kernel<'a> {

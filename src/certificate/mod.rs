@@ -11,6 +11,7 @@ pub mod schema;
 mod simplicial;
 mod table;
 pub mod types;
+pub mod walk;
 
 use num_bigint::BigInt;
 use serde_json::{Value, json};

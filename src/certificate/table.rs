@@ -1,10 +1,10 @@
 //! The claims that rest on `table` evidence, in either kind of game.
 
-use super::read_back::big;
 use super::types::{Certificate, Claim, Evidence, Recurrence};
 use crate::game::Game;
 use crate::outcomes::Table;
 use crate::size::Vector;
+use crate::size::big;
 
 pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certificate {
     let [p, n] = [p, n].map(|positions| positions.iter().map(|own| big(own)).collect());

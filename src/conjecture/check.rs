@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Conjecture;
-use super::formula::lower;
+use super::lower::lower;
 use crate::size::Vector;
 
 impl Conjecture {

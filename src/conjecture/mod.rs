@@ -2,6 +2,7 @@
 
 mod check;
 mod formula;
+mod lower;
 mod print;
 pub mod search;
 mod sorts;
@@ -28,7 +29,7 @@ impl Conjecture {
         let body = syntax::parse(text).map_err(|mistake| placed(mistake, text))?;
         let conjecture = Self { text: text.into(), variables: sorts::infer(&body), body };
         // Whatever is wrong for every game is told now, and once.
-        formula::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;
+        lower::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;
         Ok(conjecture)
     }
 }

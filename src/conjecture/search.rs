@@ -4,7 +4,8 @@
 
 use itertools::Itertools;
 
-use super::formula::{Lowered, lower};
+use super::formula::Lowered;
+use super::lower::lower;
 use super::{Conjecture, Sort};
 use crate::game::{Game, InputError};
 use crate::outcomes::Lookup;

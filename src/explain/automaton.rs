@@ -6,7 +6,6 @@ use num_bigint::BigInt;
 use super::document::Prose;
 use super::formula;
 use super::notation::{exponent, list, vector, vectors};
-use crate::certificate::read_back;
 use crate::certificate::types::{Automaton, Claim, Class};
 use crate::formula::Family;
 use crate::game::Game;
@@ -85,7 +84,7 @@ fn complex(out: &mut Prose, game: &Game, automaton: &Automaton, is_stated: bool)
         ),
     });
     accepted(out, automaton, 0, is_stated);
-    let outside = match read_back::defeated(game).is_empty() {
+    let outside = match game.defeated().is_empty() {
         true => "outside $K$",
         false => "outside $K$, apart from the defeated ones",
     };
@@ -148,7 +147,7 @@ fn starts(out: &mut Prose, period: &[i64], classes: &[Class]) {
 
 /// That the formula F, which is already defined, describes K on the family.
 pub fn agrees(out: &mut Prose, game: &Game, family: &Family) {
-    let undefeated = if read_back::defeated(game).is_empty() { "" } else { ", apart from defeated positions" };
+    let undefeated = if game.defeated().is_empty() { "" } else { ", apart from defeated positions" };
     let position = formula::position(family);
     out.say(format!(
         "Each position ${position}$ is in $R$. Whether it is in $K$, and whether $F$ holds, can both be told by \

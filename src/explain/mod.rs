@@ -122,7 +122,7 @@ fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evide
             formula::define(out, &read_back::formula(variables, formula, symmetries.as_deref()));
             automaton::agrees(out, game, &read_back::family(variables, None));
             if matches!(claim, Claim::Stratified { .. }) {
-                stratified::by_formula(out, !read_back::defeated(game).is_empty());
+                stratified::by_formula(out, !game.defeated().is_empty());
             }
         }
         (Claim::Formula { holds: true, variables, at, .. }, _) => {

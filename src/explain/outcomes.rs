@@ -17,7 +17,7 @@ use crate::simplicial::VertexSet;
 const MOST_NAMED: usize = 6;
 
 pub fn kernel_lemma(game: &Game) -> String {
-    let undefeated = if read_back::defeated(game).is_empty() { "" } else { "are not defeated and " };
+    let undefeated = if game.defeated().is_empty() { "" } else { "are not defeated and " };
     format!(
         "We use the kernel lemma. Suppose that play always ends, that no move leaves a region $R$, and that a subset \
          $K$ of $R$ holds exactly those positions of $R$ that {undefeated}have no move into $K$. Then, by induction on \

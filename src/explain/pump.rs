@@ -6,10 +6,11 @@ use itertools::Itertools;
 use super::document::Prose;
 use super::notation::{entries, exponent, number, vector};
 use crate::automata::pump::Pump;
-use crate::certificate::read_back::{RayState, big};
 use crate::certificate::types::Automaton;
+use crate::certificate::walk::RayState;
 use crate::render::stratified;
 use crate::size::Vector;
+use crate::size::big;
 
 /// Digits of the five words together, past which no number is worked out as an example.
 const LONGEST_EXAMPLE: usize = 200;

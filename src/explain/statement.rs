@@ -28,7 +28,7 @@ pub fn of(game: &Game, claim: &Claim) -> Prose {
             listed(&mut out, &opening, "move", ruleset.moves().len(), vectors(ruleset.moves()));
         }
     }
-    let defeated = read_back::defeated(game);
+    let defeated = game.defeated();
     if !defeated.is_empty() {
         listed(&mut out, "It is played with", "defeated position", defeated.len(), vectors(defeated));
     }
@@ -90,7 +90,7 @@ pub fn conclusion(game: &Game, claim: &Claim) -> Prose {
             formula::define(&mut out, &read_back::formula(variables, formula, symmetries.as_deref()));
             let position = formula::position(&read_back::family(variables, at.as_ref()));
             let all = formula::variables(variables);
-            let unless = if read_back::defeated(game).is_empty() { "" } else { ", unless it is defeated," };
+            let unless = if game.defeated().is_empty() { "" } else { ", unless it is defeated," };
             let rule = format!(
                 "for all natural numbers ${}$, the position ${position}${unless} is P exactly if $F{all}$ holds",
                 &all[1..all.len() - 1]
@@ -124,7 +124,7 @@ pub fn definitions(game: &Game, claim: &Claim, evidence: &Evidence) -> Prose {
              entry negative."
         }
     };
-    let defeated = read_back::defeated(game);
+    let defeated = game.defeated();
     let removed =
         if defeated.is_empty() { "" } else { " No move may land on a defeated position, which is neither P nor N." };
     let outcomes = format!(

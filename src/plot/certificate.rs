@@ -9,7 +9,7 @@ use super::complex::{self, Marks, Tone};
 use super::slice::{self, Cell};
 use super::{Scene, automaton, formula, recurrence, ruleset};
 use crate::certificate::kernel::Kernel;
-use crate::certificate::read_back::{self, big};
+use crate::certificate::read_back;
 use crate::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
 use crate::formula::{Family, Formula};
 use crate::game::{Game, Nim};
@@ -17,6 +17,7 @@ use crate::render::{counted, set, tuple};
 use crate::search::{Deadline, Search, Unknown};
 use crate::simplicial::VertexSet;
 use crate::size::Vector;
+use crate::size::big;
 
 const SIDE: usize = 32;
 const WIDTH: usize = 288;

@@ -4,11 +4,11 @@ use super::Scene;
 use super::certificate::LARGEST_ENTRY;
 use super::slice::{self, Cell};
 use crate::certificate::kernel::Kernel;
-use crate::certificate::read_back::big;
 use crate::certificate::types::Recurrence;
 use crate::compile::plane::{at_least, weigh};
 use crate::game::Game;
 use crate::search::{Search, Unknown};
+use crate::size::big;
 
 const LARGEST_SIDE: i64 = 128;
 const WIDTH: usize = 384;

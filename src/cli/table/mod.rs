@@ -1,0 +1,85 @@
+//! `nimcert table`: the P-positions of a box, printed as they are found.
+
+mod printer;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde_json::json;
+
+use self::printer::Printer;
+use super::arguments::Tabulating;
+use super::batch::Output;
+use super::save::Destination;
+use super::status::Status;
+use crate::certified::{Certified, certify};
+use crate::game::{self, Entry, arguments};
+use crate::outcomes;
+use crate::question::{self, Question};
+use crate::render::printable;
+use crate::search::Deadline;
+
+pub fn run(options: &Tabulating) -> Status {
+    let games = &options.games;
+    let entries = match game::read(&games.game, &games.options) {
+        Ok(entries) => entries,
+        Err(error) => return Output::from(error).finish(),
+    };
+    let destination = match Destination::new(options.output.as_deref(), entries.len(), &games.game) {
+        Ok(destination) => destination,
+        Err(error) => return Output::from(error).finish(),
+    };
+    if options.csv && !options.count && entries.len() > 1 {
+        return Output::error(
+            Status::BadInput,
+            "CSV holds the table of one game; for several, add --count or use --json",
+        )
+        .finish();
+    }
+    let (mut status, mut printed) = (Status::Answered, false);
+    for entry in &entries {
+        // With `-o -`, standard output is the certificate's alone.
+        let out: Box<dyn Write> = if destination.is_stdout() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+        let mut printer = Printer::new(options, &entry.name, out, !printed);
+        let output = tabulate(entry, &destination, &mut printer).unwrap_or_else(|output| output);
+        printed |= printer.started;
+        if let Some(error) = printer.failure {
+            return Output::error(Status::BadInput, format!("cannot write the table: {error}")).finish();
+        }
+        status = status.max(output.finish());
+    }
+    if printed && !destination.is_kept() {
+        Output {
+            stderr: "note: a table is not certified unless -o saves it as a certificate\n".into(),
+            ..Output::default()
+        }
+        .finish();
+    }
+    status
+}
+
+fn tabulate(entry: &Entry, destination: &Destination, printer: &mut Printer) -> Result<Output, Output> {
+    let options = printer.options;
+    let unknown =
+        |why: &dyn ToString| Output::error(Status::Unknown, printable(&format!("{}: {}", entry.name, why.to_string())));
+    let within = |error: game::InputError| error.within(&entry.name);
+    let game = entry.game(&options.games.options)?;
+    let deadline = Deadline::after(options.games.timeout.unwrap_or(Duration::MAX));
+    printer.describe(&game, arguments::top(&options.max_heap, &game).map_err(within)?);
+    question::require_end(&game, deadline).map_err(within)?;
+
+    let (mut proof, mut stdout) = (json!({ "certified": false }), String::new());
+    if destination.is_kept() {
+        let finding = Question::Table { max_heap: options.max_heap.clone() }.ask(&game, deadline).map_err(within)?;
+        let (finding, certified) = certify(finding, &entry.name, &game, destination.layout())?;
+        let Some(Certified { text, statement, digest, .. }) = certified else {
+            return Err(unknown(&finding.headline));
+        };
+        let saved = destination.save(&entry.name, &text)?;
+        proof = json!({ "certified": true, "statement": statement, "digest": digest, "file": saved.file.map(|file| file.to_string_lossy().into_owned()) });
+        stdout = saved.stdout;
+    }
+    let count = outcomes::scan(&game, &printer.top.clone(), !options.count, printer, deadline);
+    printer.end(count.as_ref().ok().copied(), &proof);
+    count.map(|_| Output { stdout, ..Output::default() }).map_err(|why| unknown(&why))
+}
