@@ -5,6 +5,9 @@ namespace Nimcert.Read.Limit
 /-- Bytes of one certificate, before and after decompression. -/
 def fileBytes : Nat := 32 * 2 ^ 20
 
+/-- JSON values in one certificate. -/
+def values : Nat := 2 ^ 22
+
 def depth : Nat := 64
 
 /-- Decimal digits of a number, or of a vector's common denominator. -/

@@ -9,8 +9,11 @@ nested values, so the limit on depth bounds the stack. -/
 namespace Nimcert.Read
 open Scan
 
-@[specialize] private def items {α : Type} (input : ByteArray) (close : Char) (item : Scanner α) :
-    Scanner (Array α) := do
+/-- The further state is the number of values that may still come. -/
+private abbrev Parser : Type → Type := StateT Nat Scanner
+
+@[specialize] private def items {α : Type} (input : ByteArray) (close : Char) (item : Parser α) :
+    Parser (Array α) := do
   let mut items : Array α := #[]
   skipSpace input
   repeat
@@ -20,7 +23,7 @@ open Scan
     skipSpace input
   return items
 
-private def object (input : ByteArray) (value : Scanner Json) : Scanner Json := do
+private def object (input : ByteArray) (value : Parser Json) : Parser Json := do
   let entries ← items input '}' do
     skipSpace input
     let key ← string input
@@ -32,8 +35,10 @@ private def object (input : ByteArray) (value : Scanner Json) : Scanner Json := 
     throw (malformed "json.duplicate-key" s!"the object that ends here has {quoted key} twice")
   return .object sorted.toArray
 
-private def value (input : ByteArray) (depth : Nat) : Scanner Json := do
+private def value (input : ByteArray) (depth : Nat) : Parser Json := do
   skipSpace input
+  if (← get) == 0 then throw (declined "limit.values" s!"it holds more than {Limit.values} values")
+  modify (· - 1)
   let byte ← peek input
   if isDigit byte || byte == '-'.toUInt8 then number input
   else if byte == '"'.toUInt8 then .string <$> string input
@@ -48,7 +53,7 @@ private def value (input : ByteArray) (depth : Nat) : Scanner Json := do
   else expected input "a value"
 
 private def document (input : ByteArray) : Scanner Json := do
-  let root ← value input Limit.depth
+  let root ← (value input Limit.depth).run' Limit.values
   skipSpace input
   if (← get) < input.size then expected input "the end of the file"
   return root

@@ -127,16 +127,16 @@ impl<'a> Parser<'a> {
         if !self.eat("\"") {
             return Err(self.expected("a key in double quotes"));
         }
-        let mut text = Cow::from("");
-        loop {
-            text += self.take_while(|byte| byte >= b' ' && byte != b'"' && byte != b'\\');
-            if self.eat("\"") {
-                return Ok(text);
-            } else if !self.eat("\\") {
+        let plain = |byte| byte >= b' ' && byte != b'"' && byte != b'\\';
+        let mut text = Cow::from(self.take_while(plain));
+        while !self.eat("\"") {
+            if !self.eat("\\") {
                 return Err(self.expected("a closing '\"'"));
             }
             text.to_mut().push(self.escape()?);
+            text.to_mut().push_str(self.take_while(plain));
         }
+        Ok(text)
     }
 
     fn escape(&mut self) -> Result<char> {
