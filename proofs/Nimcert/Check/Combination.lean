@@ -12,6 +12,7 @@ def sum (terms : List (Int × Mask n)) : Vec n := fun v =>
 
 def check (L : Listed n) (terms : List (Int × List Nat)) : Result :=
   L.checkCircuits "combination.circuit" (terms.map (·.2)) &>
+  afford (4 * n * (terms.map (stepsFor ·.1.natAbs)).sum) &>
   let terms := terms.map fun term => (term.1, ofList n term.2)
   each (List.finRange n) (fun v =>
     require (0 ≤ sum terms v) "combination.negative" s!"the sum is {sum terms v} at vertex {v.val + 1}") &>
@@ -31,7 +32,7 @@ theorem isCombination_sum {Δ : Complex n} {terms : List (Int × Mask n)}
 theorem sound {L : Listed n} {Δ} (same : L.Represents Δ) {terms} (passed : (check L terms).passed) :
     ¬ Δ.PropertyP := by
   simp [check, same.isFace, eq_iff] at passed
-  obtain ⟨circuits, nonneg, nonzero, face⟩ := passed
+  obtain ⟨circuits, -, nonneg, nonzero, face⟩ := passed
   have combination := isCombination_sum (Δ := Δ) (terms := terms.map fun term => (term.1, ofList n term.2))
     (List.forall_mem_map.2 fun term mem => by simpa using same.checkCircuits circuits _ (List.mem_map_of_mem mem))
   generalize sum (terms.map fun term => (term.1, ofList n term.2)) = x at *

@@ -27,7 +27,7 @@ def isFace (mask : Mask n) : Bool :=
 def isCircuit (mask : Mask n) : Bool := !L.isFace mask && mask.members.all fun v => L.isFace (mask &&& ~~~single v)
 
 /-- The steps of one test for a face. -/
-def cost : Nat := (L.sets.length + 1) * (n / 256 + 1)
+def cost : Nat := (L.sets.length + 1) * Mask.steps n
 
 def checkProper : Result :=
   afford (n * L.cost / 4) &>
@@ -35,7 +35,7 @@ def checkProper : Result :=
 
 /-- Each list must be a circuit, with no repeat and nothing out of range. -/
 def checkCircuits (rule : String) (lists : List (List Nat)) : Result :=
-  afford ((lists.map fun list => (list.length + 1) * L.cost + n).sum) &>
+  afford ((lists.map fun list => (list.length + 1) * L.cost + n * Mask.steps n).sum) &>
   each lists fun list =>
     require (isSet n list && L.isCircuit (ofList n list)) rule s!"{list} is not a circuit"
 

@@ -53,14 +53,15 @@ def walk (n : Nat) (targets : Array Target) (known : Known) (pending : List (Kno
     | (known, set) :: pending => walk n targets (known.addNonFace set) pending rest
 
 def stepCost (targets : Array Target) : Step → Nat
-  | .branch _ => 32
-  | .close number _ => 32 + 2 * (targets[number]?.map (·.size)).getD 0
+  | .branch _ => 8
+  | .close number _ => 8 + 2 * (targets[number]?.map (·.size)).getD 0
 
 def tooManyVertices : Fault := ⟨.declined, "limit.vertices", "an extension has more than 9 vertices"⟩
 
 def checkTree (graphs : Bool) (base : Target) (targets : Array Target) (tree : List Step) : Work Unit :=
   .ofResult (if base.vertices < 9 then .pass else .fail tooManyVertices) &>>
-  spend (32 * (2 ^ base.vertices + base.size)) &>> Work.each tree (fun step => spend (stepCost targets step)) &>>
+  spend (32 * (2 ^ base.vertices + base.size) + 24 * tree.length) &>>
+  Work.each tree (fun step => spend (stepCost targets step)) &>>
   .ofResult (walk (base.vertices + 1) targets (.start graphs base) [] tree)
 
 def check (graphs : Bool) (base : Facets) (targets : List Facets) (tree : List Step) : Result :=

@@ -1,4 +1,5 @@
 import Nimcert.Check.Linear.Apart
+import Nimcert.Check.Linear.Budget
 import Nimcert.Theory.Board
 
 /-! # `linear`: a formula for the P-positions of a complex, by the kernel lemma in linear arithmetic
@@ -10,15 +11,12 @@ namespace Nimcert.Linear
 
 variable {n : Nat}
 
-/-- The entries of forms that all trees together may look at. Each evaluation is charged as if it had no short cut. -/
-def budget : Nat := 2 ^ 33
-
 def checkFaces (L : Listed n) (faces : List (List Nat)) : Result :=
-  afford (faces.length * n) &>
+  afford (faces.length * n * Mask.steps n) &>
   each faces (fun face => require (Mask.isSet n face) "linear.faces" s!"{face} is not a set of vertices") &>
   obtain L.facets tooMuchWork fun facets =>
     let masks := faces.map (Mask.ofList n)
-    afford (facets.length * masks.length) &>
+    afford (facets.length * masks.length * Mask.steps n) &>
     each facets fun facet =>
       require (masks.any facet.within) "linear.faces" s!"the facet {facet.text} is inside none of the faces"
 
@@ -50,7 +48,7 @@ def check (L : Listed n) (defeated : List (List Int)) (φ : Formula) (proof : Pr
   require (proof.apart.length == needed) "linear.faces" s!"apart has {proof.apart.length} trees, not {needed}" &>
   afford (needed * 64) &> each proof.pieces (checkCellForms n) &>
   let S := Setting.of L φ
-  Work.result (budget := budget) <|
+  Work.result (budget := budget φ proof) <|
     checkAllApart n G proof &>>
     (checkTree (insideLeaves S proof.pieces.toArray) n [] proof.inside).within "inside" &>> checkCover S proof
 

@@ -6,6 +6,8 @@ namespace Nimcert
 
 inductive Lookup (α : Type)
   | bucket (entries : List (Nat × α))
+  /-- However many entries share a key, no other key has to go through them. -/
+  | only (key : Nat) (entries : List (Nat × α))
   | node (pivot : Nat) (low high : Lookup α)
 
 namespace Lookup
@@ -15,6 +17,7 @@ variable {α : Type}
 def build : (fuel : Nat) → List (Nat × α) → Lookup α
   | fuel + 1, first :: second :: rest =>
     let entries := first :: second :: rest
+    if entries.all (·.1 == first.1) then only first.1 entries else
     let pivot := (entries.foldl (min · ·.1) first.1 + entries.foldl (max · ·.1) first.1) / 2
     node pivot (build fuel (entries.filter (·.1 ≤ pivot))) (build fuel (entries.filter (pivot < ·.1)))
   | _, entries => bucket entries
@@ -23,6 +26,7 @@ def ofList (key : α → Nat) (list : List α) : Lookup α := build 256 (list.ma
 
 def find (key : Nat) : Lookup α → List (Nat × α)
   | bucket entries => entries
+  | only own entries => if key = own then entries else []
   | node pivot low high => if key ≤ pivot then low.find key else high.find key
 
 /-- Whether an item with this key passes the test. -/
@@ -31,12 +35,16 @@ def find (key : Nat) : Lookup α → List (Nat × α)
 
 theorem mem_find {fuel key} {a : α} {entries} : (key, a) ∈ (build fuel entries).find key ↔ (key, a) ∈ entries := by
   fun_induction build with
-  | case1 fuel first second rest entries pivot low high =>
+  | case1 fuel first second rest entries same =>
+    show _ ↔ _ ∈ entries
+    have := List.all_eq_true.1 same (key, a)
+    rw [find]; grind
+  | case2 fuel first second rest entries _ pivot low high =>
     show _ ↔ _ ∈ entries
     rw [find]; split
     · rw [low, List.mem_filter]; simp [*]
     · rw [high, List.mem_filter]; simp; omega
-  | case2 => rfl
+  | case3 => rfl
 
 theorem any_ofList {key : α → Nat} {list wanted test} :
     (ofList key list).any wanted test ↔ ∃ a ∈ list, key a = wanted ∧ test a := by

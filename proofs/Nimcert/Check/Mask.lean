@@ -11,6 +11,9 @@ namespace Mask
 
 variable {n : Nat}
 
+/-- The steps of one operation on masks. Past 62 bits, each result is allocated. -/
+def steps (n : Nat) : Nat := if n < 63 then 1 else 4 + n / 256
+
 def toSet (mask : Mask n) : VertexSet n := fun v => mask.getLsbD v
 
 def single (v : Nat) : Mask n := BitVec.twoPow n v

@@ -39,6 +39,9 @@ def workLimit : Nat := 2 ^ 27
 
 def afford (steps : Nat) : Result := if steps ≤ workLimit then .pass else .fail tooMuchWork
 
+/-- The steps of one operation on such a number. Past 31 bits, each result is allocated. -/
+def stepsFor (number : Nat) : Nat := if number < 2 ^ 30 then 1 else 16 + number.log2 / 64
+
 /-- The most positions in a complex's table, and the most sets of vertices for a basis. -/
 def cellLimit : Nat := 2 ^ 26
 

@@ -32,7 +32,7 @@ def split (chosen allowed : Mask n) : List (Fin n) → List (Branch n)
   | [] => []
   | v :: rest => ⟨chosen ||| single v, allowed &&& ~~~single v⟩ :: split chosen (allowed &&& ~~~single v) rest
 
-/-- Whether `a` has fewer bits set than `b`. It only steers the search. -/
+/-- Whether `a` has fewer bits set than `b`, and than `fuel`. It only steers the search. -/
 def fewerBits : (fuel a b : Nat) → Bool
   | 0, _, _ => false
   | fuel + 1, a, b => b != 0 && (a == 0 || fewerBits fuel (a &&& (a - 1)) (b &&& (b - 1)))
@@ -40,7 +40,7 @@ def fewerBits : (fuel a b : Nat) → Bool
 def tightest (allowed best : Mask n) : List (Mask n) → Mask n
   | [] => best
   | member :: rest =>
-    if fewerBits n (member &&& allowed).toNat (best &&& allowed).toNat then tightest allowed member rest
+    if fewerBits (if n < 64 then n else 8) (member &&& allowed).toNat (best &&& allowed).toNat then tightest allowed member rest
     else tightest allowed best rest
 
 def search (family : List (Mask n)) : (fuel : Nat) → List (Branch n) → List (Mask n) → Option (List (Mask n))
@@ -56,7 +56,7 @@ def search (family : List (Mask n)) : (fuel : Nat) → List (Branch n) → List 
 
 /-- `none` if there are too many branches. -/
 def all (family : List (Mask n)) : Option (List (Mask n)) :=
-  search family (2 ^ 25 / (family.length * (n / 64 + 1) + n + 32)) [⟨0#n, ~~~0#n⟩] []
+  search family (2 ^ 25 / (family.length * (n / 64 + 1) + n * (n / 256 + 1) + 32)) [⟨0#n, ~~~0#n⟩] []
 
 variable {family : List (Mask n)} {T : VertexSet n}
 

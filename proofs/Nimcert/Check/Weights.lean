@@ -13,14 +13,15 @@ def check (L : Listed n) (lists : List (List Int)) : Result :=
   each lists (fun list => require (list.length == n) "weights.length" s!"a vector has {list.length} entries") &>
   let vectors := lists.map List.toArray
   obtain L.circuits tooMuchWork (fun circuits =>
-    afford (circuits.length * vectors.length * n / 4) &>
+    afford (circuits.length * n * Mask.steps n) &>
+    afford ((circuits.map (·.members.length)).sum * (lists.map fun list => stepsFor (list.map Int.natAbs).sum).sum) &>
     each circuits fun circuit =>
       let members := circuit.members
       require (vectors.all fun vector => (members.map (entry vector)).sum == 0) "weights.circuit"
         s!"a vector gives the circuit {circuit.text} a weight other than 0") &>
   obtain L.facets tooMuchWork fun facets =>
     let positive := vectors.map fun vector => ofSet fun v : Fin n => 0 < entry vector v
-    afford (facets.length * positive.length) &>
+    afford (facets.length * positive.length * Mask.steps n) &>
     each facets fun facet =>
       require (positive.any facet.within) "weights.facet" s!"no vector is positive on all of the facet {facet.text}"
 
@@ -48,7 +49,7 @@ theorem dot_pos {w : Vec n} {x : Heaps n} (positive : ∀ v, 0 < x v → 0 < w v
 theorem sound {L : Listed n} {Δ} (same : L.Represents Δ) {lists} (passed : (check L lists).passed) :
     Δ.PropertyP := by
   simp [check] at passed
-  obtain ⟨-, ⟨circuits, allCircuits, -, zero⟩, facets, allFacets, -, covered⟩ := passed
+  obtain ⟨-, ⟨circuits, allCircuits, -, -, zero⟩, facets, allFacets, -, covered⟩ := passed
   rintro ⟨x, combination, ⟨v, some⟩, face⟩
   obtain ⟨facet, mem, inside⟩ := same.facets allFacets face
   obtain ⟨list, listed, positive⟩ := covered facet mem

@@ -15,8 +15,11 @@ def totalLimit : Nat := 2 ^ 30
 def spend (steps : Nat) : Work Unit := fun left =>
   if steps ≤ min left workLimit then .ok ((), left - steps) else .error tooMuchWork
 
+/-- The same for automata, whose steps are slower. -/
+def automataLimit : Nat := 2 ^ 28
+
 def Work.check {P : Prop} (work : Work (PLift P)) : Result :=
-  match work totalLimit with
+  match work automataLimit with
   | .ok _ => .pass
   | .error fault => .fail fault
 

@@ -13,6 +13,9 @@ namespace Nimcert
 
 namespace Hints
 
+/-- A row is a list, so reading a digit takes up to so many steps. -/
+def baseLimit : Nat := 64
+
 /-- The automaton, with two more states: one for the zero vector, and one for nothing. -/
 def dfa (given : DigitAutomaton) : Except Fault Dfa := do
   let size := given.next.length
@@ -21,7 +24,7 @@ def dfa (given : DigitAutomaton) : Except Fault Dfa := do
     require (given.next.all fun row => row.length == given.base && row.all (· < size)) "automaton.table"
       s!"each row of next must list {given.base} states, each below {size}" &>
     require (given.accepting.all (· < size)) "automaton.accepting" s!"an accepting state is not below {size}" &>
-    afford (given.base * given.base)
+    if given.base ≤ baseLimit then .pass else .fail tooMuchWork
   let accepting := Std.HashSet.ofList given.accepting
   let rows := given.next.toArray.mapIdx fun state row => (accepting.contains state, row)
   let nothing := List.replicate given.base (size + 1)
@@ -46,6 +49,10 @@ structure Exploration where
   found : Array (Nat × List Blocker) := #[]
   steps : Nat := 0
 
+def charge (steps : Nat) : StateT Exploration (Except Fault) Unit := do
+  modify fun own => { own with steps := own.steps + steps }
+  (afford (← get).steps).toExcept
+
 /-- The number of a case, once its blockers are in a normal form. -/
 def number (A : Dfa) (state : Nat) (blockers : List Blocker) : StateT Exploration (Except Fault) Nat := do
   let live := match blockers.find? (·.isFull A) with
@@ -53,12 +60,13 @@ def number (A : Dfa) (state : Nat) (blockers : List Blocker) : StateT Exploratio
     | none => blockers.filter (!·.isEmpty A)
   let inOrder (a b : Blocker) : Bool := ((compare a.state b.state).then (compare a.carry b.carry)).isLE
   let case := (state, (live.mergeSort inOrder).eraseReps)
-  modify fun own => { own with steps := own.steps + (blockers.length + 8) * (case.2.length + 8 + A.base) / 4 }
-  (afford (← get).steps).toExcept
+  let carries := blockers.foldl (fun sum b => b.carry.foldl (· + stepsFor ·.natAbs) sum) 0
+  charge ((blockers.length + carries / 4 + 8) * (case.2.length + 8 + A.base) / 4)
   if let some known := (← get).numbers[case]? then return known
+  charge (case.2.foldl (· + Dfa.cost ·.carry) 64)
   (require (Cases.trueAtZero A state case.2) "automaton.kernel"
     "the set is not the undefeated positions with no move into the set").toExcept
-  modifyGet fun ⟨numbers, found, steps⟩ => (found.size, ⟨numbers.insert case found.size, found.push case, steps + 64⟩)
+  modifyGet fun ⟨numbers, found, steps⟩ => (found.size, ⟨numbers.insert case found.size, found.push case, steps⟩)
 
 def automaton {d : Nat} (Γ : Ruleset d) (given : Evidence.Automaton) : Except Fault Automaton := do
   (Γ.checkPositivity "automaton" given.positivity).toExcept

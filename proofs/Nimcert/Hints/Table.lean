@@ -48,6 +48,9 @@ def latticeTable {d : Nat} (Γ : Ruleset d) (top weights : List Int) (bound : In
   (checkTop d top &> Γ.checkPositivity "table" weights).toExcept
   let R := Region.of d top weights bound
   (Lattice.checkClosed Γ R &> checkInside R listed).toExcept
-  if (stepsLeft R (Γ.moves.length + 4) R.axes bound workLimit).isNone then throw tooMuchWork
+  let lastKey := (R.key fun i => min (R.top i) (bound / R.weights i)).natAbs
+  let cost := Γ.moves.foldl (init := 4 * stepsFor (lastKey + bound.natAbs)) fun sum γ =>
+    sum + stepsFor (lastKey + (R.key γ).natAbs)
+  if (stepsLeft R cost R.axes bound workLimit).isNone then throw tooMuchWork
 
 end Nimcert.Hints

@@ -25,7 +25,7 @@ def refuseNested (key : String) (vertices : Nat) (sets : List (List Nat)) : Read
   if groups.length ≤ 1 then return
   let (pairs, _) : Nat × Nat := groups.foldl (init := (0, 0)) fun (pairs, smaller) group =>
     (pairs + smaller * group.length, smaller + group.length)
-  ensureWork (pairs * ((vertices + 63) / 64))
+  ensureWork (pairs * (vertices / 32 + 4))
   let mut smaller : Array (Array UInt32 × List Nat) := #[]
   for group in groups do
     let group := group.map fun set => (bitsOf vertices set, set)

@@ -22,7 +22,7 @@ private def scaled (vector : List (Int × Nat)) : StateT Nat Reading (List Int) 
       ensure (scale < 10 ^ Limit.digits)
         (declined "limit.digits" s!"a common denominator has over {Limit.digits} digits")
   vector.mapM fun (numerator, denominator) => do
-    spend (cost scale * cost numerator.natAbs)
+    spend (3 * cost scale * cost numerator.natAbs)
     return numerator * (scale / denominator : Nat)
 
 def weights (game : Game) (json : Json) : Reading Evidence := do

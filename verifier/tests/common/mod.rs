@@ -16,7 +16,8 @@ impl Run {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        let code = output.status.code().unwrap_or_else(|| panic!("it was stopped: {output:?}"));
+        Self { code, stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 
     pub fn lines(&self) -> Vec<Value> {

@@ -1,4 +1,5 @@
 import Nimcert.Check.Recognizer.Tracks
+import Nimcert.Check.Result
 import Nimcert.Definitions.Formula
 
 /-! # Terms without `min`, `max` and `mod`, worked out a digit at a time
@@ -41,11 +42,14 @@ def value (x : Values) : Form base → Int
   | var factor i rest => factor * x i + rest.value x
   | bits _ factor isAnd left right rest => factor * bitwise isAnd (left.value x) (right.value x) + rest.value x
 
-/-- About the machine words that it takes up. -/
+/-- Each digit takes several operations on each number. -/
+private def surcharge (z : Int) : Nat := 8 * (stepsFor z.natAbs - 1) + z.natAbs.log2 / 8
+
+/-- About the machine words that it takes up, and the steps to read a digit. -/
 def size : Form base → Nat
-  | constant c => 2 + c.natAbs.log2 / 8
-  | var factor _ rest => 4 + factor.natAbs.log2 / 8 + rest.size
-  | bits _ factor _ left right rest => 8 + factor.natAbs.log2 / 8 + left.size + right.size + rest.size
+  | constant c => 2 + surcharge c
+  | var factor _ rest => 4 + surcharge factor + rest.size
+  | bits _ factor _ left right rest => 8 + surcharge factor + left.size + right.size + rest.size
 
 def plus (extra : Int) : Form base → Form base
   | constant c => constant (extra + c)
