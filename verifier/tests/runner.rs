@@ -135,3 +135,22 @@ fn several_files_get_a_summary_and_a_listed_file_is_checked_once() {
     let run = verify_in(&folder, &[".", "--manifest", "list"]);
     assert!(run.stdout.ends_with("\n2 verified, 1 rejected, 0 malformed, 0 declined\n"), "{}", run.stdout);
 }
+
+#[test]
+fn json_is_written_plainly() {
+    let start = format!(r#"{{"file":"{GOOD}","verdict":"verified","statement":"The complex on 5"#);
+    assert!(verify(&[GOOD, "--json"]).stdout.starts_with(&start));
+}
+
+#[test]
+fn gzip_and_manifests_are_read_up_to_32_mib_but_slowly() {
+    let folder = folder(&[("good.json", GOOD)]);
+    let with = |start: &[u8], arguments: &[&str]| {
+        [32 << 20, (32 << 20) + 1].map(|size| {
+            fs::write(folder.path().join("large"), [start, &vec![b' '; size - start.len()]].concat()).unwrap();
+            verify_in(&folder, arguments).code
+        })
+    };
+    assert_eq!(with(b"\x1f\x8b", &["large"]), [2, 3]);
+    assert_eq!(with(format!("{GOOD_DIGEST} good.json\n#").as_bytes(), &["--manifest", "large"]), [0, 2]);
+}

@@ -36,12 +36,8 @@ impl Table {
     }
 
     pub fn check(self, game: &Game, budget: &mut Budget) -> Result<PSet> {
-        let lattice = matches!(game, Game::Lattice(_));
-        require!(
-            lattice == self.weight.is_some(),
-            EvidenceGame,
-            "a table has a bound exactly if it is for a lattice game"
-        );
+        let fits = matches!((game, &self.weight), (Game::Lattice(_), Some(_)) | (Game::Simplicial(_), None));
+        require!(fits, EvidenceGame, "a table is for a lattice game if it has a bound, and else for a complex");
         require!(self.top.len() == game.dimension(), TableTop, "top needs {} entries", game.dimension());
         match &self.weight {
             Some((weights, bound)) => lattice::check(&self, weights, *bound, game.ruleset()?, budget)?,
