@@ -14,7 +14,12 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 # A schema sees a number's value and not its spelling: 1.0, 1e0 and -0 are integers to it.
 ONLY_MISSPELLED = {"schema.number--exponent", "schema.number--minus-zero", "schema.number--one-point-zero"}
 # It also keeps the evidence for families apart from that for single games.
-MISMATCHED = {"evidence.game--pointed-for-a-family", "evidence.game--tree-for-a-complex"}
+MISMATCHED = {
+    "evidence.game--classification-for-a-complex",
+    "evidence.game--pointed-for-a-family",
+    "evidence.game--table-for-a-family",
+    "evidence.game--tree-for-a-complex",
+}
 ALSO_CAUGHT = [
     "claim.detail--*",
     "claim.sets--repeated-vertex*",
