@@ -32,7 +32,9 @@ fn the_checkers_agree_on_mutants_and_play_refutes_none_that_they_accept() {
         assert!(tally.verdicts[verdict] >= least, "too few mutants are {verdict}");
     }
     assert!(tally.rules.len() >= 70, "too few rules are broken");
-    assert!(tally.upheld.len() >= 12 && tally.upheld.values().all(|&count| count >= 20), "too few are played out");
+    // Few changes leave a tree or a linear proof valid, so those kinds are rare among the accepted.
+    let often = tally.upheld.values().filter(|&&count| count >= 20).count();
+    assert!(tally.upheld.len() >= 18 && often >= 12, "too few are played out");
     assert!(tally.out_of_reach * 3 <= tally.verdicts["verified"], "too many are not played out");
 }
 
