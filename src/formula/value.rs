@@ -55,11 +55,12 @@ impl Condition {
             Self::Implies(sides) => !truth(&sides[0])? || truth(&sides[1])?,
             Self::Iff(sides) => truth(&sides[0])? == truth(&sides[1])?,
             Self::Columns(inner) => {
-                let mut rest = values.to_vec();
+                let (mut rest, mut column) = (values.to_vec(), values.to_vec());
                 loop {
-                    let (column, last): (Vec<T>, _);
-                    last = rest.iter().all(T::is_zero);
-                    (rest, column) = rest.iter().map(|value| value.div_rem(&2.into())).unzip();
+                    let last = rest.iter().all(T::is_zero);
+                    for (value, bit) in rest.iter_mut().zip(&mut column) {
+                        (*value, *bit) = value.div_rem(&2.into());
+                    }
                     let holds = inner.truth(&column, image)?;
                     if last || !holds {
                         break holds;

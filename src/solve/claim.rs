@@ -13,8 +13,8 @@ use crate::outcomes::{Lookup, Table};
 use crate::search::{Deadline, Search, Unknown};
 use crate::size::{self, Vector};
 
-/// Bits of the number of positions in the table before a proof is tried, and in those after it has failed.
-const FIRST_TABLE: u64 = 12;
+/// Bits of the number of positions: the least and most before a proof is tried, and in each table after it has failed.
+const FIRST_TABLE: [u64; 2] = [8, 12];
 const LATER_TABLES: [u64; 3] = [16, 20, 22];
 /// The same for the table that shows a counterexample to be the smallest. Few of its positions are looked at.
 const LAST_TABLE: u64 = 31;
@@ -58,7 +58,10 @@ impl<'a> Claim<'a> {
     }
 
     pub fn decide(&mut self) -> Search<Verdict> {
-        if let Some(found) = self.by_table(FIRST_TABLE)? {
+        // Heaps up to 3 show most slips, and a larger table would cost more than an easy proof. A family has no easy one.
+        let [least, most] = FIRST_TABLE;
+        let bits = if self.has_at { most } else { (2 * self.game.dimension() as u64).clamp(least, most) };
+        if let Some(found) = self.by_table(bits)? {
             return Ok(Verdict::Refuted(found));
         }
         let mut why = None;

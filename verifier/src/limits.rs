@@ -5,7 +5,8 @@ use crate::rules::Result;
 /// Bytes of one certificate, after decompression.
 pub const FILE_BYTES: usize = 32 << 20;
 /// JSON values in one certificate. Once read, a value of two bytes can take two hundred.
-pub const VALUES: usize = 1 << 22;
+/// The census of Nim-regular complexes on 7 vertices needs more than half of these.
+pub const VALUES: usize = 1 << 23;
 /// Arrays and objects inside one another.
 pub const DEPTH: usize = 64;
 /// Decimal digits of a numerator or denominator, or of a vector's common denominator.

@@ -6,7 +6,7 @@ namespace Nimcert.Read.Limit
 def fileBytes : Nat := 32 * 2 ^ 20
 
 /-- JSON values in one certificate. -/
-def values : Nat := 2 ^ 22
+def values : Nat := 2 ^ 23
 
 def depth : Nat := 64
 

@@ -8,7 +8,7 @@ use crate::files::*;
 in_both! {
     a_gigabyte_of_spaces, sets_of_two_sizes, many_terms_on_many_vertices, heavy_weights_on_long_circuits,
     weights_that_grow_when_scaled, circuits_with_a_long_common_part, one_position_listed_again_and_again,
-    a_million_moves, a_table_in_many_dimensions, long_carries_in_many_dimensions, a_long_pump_in_a_large_base,
+    millions_of_moves, a_table_in_many_dimensions, long_carries_in_many_dimensions, a_long_pump_in_a_large_base,
     a_tangled_automaton, many_defeated_positions, many_huge_positions, columns_of_a_huge_counterexample,
     many_leaves_with_small_numbers, many_leaves_with_large_numbers, many_large_targets, a_tree_that_never_closes,
 }
@@ -50,7 +50,7 @@ fn heavy_weights_on_long_circuits(checker: Checker) {
 
 fn weights_that_grow_when_scaled(checker: Checker) {
     let vector = format!(r#"["1/1{}"{}]"#, "0".repeat(999), ",1".repeat(4095));
-    let evidence = format!(r#""kind":"weights","vectors":{}"#, times(1000, vector));
+    let evidence = format!(r#""kind":"weights","vectors":{}"#, times(2000, vector));
     ends(checker, "verified", &file(&complex(4096, "[]"), HAS_P, &evidence));
 }
 
@@ -60,13 +60,13 @@ fn circuits_with_a_long_common_part(checker: Checker) {
 }
 
 fn one_position_listed_again_and_again(checker: Checker) {
-    let listed = list((0..2048).chain([2047].repeat(1 << 20)).map(|heap| list([heap, heap])));
+    let listed = list((0..2048).chain([2047].repeat(2_700_000)).map(|heap| list([heap, heap])));
     let evidence = format!(r#""kind":"table","top":[2047,2047],"p_positions":{listed}"#);
     ends(checker, "verified", &file(&complex(2, "[[1,2]]"), &zero_is_p(2), &evidence));
 }
 
-fn a_million_moves(checker: Checker) {
-    let game = lattice(1, &list((1..=1 << 20).map(|size| list([size]))));
+fn millions_of_moves(checker: Checker) {
+    let game = lattice(1, &list((1..=3_000_000).map(|size| list([size]))));
     ends(checker, "verified", &file(&game, &zero_is_p(1), &lattice_table(1, 0, "[[0]]")));
 }
 
@@ -103,7 +103,7 @@ fn long_carries_in_many_dimensions(checker: Checker) {
 }
 
 fn a_long_pump_in_a_large_base(checker: Checker) {
-    let (set, word) = (even_totals(1, 3000), times(2_000_000, 2999));
+    let (set, word) = (even_totals(1, 3000), times(6_000_000, 2999));
     let evidence = format!(
         r#""kind":"pump","p_set":{{{set}}},"start":[0],"step":[1],"u":[1],"alpha":{word},"v":[],"beta":[1],"w":[1]"#
     );

@@ -34,7 +34,7 @@ fn decompressed_size(checker: Checker) {
 }
 
 fn values(checker: Checker) {
-    edge(checker, "limit.values", 1 << 22, |count| with_remark(&times(count - 14, "[]")));
+    edge(checker, "limit.values", 1 << 23, |count| with_remark(&times(count - 14, "[]")));
 }
 
 fn nesting(checker: Checker) {
