@@ -9,7 +9,7 @@ use super::heap_names;
 use crate::game::InputError;
 use crate::render::counted;
 use crate::size::Vector;
-use crate::syntax::{self, Expression, Mistake, Node, mistake};
+use crate::syntax::{self, Expression, Mistake, Node, mistake, past_limit};
 
 const LARGEST: i64 = 1_000_000_000;
 
@@ -70,7 +70,7 @@ impl Family {
 
     fn parse(text: &str, dimension: usize) -> Result<Self, InputError> {
         let placed = |mistake: Mistake| mistake.placed(text);
-        let list = syntax::parse_list(text).map_err(placed)?;
+        let list = syntax::parse_list(text, LARGEST).map_err(placed)?;
         let entries = match &list[..] {
             [Expression { node: Node::Tuple(entries), .. }] => entries,
             _ => &list,
@@ -138,7 +138,7 @@ fn linear(expression: &Expression) -> Result<Linear<'_>, Mistake> {
         _ => return Err(not_affine("this")),
     };
     if sum.values().any(|factor| factor.abs() > LARGEST) {
-        return Err(mistake(expression.offset, format!("this gives a number over {LARGEST}")));
+        return Err(past_limit(expression.offset, format!("this gives a number over {LARGEST}")));
     }
     Ok(sum)
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Condition, Formula, Operator, Relation, Term, heap_names};
 use crate::game::InputError;
-use crate::syntax::{self, Expression, Mistake, Node, mistake};
+use crate::syntax::{self, Expression, Mistake, Node, mistake, past_limit};
 
 /// Every JSON reader keeps an integer up to this size whole.
 const LARGEST: i64 = 1 << 53;
@@ -14,7 +14,7 @@ impl Formula {
     pub fn parse(text: &str, heaps: usize, parameters: Option<&[String]>) -> Result<Self, InputError> {
         let variables = parameters.map_or_else(|| heap_names(heaps), <[_]>::to_vec);
         let reader = Reader { variables: &variables, are_heaps: parameters.is_none() };
-        let condition = syntax::parse(text).and_then(|tree| reader.condition(&tree, false));
+        let condition = syntax::parse(text, LARGEST).and_then(|tree| reader.condition(&tree, false));
         let condition = condition.map_err(|mistake| mistake.placed(text).within("the formula"))?;
         Ok(Self { variables, condition, symmetries: None })
     }
@@ -70,7 +70,9 @@ impl Reader<'_> {
         let times = |factor: i64, term| match term {
             Term::Constant(value) => {
                 let product = value.checked_mul(factor).filter(|product| product.abs() <= LARGEST);
-                product.map(Term::Constant).ok_or_else(|| wrong("this product is over 2^53".into()))
+                product
+                    .map(Term::Constant)
+                    .ok_or_else(|| past_limit(expression.offset, "this product is over 2^53".into()))
             }
             term => Ok(Term::Times(factor, Box::new(term))),
         };

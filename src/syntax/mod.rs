@@ -18,6 +18,10 @@ pub fn mistake(offset: usize, cause: impl Into<String>) -> Mistake {
     Mistake { offset, error: InputError::new(cause) }
 }
 
+pub fn past_limit(offset: usize, cause: String) -> Mistake {
+    Mistake { offset, error: InputError::too_large(cause) }
+}
+
 impl Mistake {
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { error: self.error.hint(hint), ..self }
@@ -28,11 +32,12 @@ impl Mistake {
     }
 }
 
-pub fn parse(text: &str) -> Result<Expression, Mistake> {
-    tokens::split(text).and_then(tree::parse)
+/// No number in it may be over `largest`.
+pub fn parse(text: &str, largest: i64) -> Result<Expression, Mistake> {
+    tokens::split(text, largest).and_then(tree::parse)
 }
 
 /// Expressions with commas between them.
-pub fn parse_list(text: &str) -> Result<Vec<Expression>, Mistake> {
-    tokens::split(text).and_then(tree::parse_list)
+pub fn parse_list(text: &str, largest: i64) -> Result<Vec<Expression>, Mistake> {
+    tokens::split(text, largest).and_then(tree::parse_list)
 }

@@ -1,9 +1,8 @@
 //! Splits an expression into numbers, names and symbols.
 
-use super::{Mistake, mistake};
+use super::{Mistake, mistake, past_limit};
 
 const LONGEST: usize = 4000;
-const LARGEST_NUMBER: i64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -41,9 +40,9 @@ const SYMBOLS: [(&[&str], &str); 21] = [
 ];
 
 /// Each token with the byte at which it starts. The last is `End`.
-pub fn split(text: &str) -> Result<Vec<(usize, Token)>, Mistake> {
+pub fn split(text: &str, largest: i64) -> Result<Vec<(usize, Token)>, Mistake> {
     if let Some((offset, _)) = text.char_indices().nth(LONGEST) {
-        return Err(mistake(offset, format!("it is longer than {LONGEST} characters")));
+        return Err(past_limit(offset, format!("it is longer than {LONGEST} characters")));
     }
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
@@ -52,11 +51,8 @@ pub fn split(text: &str) -> Result<Vec<(usize, Token)>, Mistake> {
         let run = |keep: fn(char) -> bool| &rest[..rest.find(|c| !keep(c)).unwrap_or(rest.len())];
         let (spelling, token) = if first.is_ascii_digit() {
             let digits = run(|c| c.is_ascii_digit());
-            let number = digits.parse().ok().filter(|&number| number <= LARGEST_NUMBER);
-            (
-                digits,
-                Token::Number(number.ok_or_else(|| mistake(offset, format!("this number is over {LARGEST_NUMBER}")))?),
-            )
+            let number = digits.parse().ok().filter(|&number| number <= largest);
+            (digits, Token::Number(number.ok_or_else(|| past_limit(offset, format!("this number is over {largest}")))?))
         } else if first.is_ascii_alphabetic() {
             let name = run(|c| c.is_ascii_alphanumeric() || c == '_');
             let word = WORDS.into_iter().find(|word| word.eq_ignore_ascii_case(name));

@@ -1,7 +1,7 @@
 //! The syntax tree of an expression, and a precedence-climbing parser for it.
 
 use super::tokens::Token;
-use super::{Mistake, mistake};
+use super::{Mistake, mistake, past_limit};
 
 const DEEPEST: usize = 64;
 
@@ -80,7 +80,7 @@ impl Parser {
     fn expression(&mut self, loosest: usize) -> Result<Expression, Mistake> {
         self.depth += 1;
         if self.depth > DEEPEST {
-            return Err(mistake(self.offset(), format!("this is nested more than {DEEPEST} deep")));
+            return Err(past_limit(self.offset(), format!("this is nested more than {DEEPEST} deep")));
         }
         let mut left = self.operand(loosest)?;
         while let Token::Symbol(symbol) = *self.peek()

@@ -65,11 +65,12 @@ fn a_wrong_formula_gets_its_smallest_counterexample() {
 
 #[test]
 fn a_failure_far_past_any_table_is_found_and_certified() {
-    let rows: [(&str, &str, &[&str], Value); 5] = [
+    let rows: [(&str, &str, &[&str], Value); 6] = [
         ("nim:3", "a xor b xor c = 0 and b != 70000", &[], json!([0, 70000, 70000])),
         ("cycle:4,2", "a = c and b = d or a = 4000 = b + 1000", &[], json!([4000, 3000, 0, 0])),
         (HEAPS_TO_2, "a mod 2 = 0 = b mod 2 and a + 3b < 900000", &[], json!([0, 300000])),
         ("nim:2", "a = b < 1000000000*1000000", &[], json!([1e15 as u64, 1e15 as u64])),
+        ("nim:2", "a = b < 1000000000000000", &[], json!([1e15 as u64, 1e15 as u64])),
         ("games/fink-28.json", "i & j = 0 and j != 99999", &["--at", "6i, 6j, 1"], json!([0, 99999])),
     ];
     for (game, text, more, values) in rows {

@@ -132,7 +132,7 @@ fn bad_input_and_limits_leave_no_file() {
         (&["nim:2", "--at", ""], 2, "--at: column 1"),
         (&["nim:2", "--at", "x, y, 1"], 2, "3 expressions, but the game has 2 heaps"),
         (&["nim:2", "--at", "x, x"], 2, "two parameters"),
-        (&["nim:2", "--at", "1000000000*1000000000*x, y"], 2, "over 1000000000"),
+        (&["nim:2", "--at", "1000000000*1000000000*x, y"], 3, "over 1000000000"),
         (&["nim:2", "--at", "-x - 1, y"], 2, "negative heap"),
         (&["nim:2", "--at", "x, y", "--size", "0"], 2, "--size"),
         (&["nim:2", "--size", "8"], 2, "--at"),

@@ -113,10 +113,22 @@ fn a_mistake_is_pointed_at() {
         ("P(1,2,3)", "column 1: this has 3 entries, but a position has 2"),
         ("P(x) and x[3] = 0", "only 2 coordinates"),
         ("n < 2", "speaks of no outcome"),
-        ("P(99999999999)", "over 1000000000"),
-        (&"(".repeat(100), "nested more than 64 deep"),
     ] {
         let run = nimcert(&["refute", "nim:2", conjecture]);
         assert!(run.code == 2 && run.stderr.contains(message), "{conjecture}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn an_expression_past_a_limit_is_unknown() {
+    for (command, text, message) in [
+        (&["refute"][..], "P(1000000001)", "column 3: this number is over 1000000000"),
+        (&["refute"], &"(".repeat(100), "nested more than 64 deep"),
+        (&["refute"], &"1".repeat(4001), "longer than 4000 characters"),
+        (&["decide", "formula"], "a = 9007199254740993", "column 5: this number is over 9007199254740992"),
+        (&["decide", "formula"], "a = 2*9007199254740992", "this product is over 2^53"),
+    ] {
+        let run = nimcert(&[command, &["nim:2", text]].concat());
+        assert!(run.code == 3 && run.stderr.contains(message), "{text}: {}", run.stderr);
     }
 }

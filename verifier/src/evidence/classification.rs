@@ -126,7 +126,8 @@ fn distinct(members: &[Small], budget: &mut Budget) -> Result<()> {
     for alike in profiles.chunk_by(|a, b| a.0 == b.0) {
         for (at, (_, second, ours)) in alike.iter().enumerate() {
             for (_, first, theirs) in &alike[..at] {
-                let same = extends([(&members[*second], ours), (&members[*first], theirs)], &[0], budget)?;
+                let free: Vec<_> = theirs.iter().copied().enumerate().collect();
+                let same = extends([&members[*second], &members[*first]], &[0], ours, &free, budget)?;
                 require!(!same, ClassificationDistinct, "the members {first} and {second} are isomorphic");
             }
         }
@@ -135,20 +136,22 @@ fn distinct(members: &[Small], budget: &mut Budget) -> Result<()> {
 }
 
 /// Whether an isomorphism extends a map of the first vertices, of which `images` gives the image of each set.
+/// The other vertices have these colours, and go to the `free` ones, which come with theirs.
 fn extends(
-    pair @ [(from, ours), (to, theirs)]: [(&Small, &[u64]); 2],
+    pair @ [from, to]: [&Small; 2],
     images: &[usize],
+    colours: &[u64],
+    free: &[(usize, u64)],
     budget: &mut Budget,
 ) -> Result<bool> {
-    let Some(colour) = (0..ours.len()).find(|&vertex| 1 << vertex == images.len()).map(|vertex| ours[vertex]) else {
-        return Ok(true);
-    };
-    let used = images.last().copied().unwrap_or(0);
-    for vertex in (0..theirs.len()).filter(|&vertex| theirs[vertex] == colour && used >> vertex & 1 == 0) {
+    let Some((colour, colours)) = colours.split_first() else { return Ok(true) };
+    for (at, (vertex, _)) in free.iter().enumerate().filter(|(_, (_, own))| own == colour) {
         budget.spend(&[images.len().saturating_add(16), 4])?;
         let longer: Vec<_> = images.iter().copied().chain(images.iter().map(|image| image | 1 << vertex)).collect();
+        let mut rest = free.to_vec();
+        rest.remove(at);
         if longer.iter().zip(&from.is_face).all(|(&image, &is_face)| to.is_face[image] == is_face)
-            && extends(pair, &longer, budget)?
+            && extends(pair, &longer, colours, &rest, budget)?
         {
             return Ok(true);
         }
