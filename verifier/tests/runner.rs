@@ -148,9 +148,11 @@ fn gzip_and_manifests_are_read_up_to_32_mib_but_slowly() {
     let with = |start: &[u8], arguments: &[&str]| {
         [32 << 20, (32 << 20) + 1].map(|size| {
             fs::write(folder.path().join("large"), [start, &vec![b' '; size - start.len()]].concat()).unwrap();
-            verify_in(&folder, arguments).code
+            verify_in(&folder, arguments)
         })
     };
-    assert_eq!(with(b"\x1f\x8b", &["large"]), [2, 3]);
-    assert_eq!(with(format!("{GOOD_DIGEST} good.json\n#").as_bytes(), &["--manifest", "large"]), [0, 2]);
+    let rules = with(b"\x1f\x8b", &["large", "--json"]).map(|run| run.json()["rule"].clone());
+    assert_eq!(rules, ["file.gzip", "limit.file"]);
+    let runs = with(format!("{GOOD_DIGEST} good.json\n#").as_bytes(), &["--manifest", "large"]);
+    assert_eq!(runs.map(|run| run.code), [0, 2]);
 }
