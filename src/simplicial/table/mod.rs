@@ -2,13 +2,13 @@
 //!
 //! A line along the last axis is a machine word or a few, and holds at most one P-position. The first two axes
 //! cut the box into a grid of *cells*. A cell depends only on those above it and to its left, so the cells of one
-//! anti-diagonal are solved in parallel, and all that is kept of earlier cells is their union in each row and column.
+//! anti-diagonal are solved in parallel, and all that is kept of earlier cells is their shadow on each row and column.
 
 mod slab;
 #[cfg(test)]
 mod tests;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -33,7 +33,10 @@ pub struct Sweep {
     word_bits: usize,
 }
 
-/// What a row of the grid keeps: the union of its cells so far, and that of the columns above them.
+/// The shadows of a column's cells so far: on the cells below them, and on those below and to the right.
+type Column<W> = [Vec<W>; 2];
+
+/// What a row of the grid keeps: the shadow of its cells so far, and that of the columns above them.
 struct Row<W> {
     index: usize,
     left: Vec<W>,
@@ -65,7 +68,7 @@ impl Sweep {
         let [ref inner @ .., (_, columns), (_, rows)] = axes[1..] else { unreachable!("there are three axes") };
         let cell = inner.iter().fold(line, |bytes, (_, size)| bytes * size);
         let [counting, listing] = BANDS.map(|band| band.min(rows));
-        size::admit(top, &(cell * (columns + (6 * counting).max((6 + columns) * listing))))?;
+        size::admit(top, &(cell * (2 * columns + (6 * counting).max((6 + columns) * listing))))?;
 
         let vertices = axes.iter().map(|(vertex, _)| *vertex).collect_vec();
         Ok(Self { vertices: top.len(), facets: complex.facets_among(&vertices, deadline)?, axes, word_bits })
@@ -90,24 +93,25 @@ impl Sweep {
         let defeated = self.by_cell(defeated, &shape);
         let listing = visitor.wants_positions();
 
-        let solve = |(row, above): (&mut Row<W>, &mut Vec<W>), column: usize| {
-            row.cell.fill(W::zero());
+        let solve = |(row, [above, aslant]): (&mut Row<W>, &mut Column<W>), column: usize| {
+            for (word, above, left, above_left) in izip!(&mut row.cell, &*above, &row.left, &row.above_left) {
+                *word = *above | *left | *above_left;
+            }
             for &(word, bit) in defeated.get(&(row.index, column)).into_iter().flatten() {
                 row.cell[word] |= W::one() << bit;
             }
-            for (traces, union) in [(&upward, &*above), (&leftward, &row.left), (&both, &row.above_left)] {
-                shape.spread(traces, union, &mut row.cell, &mut row.scratch[0]);
+            slab::merge(&mut row.above_left, aslant);
+            if shape.solve(&mut row.cell, &mut row.scratch) {
+                for (traces, shadow) in [(&upward, above), (&leftward, &mut row.left), (&both, aslant)] {
+                    shape.spread(traces, &row.cell, shadow, &mut row.scratch[0]);
+                }
+                row.count += shape.count(&row.cell);
             }
-            shape.solve(&mut row.cell, &mut row.scratch);
-            slab::merge(&mut row.above_left, above);
-            slab::merge(&mut row.left, &row.cell);
-            slab::merge(above, &row.cell);
-            row.count += shape.count(&row.cell);
             row.kept.extend_from_slice(if listing { &row.cell } else { &[] });
         };
 
         let blank = || vec![W::zero(); shape.words()];
-        let mut above = vec![blank(); columns];
+        let mut above = vec![[blank(), blank()]; columns];
         let (band_rows, mut count) = (BANDS[usize::from(listing)], 0);
         for first in (0..rows).step_by(band_rows) {
             let new_row = |index| {

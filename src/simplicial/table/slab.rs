@@ -1,7 +1,8 @@
 //! Slabs: boxes of positions as bits, with whole-slab operations that the compiler turns into vector code.
 //!
 //! A slab is solved one layer of its last axis at a time. A move from a layer into an earlier one uses a facet
-//! through that axis. So it blocks the union of the earlier layers, spread upwards along the facet's other axes.
+//! through that axis. So each layer casts a *shadow* on the later ones: its P-positions, spread upwards along the
+//! facet's other axes.
 
 use std::marker::PhantomData;
 use std::ops::BitOrAssign;
@@ -26,6 +27,9 @@ pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync 
 
 impl<W: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync> Word for W {}
 
+/// A slab is spread a position at a time if it has at most one for so many words.
+const SPARSE: usize = 512;
+
 /// What the facets through some axes have of the lower axes: only the maximal sets.
 pub struct Traces(Vec<u64>);
 
@@ -33,6 +37,11 @@ impl Traces {
     pub fn new(facets: &[u64], through: u64, lower_axes: usize) -> Self {
         let through = facets.iter().filter(|&facet| facet & through == through);
         Self(maximal(through.map(|facet| facet & ((1 << lower_axes) - 1))))
+    }
+
+    /// All ones if a trace has these axes, and else zero.
+    fn mask<W: Word>(&self, axes: u64) -> W {
+        if self.0.iter().any(|trace| trace & axes == axes) { W::max_value() } else { W::zero() }
     }
 }
 
@@ -65,7 +74,7 @@ impl<W: Word> Shape<W> {
         self.spans[0]
     }
 
-    /// Room to spread in, and then a union for each axis but the line's.
+    /// Room to spread in, and then a shadow for each axis but the line's.
     pub fn scratch(&self) -> Vec<Vec<W>> {
         let lengths = [self.words()].into_iter().chain(self.spans[..self.spans.len() - 1].iter().copied());
         lengths.map(|words| vec![W::zero(); words]).collect()
@@ -77,66 +86,110 @@ impl<W: Word> Shape<W> {
         (line + heaps[0] / W::BITS, heaps[0] % W::BITS)
     }
 
-    /// Turns the positions that are blocked from outside the slab into the slab's P-positions.
-    pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) {
+    /// Turns the positions that are blocked from outside the slab into the slab's P-positions. False if all are blocked.
+    pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) -> bool {
         let axis = scratch.len() - 1;
-        if axis == 0 {
-            let free = slab.iter().position(|&word| word != W::max_value()).map(|at| (at, slab[at].first_free()));
+        let padding = if self.line_words() == 1 { !self.inside() } else { W::zero() };
+        let Some(free) = slab.iter().position(|&word| word | padding != W::max_value()) else {
             slab.fill(W::zero());
-            free.into_iter().for_each(|(at, bit)| slab[at] = bit);
-        } else if axis == 1 && self.line_words() == 1 {
-            self.solve_lines(slab);
-        } else {
-            let (lower, [union]) = scratch.split_at_mut(axis) else { unreachable!("the last is split off") };
-            for (index, layer) in slab.chunks_exact_mut(union.len()).enumerate() {
-                if index > 0 {
-                    self.spread(&self.traces[axis], union, layer, &mut lower[0]);
-                }
-                self.solve(layer, lower);
-                if index > 0 { merge(union, layer) } else { union.copy_from_slice(layer) }
+            return false;
+        };
+        if axis == 0 {
+            let bit = slab[free].first_free();
+            slab.fill(W::zero());
+            slab[free] = bit;
+            return true;
+        }
+        let (lower, [shadow]) = scratch.split_at_mut(axis) else { unreachable!("the last is split off") };
+        shadow.fill(W::zero());
+        if axis <= 2 && self.line_words() == 1 {
+            self.solve_lines(slab, shadow, axis);
+            return true;
+        }
+        let mut layers = slab.chunks_exact_mut(shadow.len());
+        while let Some(layer) = layers.next() {
+            merge(layer, shadow);
+            if self.solve(layer, lower) && layers.len() > 0 {
+                self.spread(&self.traces[axis], layer, shadow, &mut lower[0]);
             }
         }
+        true
     }
 
-    /// The innermost loop, where a layer is one word.
-    fn solve_lines(&self, lines: &mut [W]) {
-        let mut blocked = W::zero();
-        if self.traces[1].0 == [1] {
-            for line in lines {
+    /// The innermost loops, where a line is one word. Its P-position is one bit, whose negative is all bits from there.
+    fn solve_lines(&self, slab: &mut [W], shadow: &mut [W], axis: usize) {
+        let [along, across, both] = [1, 2, 3].map(|axes| self.traces[axis].mask::<W>(axes));
+        if axis == 1 {
+            let mut blocked = W::zero();
+            for line in slab {
                 *line = (*line | blocked).first_free();
-                blocked |= line.wrapping_neg();
+                blocked |= *line | line.wrapping_neg() & along;
             }
-        } else {
-            for line in lines {
-                *line = (*line | blocked).first_free();
-                blocked |= *line;
+            return;
+        }
+        let within = self.traces[1].mask::<W>(1);
+        for layer in slab.chunks_exact_mut(shadow.len()) {
+            let (mut blocked, mut cast) = (W::zero(), W::zero());
+            for (line, shade) in layer.iter_mut().zip(&mut *shadow) {
+                let bit = (*line | *shade | blocked).first_free();
+                let above = bit.wrapping_neg();
+                blocked |= bit | above & within;
+                cast |= bit & across | above & both;
+                *shade |= bit | above & along | cast;
+                *line = bit;
             }
         }
     }
 
     /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
     pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
-        let room = &mut room[..from.len()];
+        let by_words = self.line_words() == 1;
+        if by_words && traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE {
+            let runs =
+                from.chunks(32).enumerate().filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
+            let words = runs.flat_map(|(at, run)| (32 * at..).zip(run)).filter(|(_, word)| !word.is_zero());
+            let few: Vec<_> = words.take(from.len() / SPARSE + 1).collect();
+            if few.len() <= from.len() / SPARSE {
+                for (&trace, &(at, &word)) in itertools::iproduct!(&traces.0, &few) {
+                    self.cast(into, at, if trace & 1 == 1 { word.upwards() } else { word }, trace & !1);
+                }
+                return;
+            }
+        }
         for &trace in &traces.0 {
-            let by_words = self.line_words() == 1;
             if trace == 0 {
                 merge(into, from);
             } else if trace == 1 && by_words {
                 into.iter_mut().zip(from).for_each(|(word, &other)| *word |= other.upwards());
-            } else if trace == 2 && by_words {
-                for (into, from) in into.chunks_exact_mut(self.spans[1]).zip(from.chunks_exact(self.spans[1])) {
-                    let mut union = W::zero();
-                    into.iter_mut().zip(from).for_each(|(word, &other)| {
-                        union |= other;
-                        *word |= union;
-                    });
+            } else if trace > 1 && trace.is_power_of_two() {
+                let axis = trace.ilog2() as usize;
+                let (block, union) = (self.spans[axis], &mut room[..self.spans[axis - 1]]);
+                for (into, from) in into.chunks_exact_mut(block).zip(from.chunks_exact(block)) {
+                    union.fill(W::zero());
+                    for (into, from) in into.chunks_exact_mut(union.len()).zip(from.chunks_exact(union.len())) {
+                        for ((word, &other), union) in into.iter_mut().zip(from).zip(&mut *union) {
+                            *union |= other;
+                            *word |= *union;
+                        }
+                    }
                 }
             } else {
+                let room = &mut room[..from.len()];
                 room.copy_from_slice(from);
                 (0..self.spans.len()).filter(|axis| trace >> axis & 1 == 1).for_each(|axis| self.fill_up(room, axis));
                 merge(into, room);
             }
         }
+    }
+
+    /// Adds the bits to a word, and to those above it along these axes, which do not include the line's.
+    fn cast(&self, into: &mut [W], at: usize, bits: W, axes: u64) {
+        let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else { return into[at] |= bits };
+        let end = (at + 1).next_multiple_of(self.spans[axis]);
+        if axis == 1 {
+            return into[at..end].iter_mut().for_each(|word| *word |= bits);
+        }
+        (at..end).step_by(self.spans[axis - 1]).for_each(|at| self.cast(into, at, bits, axes ^ 1 << axis));
     }
 
     fn fill_up(&self, slab: &mut [W], axis: usize) {
@@ -172,11 +225,16 @@ impl<W: Word> Shape<W> {
         found.filter(|&(_, height)| height < self.heights)
     }
 
+    /// The bits that are not padding, where a line is one word.
+    fn inside(&self) -> W {
+        W::max_value() >> (W::BITS - self.heights)
+    }
+
     pub fn count(&self, slab: &[W]) -> u64 {
         if self.line_words() > 1 {
             return self.p_positions(slab).count() as u64;
         }
-        let inside = W::max_value() >> (W::BITS - self.heights);
+        let inside = self.inside();
         let in_chunk =
             |chunk: &[W]| chunk.iter().fold(0_u32, |n, &word| n.wrapping_add((word & inside != W::zero()).into()));
         slab.chunks(1 << 30).map(|chunk| u64::from(in_chunk(chunk))).sum()

@@ -68,3 +68,35 @@ fn agrees_with_the_plain_method_on_several_threads() {
     let ring = (0..10).map(|vertex| vec![vertex, (vertex + 1) % 10, (vertex + 3) % 10]).collect_vec();
     compare(&ring, &[1, 2, 3, 3, 3, 3, 3, 1, 1, 1], &[]);
 }
+
+#[test]
+fn a_few_positions_cast_the_same_shadow_as_many() {
+    let (mut random, top) = (fastrand::Rng::with_seed(7), [8, 9, 10, 11]);
+    let shape = Shape::<u16>::new(&top.map(|most| most as usize + 1), &[]);
+    let slab = |positions: &mut dyn Iterator<Item = &Vector>| {
+        let mut words = vec![0_u16; shape.words()];
+        for position in positions {
+            let (word, bit) = shape.locate(&position.iter().map(|&heap| heap as usize).collect_vec());
+            words[word] |= 1 << bit;
+        }
+        words
+    };
+    let all = under(&top).collect_vec();
+    for count in (0..5).cycle().take(60) {
+        let (facets, from) = ([random.u64(..16), random.u64(..16)], random.choose_multiple(&all, count));
+        let mut shadow = slab(&mut [].iter());
+        shape.spread(
+            &Traces::new(&facets, 0, 4),
+            &slab(&mut from.iter().copied()),
+            &mut shadow,
+            &mut shape.scratch()[0],
+        );
+        let is_above = |position: &&Vector| {
+            itertools::iproduct!(facets, &from).any(|(facet, low)| {
+                (0..4).all(|axis| position[axis] == low[axis] || facet >> axis & 1 == 1 && position[axis] > low[axis])
+            })
+        };
+        let inside = shadow.iter().map(|word| word & 0x1ff).collect_vec();
+        assert!(inside == slab(&mut all.iter().filter(is_above)), "{facets:?} from {from:?}");
+    }
+}

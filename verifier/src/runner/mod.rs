@@ -10,7 +10,6 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::rules::Fault;
 use crate::{Report, Verdict};
 
 /// What to verify, and how to report it.
@@ -46,10 +45,11 @@ impl Options {
         let (files, problems) = self.files();
         problems.iter().for_each(|problem| complain(problem));
         // Once printed, a report's words are dropped: they can be as long as its file.
-        let mut print = |path: &Path, report: Report| {
+        let mut print = |path: &Path, mut report: Report| {
             (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), &report)?;
-            let fault = report.fault.map(|fault| Fault { message: String::new(), ..fault });
-            io::Result::Ok(Report { statement: None, fault, ..report })
+            report.statement = None;
+            report.fault.iter_mut().for_each(|fault| fault.message = String::new());
+            io::Result::Ok(report)
         };
         let (mut reports, mut waiting) = (Vec::new(), Vec::new());
         for (path, listed) in &files {
