@@ -13,20 +13,21 @@ from pathlib import Path
 # A command is run again until it has had this many runs or seconds.
 MOST_RUNS = 21
 ENOUGH_SECONDS = 3.0
-# nimcert's exit code for unknown.
-UNKNOWN = 3
+# Exit codes with no answer: nimcert's for unknown, the cap, and how Normaliz ends on some large cones.
+ENDINGS = {3: "gave up at ", 128 + signal.SIGKILL: "stopped at ", 128 + signal.SIGFPE: "crashed at "}
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
     kilobytes: int | None = None
-    # None if it was stopped, or gave up.
+    # None if it was stopped, gave up or crashed.
     output: str | None = ""
+    ending: str = ""
 
     def __str__(self) -> str:
         number, unit = (self.seconds * 1000, "ms") if self.seconds < 0.9995 else (self.seconds, "s")
-        time_taken = f"{'stopped at ' if self.output is None else ''}{figure(number)} {unit}"
+        time_taken = f"{self.ending}{figure(number)} {unit}"
         return time_taken if self.kilobytes is None else f"{time_taken}, {self.kilobytes / 1024:,.0f} MB"
 
 
@@ -70,8 +71,8 @@ class Bench:
             wrapper += ["timeout", "--foreground", "--signal=KILL", str(cap)]
         seconds, code = _run([*wrapper, *command], output, cwd)
         kilobytes, text = int(memory.read_text()), output.read_text()
-        if cap is not None and code in (UNKNOWN, 128 + signal.SIGKILL):
-            return Cost(seconds, kilobytes, None)
+        if cap is not None and code in ENDINGS:
+            return Cost(seconds, kilobytes, None, ENDINGS[code])
         if code != 0:
             raise SystemExit(f"error: {str(command)[:200]} ended with the exit code {code}")
         times: list[float] = []
