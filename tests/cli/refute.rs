@@ -129,6 +129,7 @@ fn an_expression_past_a_limit_is_unknown() {
         (&["decide", "formula"], "a = 2*9007199254740992", "this product is over 2^53"),
     ] {
         let run = nimcert(&[command, &["nim:2", text]].concat());
-        assert!(run.code == 3 && run.stderr.contains(message), "{text}: {}", run.stderr);
+        let said = run.stdout + &run.stderr;
+        assert!(run.code == 3 && said.contains(message), "{text}: {said}");
     }
 }
