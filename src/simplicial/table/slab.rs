@@ -58,6 +58,31 @@ pub fn merge<W: Word>(into: &mut [W], from: &[W]) {
     into.iter_mut().zip(from).for_each(|(word, &other)| *word |= other);
 }
 
+/// Adds to each layer of `into` those of `from` up to it. `union` is room for one layer.
+fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
+    let add = |word: &mut W, other: W, union: &mut W| {
+        *union |= other;
+        *word |= *union;
+    };
+    // For layers of one word, a loop over each would cost more than its work.
+    if union.len() == 1 {
+        let mut union = W::zero();
+        return into.iter_mut().zip(from).for_each(|(word, &other)| add(word, other, &mut union));
+    }
+    union.fill(W::zero());
+    for (into, from) in into.chunks_exact_mut(union.len()).zip(from.chunks_exact(union.len())) {
+        into.iter_mut().zip(from).zip(&mut *union).for_each(|((word, &other), union)| add(word, other, union));
+    }
+}
+
+/// The words that are not zero, with their places, if the slab is sparse.
+fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
+    let runs = slab.chunks(32).enumerate().filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
+    let words = runs.flat_map(|(at, run)| (32 * at..).zip(run.iter().copied())).filter(|(_, word)| !word.is_zero());
+    let most = slab.len() / SPARSE;
+    Some(Vec::from_iter(words.take(most + 1))).filter(|few| few.len() <= most)
+}
+
 impl<W: Word> Shape<W> {
     pub fn new(sizes: &[usize], facets: &[u64]) -> Self {
         let mut spans = vec![sizes[0].div_ceil(W::BITS)];
@@ -144,17 +169,15 @@ impl<W: Word> Shape<W> {
     /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
     pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
         let by_words = self.line_words() == 1;
-        if by_words && traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE {
-            let runs =
-                from.chunks(32).enumerate().filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
-            let words = runs.flat_map(|(at, run)| (32 * at..).zip(run)).filter(|(_, word)| !word.is_zero());
-            let few: Vec<_> = words.take(from.len() / SPARSE + 1).collect();
-            if few.len() <= from.len() / SPARSE {
-                for (&trace, &(at, &word)) in itertools::iproduct!(&traces.0, &few) {
-                    self.cast(into, at, if trace & 1 == 1 { word.upwards() } else { word }, trace & !1);
-                }
-                return;
+        let is_costly = traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE;
+        if by_words
+            && is_costly
+            && let Some(few) = few_words(from)
+        {
+            for (&trace, &(at, word)) in itertools::iproduct!(&traces.0, &few) {
+                self.cast(into, at, if trace & 1 == 1 { word.upwards() } else { word }, trace & !1);
             }
+            return;
         }
         for &trace in &traces.0 {
             if trace == 0 {
@@ -165,13 +188,7 @@ impl<W: Word> Shape<W> {
                 let axis = trace.ilog2() as usize;
                 let (block, union) = (self.spans[axis], &mut room[..self.spans[axis - 1]]);
                 for (into, from) in into.chunks_exact_mut(block).zip(from.chunks_exact(block)) {
-                    union.fill(W::zero());
-                    for (into, from) in into.chunks_exact_mut(union.len()).zip(from.chunks_exact(union.len())) {
-                        for ((word, &other), union) in into.iter_mut().zip(from).zip(&mut *union) {
-                            *union |= other;
-                            *word |= *union;
-                        }
-                    }
+                    merge_running(into, from, union);
                 }
             } else {
                 let room = &mut room[..from.len()];
