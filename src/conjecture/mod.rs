@@ -12,8 +12,6 @@ pub use sorts::Sort;
 use crate::game::InputError;
 use crate::syntax::{self, Mistake};
 
-const LARGEST: i64 = 1_000_000_000;
-
 /// A conjecture that has been read. It is claimed for all values of its variables.
 pub struct Conjecture {
     text: String,
@@ -28,7 +26,7 @@ fn placed(mistake: Mistake, text: &str) -> InputError {
 
 impl Conjecture {
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let body = syntax::parse(text, LARGEST).map_err(|mistake| placed(mistake, text))?;
+        let body = syntax::parse(text, syntax::LARGEST).map_err(|mistake| placed(mistake, text))?;
         let conjecture = Self { text: text.into(), variables: sorts::infer(&body), body };
         // Whatever is wrong for every game is told now, and once.
         lower::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;

@@ -9,9 +9,7 @@ use super::heap_names;
 use crate::game::InputError;
 use crate::render::counted;
 use crate::size::Vector;
-use crate::syntax::{self, Expression, Mistake, Node, mistake, past_limit};
-
-const LARGEST: i64 = 1_000_000_000;
+use crate::syntax::{self, Expression, LARGEST, Mistake, Node, mistake, past_limit};
 
 /// The positions origin + Σ tⱼ·steps\[j\].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +68,7 @@ impl Family {
 
     fn parse(text: &str, dimension: usize) -> Result<Self, InputError> {
         let placed = |mistake: Mistake| mistake.placed(text);
-        let list = syntax::parse_list(text, LARGEST).map_err(placed)?;
+        let list = syntax::parse_list(text).map_err(placed)?;
         let entries = match &list[..] {
             [Expression { node: Node::Tuple(entries), .. }] => entries,
             _ => &list,

@@ -8,6 +8,9 @@ pub use tree::{Expression, Node};
 
 use crate::game::InputError;
 
+/// The largest number in a conjecture or a family.
+pub const LARGEST: i64 = 1_000_000_000;
+
 /// What is wrong, and at which byte of the text.
 pub struct Mistake {
     offset: usize,
@@ -38,6 +41,6 @@ pub fn parse(text: &str, largest: i64) -> Result<Expression, Mistake> {
 }
 
 /// Expressions with commas between them.
-pub fn parse_list(text: &str, largest: i64) -> Result<Vec<Expression>, Mistake> {
-    tokens::split(text, largest).and_then(tree::parse_list)
+pub fn parse_list(text: &str) -> Result<Vec<Expression>, Mistake> {
+    tokens::split(text, LARGEST).and_then(tree::parse_list)
 }
