@@ -16,36 +16,66 @@ const MOST_GAMES: usize = 4;
 /// Every format of game file. A game that is read must be one that the verifier can read too.
 pub fn games(bytes: &[u8]) {
     let options = Options::default();
-    let Ok(entries) = game::read_bytes(bytes, &options) else { return };
-    for game in entries.iter().take(MOST_GAMES).flat_map(|entry| entry.game(&options)) {
+    let Ok(entries) = game::read_bytes(bytes, &options) else {
+        return;
+    };
+    for game in entries
+        .iter()
+        .take(MOST_GAMES)
+        .flat_map(|entry| entry.game(&options))
+    {
         let claim = serde_json::json!({ "kind": "stratified", "holds": true });
         let file = serde_json::json!({ "format": "nimcert/1", "game": certificate::game(&game), "claim": claim });
         let report = nimcert_verify::verify(file.to_string().as_bytes());
-        assert!(report.digest().is_some() || report.verdict() == nimcert_verify::Verdict::Declined, "{report:?}");
+        assert!(
+            report.digest().is_some() || report.verdict() == nimcert_verify::Verdict::Declined,
+            "{report:?}"
+        );
     }
 }
 
 /// Formulas, conjectures, families, identities, positions and lists of sets. A formula must read back as itself.
 pub fn arguments(bytes: &[u8]) {
-    let Ok(text) = str::from_utf8(bytes) else { return };
+    let Ok(text) = str::from_utf8(bytes) else {
+        return;
+    };
     if let Ok(formula) = Formula::parse(text, 5, None) {
         match Formula::parse(&formula.to_string(), 5, None) {
             Ok(again) => assert_eq!(again.to_string(), formula.to_string()),
             Err(error) => assert!(error.is_past_limit(), "{formula}: {error}"),
         }
     }
-    let game = game::read_one("cycle:5,2", Path::new(""), &Options::default()).expect("it is a game");
-    let Game::Simplicial(nim) = &game else { unreachable!("it is a complex") };
-    let _ = (Conjecture::parse(text), Family::claimable(text, 3), Family::plane(text, 3));
-    let _ = (identity::parse(text, &nim.labels), arguments::sets(text, &nim.labels));
-    let _ = (arguments::position(text, &game), arguments::top(text, &game));
+    let game =
+        game::read_one("cycle:5,2", Path::new(""), &Options::default()).expect("it is a game");
+    let Game::Simplicial(nim) = &game else {
+        unreachable!("it is a complex")
+    };
+    let _ = (
+        Conjecture::parse(text),
+        Family::claimable(text, 3),
+        Family::plane(text, 3),
+    );
+    let _ = (
+        identity::parse(text, &nim.labels),
+        arguments::sets(text, &nim.labels),
+    );
+    let _ = (
+        arguments::position(text, &game),
+        arguments::top(text, &game),
+    );
 }
 
 /// The TOML files: claims, recurrences and placements.
 pub fn toml(bytes: &[u8]) {
-    let Ok(text) = str::from_utf8(bytes) else { return };
-    let _ = (audit::claims::Paper::parse(Path::new("claims.toml"), text), read::recurrence(text));
-    let xor = read::recurrence(include_str!("../examples/recurrences/xor.toml")).expect("it is a recurrence");
+    let Ok(text) = str::from_utf8(bytes) else {
+        return;
+    };
+    let _ = (
+        audit::claims::Paper::parse(Path::new("claims.toml"), text),
+        read::recurrence(text),
+    );
+    let xor = read::recurrence(include_str!("../examples/recurrences/xor.toml"))
+        .expect("it is a recurrence");
     let _ = [Scheme::C, Scheme::Bare].map(|scheme| given::placement(text, &xor, scheme));
 }
 
@@ -66,12 +96,23 @@ mod tests {
     #[test]
     fn no_find_comes_back() {
         type Target = fn(&[u8]);
-        let targets: [(_, Target); 4] =
-            [("games", games), ("arguments", arguments), ("toml", toml), ("explanations", explanations)];
+        let targets: [(_, Target); 4] = [
+            ("games", games),
+            ("arguments", arguments),
+            ("toml", toml),
+            ("explanations", explanations),
+        ];
         for (name, target) in targets {
-            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);
-            let seeds = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
-            assert!(seeds.map(|seed| target(&seed)).count() > 0, "{name} has no seed");
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("fuzz/seeds")
+                .join(name);
+            let seeds = fs::read_dir(folder)
+                .unwrap()
+                .map(|entry| fs::read(entry.unwrap().path()).unwrap());
+            assert!(
+                seeds.map(|seed| target(&seed)).count() > 0,
+                "{name} has no seed"
+            );
         }
     }
 }

@@ -16,11 +16,19 @@ const BYTES_TO_CHECK: u8 = 3;
 const MOST_ENTRIES: usize = 12_000_000;
 
 /// Tabulates the box under `top`, and gives the number of P-positions. With `in_order`, they come in lexicographic order.
-pub fn scan(game: &Game, top: &[i64], in_order: bool, visitor: &mut dyn Visitor, deadline: Deadline) -> Search<u64> {
+pub fn scan(
+    game: &Game,
+    top: &[i64],
+    in_order: bool,
+    visitor: &mut dyn Visitor,
+    deadline: Deadline,
+) -> Search<u64> {
     match game {
-        Game::Simplicial(nim) => {
-            Sweep::plan(&nim.complex, top, in_order, deadline)?.run(&nim.defeated, visitor, deadline)
-        }
+        Game::Simplicial(nim) => Sweep::plan(&nim.complex, top, in_order, deadline)?.run(
+            &nim.defeated,
+            visitor,
+            deadline,
+        ),
         Game::Lattice(ruleset) => BoxTable::build(ruleset, top, deadline)?.scan(visitor, deadline),
     }
 }
@@ -35,15 +43,28 @@ impl Lookup {
     pub fn new(game: &Game, top: &[i64], deadline: Deadline) -> Search<Self> {
         let cells = size::positions(top);
         size::admit(top, &(&cells / 8_u8))?;
-        let strides =
-            (0..top.len()).map(|axis| top[axis + 1..].iter().map(|&most| most as usize + 1).product()).collect();
-        let mut lookup = Self { strides, p_positions: FixedBitSet::with_capacity(cells.to_usize().unwrap_or(0)) };
+        let strides = (0..top.len())
+            .map(|axis| {
+                top[axis + 1..]
+                    .iter()
+                    .map(|&most| most as usize + 1)
+                    .product()
+            })
+            .collect();
+        let mut lookup = Self {
+            strides,
+            p_positions: FixedBitSet::with_capacity(cells.to_usize().unwrap_or(0)),
+        };
         scan(game, top, false, &mut lookup, deadline)?;
         Ok(lookup)
     }
 
     fn index(&self, position: &[i64]) -> usize {
-        position.iter().zip(&self.strides).map(|(&entry, stride)| entry as usize * stride).sum()
+        position
+            .iter()
+            .zip(&self.strides)
+            .map(|(&entry, stride)| entry as usize * stride)
+            .sum()
     }
 
     /// The position must be in the box.
@@ -90,27 +111,38 @@ impl Table {
             Game::Simplicial(_) => {
                 let cells = size::positions(top);
                 if cells > MOST_CERTIFIED.into() {
-                    let limit = format!("the limit for a certificate is {MOST_CERTIFIED} positions");
+                    let limit =
+                        format!("the limit for a certificate is {MOST_CERTIFIED} positions");
                     return Err(size::too_large(top, &(cells * BYTES_TO_CHECK), &limit));
                 }
                 scan(game, top, false, &mut listed, deadline)?;
                 (top.to_vec(), None)
             }
             Game::Lattice(ruleset) => {
-                let (top, weights, bound) = BoxTable::build(ruleset, top, deadline)?.scan_region(&mut listed)?;
+                let (top, weights, bound) =
+                    BoxTable::build(ruleset, top, deadline)?.scan_region(&mut listed)?;
                 (top, Some((weights, bound)))
             }
         };
         listed.0.sort_unstable();
-        Ok(Self { top, weight, p_positions: listed.0 })
+        Ok(Self {
+            top,
+            weight,
+            p_positions: listed.0,
+        })
     }
 
     pub fn is_p(&self, position: &[i64]) -> bool {
-        self.p_positions.binary_search_by(|listed| listed.as_slice().cmp(position)).is_ok()
+        self.p_positions
+            .binary_search_by(|listed| listed.as_slice().cmp(position))
+            .is_ok()
     }
 
     /// The winning move that takes the fewest tokens.
     pub fn winning_move(&self, game: &Game, from: &[i64]) -> Option<&Vector> {
-        self.p_positions.iter().filter(|to| game.has_move(from, to)).max_by_key(|to| to.iter().sum::<i64>())
+        self.p_positions
+            .iter()
+            .filter(|to| game.has_move(from, to))
+            .max_by_key(|to| to.iter().sum::<i64>())
     }
 }

@@ -25,10 +25,15 @@ impl Deadline {
     }
 
     pub fn remaining(self) -> Option<Duration> {
-        self.0.map(|end| end.saturating_duration_since(Instant::now()))
+        self.0
+            .map(|end| end.saturating_duration_since(Instant::now()))
     }
 
     pub fn check(self) -> Search<()> {
-        if self.remaining() == Some(Duration::ZERO) { Err(Unknown::TimedOut) } else { Ok(()) }
+        if self.remaining() == Some(Duration::ZERO) {
+            Err(Unknown::TimedOut)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -52,19 +52,32 @@ pub fn big(vector: &[i64]) -> Vec<BigInt> {
 
 /// The vector in machine words, if it leaves room in them for some arithmetic.
 pub fn small(vector: &[BigInt]) -> Option<Vector> {
-    vector.iter().map(|entry| entry.to_i64().filter(|_| entry.bits() <= 31)).collect()
+    vector
+        .iter()
+        .map(|entry| entry.to_i64().filter(|_| entry.bits() <= 31))
+        .collect()
 }
 
 pub fn positions(top: &[i64]) -> BigUint {
-    top.iter().map(|&most| BigUint::from(most.unsigned_abs()) + 1_u8).product()
+    top.iter()
+        .map(|&most| BigUint::from(most.unsigned_abs()) + 1_u8)
+        .product()
 }
 
 /// Refuses a table that takes too much memory, or has too many positions.
 pub fn admit(top: &[i64], bytes: &BigUint) -> Search<()> {
     if *bytes > MOST_BYTES.into() {
-        Err(too_large(top, bytes, &format!("the limit is {}", memory(&MOST_BYTES.into()))))
+        Err(too_large(
+            top,
+            bytes,
+            &format!("the limit is {}", memory(&MOST_BYTES.into())),
+        ))
     } else if positions(top) > MOST_POSITIONS.into() {
-        Err(too_large(top, bytes, &format!("the limit is {} positions", roughly(&MOST_POSITIONS.into()))))
+        Err(too_large(
+            top,
+            bytes,
+            &format!("the limit is {} positions", roughly(&MOST_POSITIONS.into())),
+        ))
     } else {
         Ok(())
     }
@@ -81,14 +94,24 @@ pub fn too_large(top: &[i64], bytes: &BigUint, limit: &str) -> Unknown {
 /// In full up to a billion, and then as 1.2e10.
 pub fn roughly(number: &BigUint) -> String {
     let digits = number.to_string();
-    if digits.len() <= 9 { digits } else { format!("{}e{}", digits.chars().take(2).join("."), digits.len() - 1) }
+    if digits.len() <= 9 {
+        digits
+    } else {
+        format!("{}e{}", digits.chars().take(2).join("."), digits.len() - 1)
+    }
 }
 
 fn memory(bytes: &BigUint) -> String {
     let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB"];
-    match units.get(bytes.bits().saturating_sub(1) as usize / 10).zip(bytes.to_f64()) {
+    match units
+        .get(bytes.bits().saturating_sub(1) as usize / 10)
+        .zip(bytes.to_f64())
+    {
         Some((unit, size)) => {
-            format!("{:.1} {unit}", size / 1024_f64.powi((bytes.bits().saturating_sub(1) / 10) as i32))
+            format!(
+                "{:.1} {unit}",
+                size / 1024_f64.powi((bytes.bits().saturating_sub(1) / 10) as i32)
+            )
         }
         None => format!("{} bytes", roughly(bytes)),
     }

@@ -36,7 +36,13 @@ struct Backtrack {
 
 /// All symmetries, sorted, unless there are more than `most`.
 pub fn group(game: &Game, most: usize, deadline: Deadline) -> Search<Vec<Permutation>> {
-    let mut search = Backtrack { rows: rows(game), marks: Vec::new(), last: Vec::new(), most, deadline };
+    let mut search = Backtrack {
+        rows: rows(game),
+        marks: Vec::new(),
+        last: Vec::new(),
+        most,
+        deadline,
+    };
     let first = search.refined(vec![0; game.dimension()])?;
     let mut colours = first.clone();
     while let Some(heap) = shared(&colours) {
@@ -44,7 +50,9 @@ pub fn group(game: &Game, most: usize, deadline: Deadline) -> Search<Vec<Permuta
             return Err(search.too_many());
         }
         let next = search.marked(&colours, heap)?;
-        search.marks.push((std::mem::replace(&mut colours, next), heap));
+        search
+            .marks
+            .push((std::mem::replace(&mut colours, next), heap));
     }
     search.last = colours;
     let mut found = Vec::new();
@@ -56,16 +64,43 @@ pub fn group(game: &Game, most: usize, deadline: Deadline) -> Search<Vec<Permuta
 fn rows(game: &Game) -> FxHashSet<Row> {
     let row = |defeated, vector: &[i64]| Row {
         defeated,
-        entries: vector.iter().copied().enumerate().filter(|&(_, entry)| entry != 0).collect(),
+        entries: vector
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, entry)| entry != 0)
+            .collect(),
     };
     let (rules, defeated): (Vec<_>, &[_]) = match game {
         Game::Simplicial(nim) => {
-            let sets = nim.complex.given().1.iter().map(|set| set.iter().map(|vertex| (vertex, 1)).collect());
-            (sets.map(|entries| Row { defeated: false, entries }).collect(), &nim.defeated)
+            let sets = nim
+                .complex
+                .given()
+                .1
+                .iter()
+                .map(|set| set.iter().map(|vertex| (vertex, 1)).collect());
+            (
+                sets.map(|entries| Row {
+                    defeated: false,
+                    entries,
+                })
+                .collect(),
+                &nim.defeated,
+            )
         }
-        Game::Lattice(ruleset) => (ruleset.moves().iter().map(|step| row(false, step)).collect(), ruleset.defeated()),
+        Game::Lattice(ruleset) => (
+            ruleset
+                .moves()
+                .iter()
+                .map(|step| row(false, step))
+                .collect(),
+            ruleset.defeated(),
+        ),
     };
-    rules.into_iter().chain(defeated.iter().map(|position| row(true, position))).collect()
+    rules
+        .into_iter()
+        .chain(defeated.iter().map(|position| row(true, position)))
+        .collect()
 }
 
 /// The first heap whose colour another has too.
@@ -81,7 +116,10 @@ fn mixed(value: impl std::hash::Hash) -> u64 {
 
 impl Backtrack {
     fn too_many(&self) -> Unknown {
-        Unknown::Limit(format!("the game has more than {} symmetries, which is the limit", self.most))
+        Unknown::Limit(format!(
+            "the game has more than {} symmetries, which is the limit",
+            self.most
+        ))
     }
 
     fn refined(&self, mut colours: Colours) -> Search<Colours> {
@@ -90,7 +128,9 @@ impl Backtrack {
             self.deadline.check()?;
             let mut next = colours.iter().map(mixed).collect_vec();
             for Row { defeated, entries } in &self.rows {
-                let seen = entries.iter().map(|&(heap, entry)| mixed((colours[heap], entry)));
+                let seen = entries
+                    .iter()
+                    .map(|&(heap, entry)| mixed((colours[heap], entry)));
                 let colour = seen.fold(u64::from(*defeated), u64::wrapping_add);
                 for &(heap, entry) in entries {
                     next[heap] = next[heap].wrapping_add(mixed((colour, entry)));
@@ -111,7 +151,14 @@ impl Backtrack {
 
     /// `colours` comes from marking images of the first `depth` marked heaps.
     fn extend(&self, depth: usize, colours: &[u64], found: &mut Vec<Permutation>) -> Search<()> {
-        let order = |colours: &[u64]| colours.iter().copied().zip(0..).sorted_unstable().collect::<Vec<(_, usize)>>();
+        let order = |colours: &[u64]| {
+            colours
+                .iter()
+                .copied()
+                .zip(0..)
+                .sorted_unstable()
+                .collect::<Vec<(_, usize)>>()
+        };
         let own = self.marks.get(depth).map_or(&self.last, |(own, _)| own);
         let mut image = vec![0; colours.len()];
         for ((colour, heap), (other, target)) in order(own).into_iter().zip(order(colours)) {
@@ -127,13 +174,25 @@ impl Backtrack {
         } else if self.preserves(&image) {
             found.push(image);
         }
-        if found.len() > self.most { Err(self.too_many()) } else { Ok(()) }
+        if found.len() > self.most {
+            Err(self.too_many())
+        } else {
+            Ok(())
+        }
     }
 
     fn preserves(&self, image: &[usize]) -> bool {
         self.rows.iter().all(|row| {
-            let entries = row.entries.iter().map(|&(heap, entry)| (image[heap], entry)).sorted_unstable().collect();
-            self.rows.contains(&Row { defeated: row.defeated, entries })
+            let entries = row
+                .entries
+                .iter()
+                .map(|&(heap, entry)| (image[heap], entry))
+                .sorted_unstable()
+                .collect();
+            self.rows.contains(&Row {
+                defeated: row.defeated,
+                entries,
+            })
         })
     }
 }
@@ -162,7 +221,12 @@ mod tests {
             assert_eq!(order(game, expected), Ok(expected), "{game}");
         }
         for (game, most) in [("nim:5", 119), ("nim:12", 5040), ("nim:4096", 5040)] {
-            assert!(order(game, most).unwrap_err().to_string().contains(&format!("more than {most} symmetries")));
+            assert!(
+                order(game, most)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(&format!("more than {most} symmetries"))
+            );
         }
     }
 
@@ -171,14 +235,27 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for round in 0..300 {
             let heaps = random.usize(1..6);
-            let mut vectors =
-                |count, least| (0..count).map(|_| (0..heaps).map(|_| random.i64(least..2)).collect_vec()).collect_vec();
-            let ruleset = Ruleset::new(heaps, vectors(1 + round % 4, -(round % 2)), vectors(round % 3, 0));
+            let mut vectors = |count, least| {
+                (0..count)
+                    .map(|_| (0..heaps).map(|_| random.i64(least..2)).collect_vec())
+                    .collect_vec()
+            };
+            let ruleset = Ruleset::new(
+                heaps,
+                vectors(1 + round % 4, -(round % 2)),
+                vectors(round % 3, 0),
+            );
             let expected = (0..heaps).permutations(heaps).filter(|image| {
-                let moved = |vector: &Vec<i64>| image.iter().map(|&heap| vector[heap]).collect_vec();
-                [ruleset.moves(), ruleset.defeated()].iter().all(|list| list.iter().all(|v| list.contains(&moved(v))))
+                let moved =
+                    |vector: &Vec<i64>| image.iter().map(|&heap| vector[heap]).collect_vec();
+                [ruleset.moves(), ruleset.defeated()]
+                    .iter()
+                    .all(|list| list.iter().all(|v| list.contains(&moved(v))))
             });
-            assert_eq!(group(&Game::Lattice(ruleset.clone()), 120, Deadline::NEVER), Ok(expected.collect()));
+            assert_eq!(
+                group(&Game::Lattice(ruleset.clone()), 120, Deadline::NEVER),
+                Ok(expected.collect())
+            );
         }
     }
 }

@@ -25,8 +25,18 @@ impl Listing {
         certificate: &FamilyCertificate,
         folder: &Path,
     ) -> Result<Option<(Status, Vec<String>)>, InputError> {
-        let Subject { property, family, vertices: most } = self.subject;
-        let FamilyClaim::Classification { property: own, vertices, members, .. } = &certificate.claim else {
+        let Subject {
+            property,
+            family,
+            vertices: most,
+        } = self.subject;
+        let FamilyClaim::Classification {
+            property: own,
+            vertices,
+            members,
+            ..
+        } = &certificate.claim
+        else {
             return Ok(None);
         };
         if certificate.game != (FamilyGame::Family { family })
@@ -36,13 +46,27 @@ impl Listing {
             return Ok(None);
         }
         let actual = members.iter().filter_map(|facets| Class::of_facets(facets));
-        let actual = actual.filter(|class| self.all_sizes || class.vertices() <= most).collect_vec();
+        let actual = actual
+            .filter(|class| self.all_sizes || class.vertices() <= most)
+            .collect_vec();
         let levels = actual.iter().map(Class::vertices).fold(most, usize::max);
-        let counts =
-            (1..=levels).map(|size| actual.iter().filter(|class| class.vertices() == size).count()).collect_vec();
+        let counts = (1..=levels)
+            .map(|size| {
+                actual
+                    .iter()
+                    .filter(|class| class.vertices() == size)
+                    .count()
+            })
+            .collect_vec();
 
         let mut findings = Vec::new();
-        let padded = |printed: &Vec<usize>| printed.iter().copied().pad_using(levels, |_| 0).collect_vec();
+        let padded = |printed: &Vec<usize>| {
+            printed
+                .iter()
+                .copied()
+                .pad_using(levels, |_| 0)
+                .collect_vec()
+        };
         findings.extend(
             self.counts
                 .iter()
@@ -50,7 +74,10 @@ impl Listing {
                 .map(|_| "The counts are not the printed ones.".into()),
         );
         if let Some(names) = &self.members {
-            let printed: Vec<_> = names.iter().map(|name| class_of(name, folder)).try_collect()?;
+            let printed: Vec<_> = names
+                .iter()
+                .map(|name| class_of(name, folder))
+                .try_collect()?;
             let named = || names.iter().zip(&printed);
             findings.extend(
                 named()
@@ -80,7 +107,10 @@ impl Listing {
             Some(_) if self.all_sizes => "; larger ones are not ruled out",
             _ => "",
         };
-        findings.push(format!("On 1 to {levels} vertices there are {}{beyond}.", counts.iter().join(", ")));
+        findings.push(format!(
+            "On 1 to {levels} vertices there are {}{beyond}.",
+            counts.iter().join(", ")
+        ));
         Ok(Some((status, findings)))
     }
 }
@@ -88,9 +118,11 @@ impl Listing {
 fn class_of(name: &str, folder: &Path) -> Result<Class, InputError> {
     let game = game::read_one(name, folder, &game::Options::default())?;
     let (complex, _) = game.plain_complex("a census")?;
-    let too_large = || InputError::new(format!("a member has at most {MOST_VERTICES} vertices")).within(name);
-    let facets =
-        (complex.vertices() <= MOST_VERTICES).then(|| complex.facets(usize::MAX, Deadline::NEVER).ok()).flatten();
+    let too_large =
+        || InputError::new(format!("a member has at most {MOST_VERTICES} vertices")).within(name);
+    let facets = (complex.vertices() <= MOST_VERTICES)
+        .then(|| complex.facets(usize::MAX, Deadline::NEVER).ok())
+        .flatten();
     let lists = facets
         .ok_or_else(too_large)?
         .sets

@@ -76,8 +76,8 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, InputError> {
     }
     let (mut found, mut folders) = (Vec::new(), vec![path.to_path_buf()]);
     while let Some(folder) = folders.pop() {
-        let entries =
-            fs::read_dir(&folder).map_err(|error| InputError::new(error.to_string()).within(folder.display()))?;
+        let entries = fs::read_dir(&folder)
+            .map_err(|error| InputError::new(error.to_string()).within(folder.display()))?;
         folders.extend(
             entries
                 .flatten()
@@ -87,12 +87,18 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, InputError> {
         found.extend(Some(folder.join("claims.toml")).filter(|file| file.is_file()));
     }
     found.sort();
-    if found.is_empty() { Err(InputError::new("it holds no claims.toml").within(path.display())) } else { Ok(found) }
+    if found.is_empty() {
+        Err(InputError::new("it holds no claims.toml").within(path.display()))
+    } else {
+        Ok(found)
+    }
 }
 
 impl Paper {
     pub fn read(path: &Path) -> Result<Self, InputError> {
-        text_of(path).and_then(|text| Self::parse(path, &text)).map_err(|error| error.within(path.display()))
+        text_of(path)
+            .and_then(|text| Self::parse(path, &text))
+            .map_err(|error| error.within(path.display()))
     }
 
     pub fn folder(&self) -> &Path {
@@ -102,26 +108,46 @@ impl Paper {
     pub fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
         let written: WrittenPaper = game::text::toml(text)?;
         if written.claim.is_empty() {
-            return Err(InputError::new("it lists no claim").hint("start each with a line [[claim]]"));
+            return Err(
+                InputError::new("it lists no claim").hint("start each with a line [[claim]]")
+            );
         }
         let (mut entries, mut names, mut owners) = (Vec::new(), HashMap::new(), HashMap::new());
         let (mut line, mut counted) = (1, 0);
         for claim in written.claim {
-            line += text.get(counted..claim.span().start).map_or(0, |skipped| skipped.matches('\n').count());
+            line += text
+                .get(counted..claim.span().start)
+                .map_or(0, |skipped| skipped.matches('\n').count());
             counted = claim.span().start;
             let place = format!("line {line}, {}", claim.get_ref().r#where);
-            let entry =
-                claim.into_inner().entry(line, folder_of(path), &mut names).map_err(|error| error.within(&place))?;
-            if let Some(other) = entry.check.as_ref().and_then(|check| owners.insert(check.certificate.clone(), line)) {
-                return Err(
-                    InputError::new(format!("its certificate is also that of the claim at line {other}")).within(place)
-                );
+            let entry = claim
+                .into_inner()
+                .entry(line, folder_of(path), &mut names)
+                .map_err(|error| error.within(&place))?;
+            if let Some(other) = entry
+                .check
+                .as_ref()
+                .and_then(|check| owners.insert(check.certificate.clone(), line))
+            {
+                return Err(InputError::new(format!(
+                    "its certificate is also that of the claim at line {other}"
+                ))
+                .within(place));
             }
             entries.push(entry);
         }
-        let title = written.title.as_deref().map_or_else(|| path.display().to_string(), prose);
+        let title = written
+            .title
+            .as_deref()
+            .map_or_else(|| path.display().to_string(), prose);
         let [source, note] = [written.source, written.note].map(|text| text.as_deref().map(prose));
-        Ok(Self { path: path.into(), title, source, note, entries })
+        Ok(Self {
+            path: path.into(),
+            title,
+            source,
+            note,
+            entries,
+        })
     }
 }
 
@@ -131,12 +157,20 @@ fn folder_of(path: &Path) -> &Path {
 
 fn text_of(path: &Path) -> Result<String, InputError> {
     let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| InputError::new(format!("cannot read it: {error}")))? as u64 > MOST_BYTES {
-        return Err(InputError::too_large(format!("it is larger than {MOST_BYTES} bytes, which is the limit")));
+    let read =
+        fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| InputError::new(format!("cannot read it: {error}")))? as u64
+        > MOST_BYTES
+    {
+        return Err(InputError::too_large(format!(
+            "it is larger than {MOST_BYTES} bytes, which is the limit"
+        )));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        (text, ..) => Err(InputError::new("this is not UTF-8 text").at(&text, text.find('\u{fffd}').unwrap_or(0))),
+        (text, ..) => {
+            Err(InputError::new("this is not UTF-8 text")
+                .at(&text, text.find('\u{fffd}').unwrap_or(0)))
+        }
     }
 }

@@ -25,20 +25,42 @@ pub struct Written {
 impl Written {
     /// The recurrence's file is looked for from the folder.
     pub fn question(self, folder: &Path) -> Result<Question, InputError> {
-        let recurrence = text::of(&folder.join(&self.file)).and_then(|text| read::recurrence(&text));
+        let recurrence =
+            text::of(&folder.join(&self.file)).and_then(|text| read::recurrence(&text));
         let recurrence = recurrence.map_err(|error| error.within(self.file.display()))?;
         if self.outputs.is_empty() || self.outputs.iter().any(|output| output.len() != 3) {
-            return Err(InputError::new("`outputs` must list positions of three entries"));
+            return Err(InputError::new(
+                "`outputs` must list positions of three entries",
+            ));
         }
         let bound = i64::from(self.window);
-        if bound > LARGEST_BOUND || self.outputs.iter().flatten().chain([&self.scale]).any(|&own| own > LARGEST_ENTRY) {
-            let most =
-                format!("`window` is at most {LARGEST_BOUND}, and `scale` and `outputs` at most {LARGEST_ENTRY}");
+        if bound > LARGEST_BOUND
+            || self
+                .outputs
+                .iter()
+                .flatten()
+                .chain([&self.scale])
+                .any(|&own| own > LARGEST_ENTRY)
+        {
+            let most = format!(
+                "`window` is at most {LARGEST_BOUND}, and `scale` and `outputs` at most {LARGEST_ENTRY}"
+            );
             return Err(InputError::new(most));
         }
         check_window(&recurrence, bound)?;
-        let code = encode::read(&self.code, &recurrence, self.outputs.len()).map_err(InputError::new)?;
-        let outputs = self.outputs.iter().map(|output| output.iter().map(|&entry| entry.into()).collect()).collect();
-        Ok(Question::Recurrence(Box::new(Computation { recurrence, bound, scale: self.scale.into(), outputs, code })))
+        let code =
+            encode::read(&self.code, &recurrence, self.outputs.len()).map_err(InputError::new)?;
+        let outputs = self
+            .outputs
+            .iter()
+            .map(|output| output.iter().map(|&entry| entry.into()).collect())
+            .collect();
+        Ok(Question::Recurrence(Box::new(Computation {
+            recurrence,
+            bound,
+            scale: self.scale.into(),
+            outputs,
+            code,
+        })))
     }
 }

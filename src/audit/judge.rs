@@ -69,7 +69,12 @@ impl Row<'_> {
     /// Whether the result is the one on record: an erratum is refuted, and any other question is confirmed.
     pub fn is_as_recorded(&self) -> bool {
         self.entry.check.is_none()
-            || self.status == if self.erratum().is_some() { Status::Refuted } else { Status::Confirmed }
+            || self.status
+                == if self.erratum().is_some() {
+                    Status::Refuted
+                } else {
+                    Status::Confirmed
+                }
     }
 }
 
@@ -84,21 +89,48 @@ impl From<InputError> for Failure {
     }
 }
 
-pub fn judge<'a>(entry: &'a Entry, folder: &Path, mode: Mode, timeout: Duration) -> Result<Row<'a>, OwnFault> {
-    let status = if entry.not_covered.is_some() { Status::NotCovered } else { Status::InLean };
-    let mut row = Row { entry, status, finding: Vec::new(), certified: None, file: None, vacancy: None };
-    let Some(check) = &entry.check else { return Ok(row) };
+pub fn judge<'a>(
+    entry: &'a Entry,
+    folder: &Path,
+    mode: Mode,
+    timeout: Duration,
+) -> Result<Row<'a>, OwnFault> {
+    let status = if entry.not_covered.is_some() {
+        Status::NotCovered
+    } else {
+        Status::InLean
+    };
+    let mut row = Row {
+        entry,
+        status,
+        finding: Vec::new(),
+        certified: None,
+        file: None,
+        vacancy: None,
+    };
+    let Some(check) = &entry.check else {
+        return Ok(row);
+    };
     row.status = Status::Unknown;
     match settle(&mut row, check, folder, mode, timeout) {
         Ok(()) => {}
         Err(Failure::Own(fault)) => return Err(fault),
         Err(Failure::Input(error)) => {
-            row.status = if error.is_past_limit() { Status::Unknown } else { Status::Error };
-            row.finding.extend(format!("line {}: {error}", entry.line).lines().map(String::from));
+            row.status = if error.is_past_limit() {
+                Status::Unknown
+            } else {
+                Status::Error
+            };
+            row.finding.extend(
+                format!("line {}: {error}", entry.line)
+                    .lines()
+                    .map(String::from),
+            );
         }
     }
     if row.status == Status::Confirmed && row.erratum().is_some() {
-        row.finding.push("It is on record as an erratum, but it is true.".into());
+        row.finding
+            .push("It is on record as an erratum, but it is true.".into());
     }
     Ok(row)
 }
@@ -109,16 +141,29 @@ enum Task<'a> {
     Census(&'a Listing),
 }
 
-fn settle(row: &mut Row, check: &Check, folder: &Path, mode: Mode, timeout: Duration) -> Result<(), Failure> {
+fn settle(
+    row: &mut Row,
+    check: &Check,
+    folder: &Path,
+    mode: Mode,
+    timeout: Duration,
+) -> Result<(), Failure> {
     let task = match &check.asked {
-        Asked::Game(question, says) => Task::Game(question, says, game::read_one(&check.game, folder, &check.options)?),
+        Asked::Game(question, says) => Task::Game(
+            question,
+            says,
+            game::read_one(&check.game, folder, &check.options)?,
+        ),
         Asked::Census(listing) => Task::Census(listing),
     };
     let path = folder.join(&check.certificate);
     let name = check.certificate.display();
     let (unfit, replaceable) = match stored::load(&path) {
         Err(_) if !path.exists() => ((mode == Mode::Frozen).then(|| "is missing".into()), true),
-        Err(refusal) => (Some(format!("is {}: {}", refusal.verdict, refusal.why)), refusal.is_attempt),
+        Err(refusal) => (
+            Some(format!("is {}: {}", refusal.verdict, refusal.why)),
+            refusal.is_attempt,
+        ),
         Ok(_) if mode == Mode::Fresh => (None, true),
         Ok(certified) => {
             if conclude(row, &task, folder, certified)? {
@@ -132,7 +177,12 @@ fn settle(row: &mut Row, check: &Check, folder: &Path, mode: Mode, timeout: Dura
     if mode != Mode::Frozen {
         let (certified, misprint, why) = search(&task, check, Deadline::after(timeout))?;
         // A new certificate is read just as a stored one would be, so a saved audit replays.
-        match (certified.map(|own| conclude(row, &task, folder, own)).transpose()?, misprint) {
+        match (
+            certified
+                .map(|own| conclude(row, &task, folder, own))
+                .transpose()?,
+            misprint,
+        ) {
             (Some(true), _) => {}
             (_, Some(misprint)) => (row.status, row.finding) = (Status::Refuted, vec![misprint]),
             (_, None) => row.finding.push(format!("No answer: {why}.")),
@@ -156,8 +206,13 @@ fn search(
                 .rsplit_once('/')
                 .filter(|_| !check.game.contains(':'))
                 .map_or(&*check.game, |(_, file)| file);
-            let (finding, certified) =
-                certify(question.ask(game, deadline)?, name, game, Layout::ForReading).map_err(Failure::Own)?;
+            let (finding, certified) = certify(
+                question.ask(game, deadline)?,
+                name,
+                game,
+                Layout::ForReading,
+            )
+            .map_err(Failure::Own)?;
             Ok((certified, finding.misprint, finding.headline))
         }
         Task::Census(listing) => {
@@ -167,26 +222,47 @@ fn search(
                     .map(|(text, report)| Certified::new(Any::Family(own.into()), text, &report)),
                 Err(why) => Err(why),
             };
-            Ok(certified.map_or_else(|why| (None, None, why.to_string()), |own| (Some(own), None, String::new())))
+            Ok(certified.map_or_else(
+                |why| (None, None, why.to_string()),
+                |own| (Some(own), None, String::new()),
+            ))
         }
     }
 }
 
 /// Fills in the row, and tells so, if the certificate is for the entry's statement.
-fn conclude(row: &mut Row, task: &Task, folder: &Path, certified: Certified) -> Result<bool, InputError> {
+fn conclude(
+    row: &mut Row,
+    task: &Task,
+    folder: &Path,
+    certified: Certified,
+) -> Result<bool, InputError> {
     let result = match (task, &certified.certificate) {
-        (Task::Game(question, says, game), Any::Game(own)) => question.read(game, own)?.map(|reading| {
-            let differences = reading.misprint.into_iter().chain(difference(says, &own.claim)).collect_vec();
-            let agrees = (reading.answer == Answer::Yes) == says.holds && differences.is_empty();
-            (
-                if agrees { Status::Confirmed } else { Status::Refuted },
-                differences.into_iter().chain([reading.summary]).collect(),
-            )
-        }),
+        (Task::Game(question, says, game), Any::Game(own)) => {
+            question.read(game, own)?.map(|reading| {
+                let differences = reading
+                    .misprint
+                    .into_iter()
+                    .chain(difference(says, &own.claim))
+                    .collect_vec();
+                let agrees =
+                    (reading.answer == Answer::Yes) == says.holds && differences.is_empty();
+                (
+                    if agrees {
+                        Status::Confirmed
+                    } else {
+                        Status::Refuted
+                    },
+                    differences.into_iter().chain([reading.summary]).collect(),
+                )
+            })
+        }
         (Task::Census(listing), Any::Family(own)) => listing.read(own, folder)?,
         _ => None,
     };
-    let Some((status, finding)) = result else { return Ok(false) };
+    let Some((status, finding)) = result else {
+        return Ok(false);
+    };
     (row.status, row.finding, row.certified) = (status, finding, Some(certified));
     Ok(true)
 }
@@ -194,20 +270,29 @@ fn conclude(row: &mut Row, task: &Task, folder: &Path, certified: Certified) -> 
 /// Where the details that the paper gives differ from the certified ones.
 fn difference(says: &Says, claim: &Claim) -> Option<String> {
     match claim {
-        Claim::NimRegular { basis_is_duocs: Some(actual), .. } if says.basis_is_duocs == Some(!actual) => {
+        Claim::NimRegular {
+            basis_is_duocs: Some(actual),
+            ..
+        } if says.basis_is_duocs == Some(!actual) => {
             Some("The paper is wrong about the disjoint unions of circuits.".into())
         }
         Claim::PPositions { positions, .. } => {
             let [printed, actual] = [says.p_positions.as_ref().unwrap_or(positions), positions]
                 .map(|list| list.iter().sorted().collect_vec());
             let absent = |ours: &[&Vec<i64>], theirs: &[&Vec<i64>]| {
-                ours.iter().find(|x| theirs.binary_search(x).is_err()).map(|x| tuple(x))
+                ours.iter()
+                    .find(|x| theirs.binary_search(x).is_err())
+                    .map(|x| tuple(x))
             };
-            let extra =
-                absent(&printed, &actual).map(|x| format!("{x} is printed, but is not a P-position of the box."));
-            let missing = || absent(&actual, &printed).map(|x| format!("The P-position {x} is left out."));
-            let miscounted =
-                || says.count.filter(|&count| count != actual.len()).map(|count| format!("The count is not {count}."));
+            let extra = absent(&printed, &actual)
+                .map(|x| format!("{x} is printed, but is not a P-position of the box."));
+            let missing =
+                || absent(&actual, &printed).map(|x| format!("The P-position {x} is left out."));
+            let miscounted = || {
+                says.count
+                    .filter(|&count| count != actual.len())
+                    .map(|count| format!("The count is not {count}."))
+            };
             extra.or_else(missing).or_else(miscounted)
         }
         _ => None,

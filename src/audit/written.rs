@@ -65,7 +65,11 @@ pub fn prose(text: &str) -> String {
 
 /// An argument as the command line would take it: `"1,2"` and `[1, 2]` are the same.
 fn argument(value: toml::Value) -> String {
-    if let toml::Value::String(text) = value { text } else { value.to_string() }
+    if let toml::Value::String(text) = value {
+        text
+    } else {
+        value.to_string()
+    }
 }
 
 fn needed<T>(value: Option<T>, key: &str) -> Result<T, InputError> {
@@ -80,7 +84,11 @@ impl Written {
         folder: &Path,
         names: &mut HashMap<String, usize>,
     ) -> Result<Entry, InputError> {
-        let check = self.question.take().map(|question| self.check(&question, folder, names)).transpose()?;
+        let check = self
+            .question
+            .take()
+            .map(|question| self.check(&question, folder, names))
+            .transpose()?;
         let unused = [
             ("game", self.game.is_some()),
             ("options", self.options.is_some()),
@@ -109,19 +117,35 @@ impl Written {
         ];
         // A key that nothing reads would pass for checked.
         if let Some((key, _)) = unused.iter().find(|(_, present)| *present) {
-            let why = if check.is_some() { "has no meaning for this question" } else { "needs a `question`" };
+            let why = if check.is_some() {
+                "has no meaning for this question"
+            } else {
+                "needs a `question`"
+            };
             return Err(InputError::new(format!("`{key}` {why}")));
         }
         if (check.is_some() || !self.lean.is_empty()) == self.not_covered.is_some() {
-            return Err(InputError::new("a claim has a `question` or `lean`, or else says why it is `not_covered`"));
+            return Err(InputError::new(
+                "a claim has a `question` or `lean`, or else says why it is `not_covered`",
+            ));
         }
         let caveats = [
-            ("instance", self.instance.then(|| "Only this instance of a more general statement is checked.".into())),
-            ("computed", self.computed.then(|| "The paper does not print this.".into())),
+            (
+                "instance",
+                self.instance
+                    .then(|| "Only this instance of a more general statement is checked.".into()),
+            ),
+            (
+                "computed",
+                self.computed
+                    .then(|| "The paper does not print this.".into()),
+            ),
             ("reconstructed", self.reconstructed),
             (
                 "cited",
-                self.cites.map(|result| format!("The conclusion also rests on a result that is not checked: {result}")),
+                self.cites.map(|result| {
+                    format!("The conclusion also rests on a result that is not checked: {result}")
+                }),
             ),
         ];
         Ok(Entry {
@@ -129,7 +153,10 @@ impl Written {
             line,
             text: self.text.as_deref().map(prose).unwrap_or_default(),
             note: self.note.as_deref().map(prose),
-            caveats: caveats.into_iter().filter_map(|(mark, why)| Some((mark, prose(&why?)))).collect(),
+            caveats: caveats
+                .into_iter()
+                .filter_map(|(mark, why)| Some((mark, prose(&why?))))
+                .collect(),
             lean: self.lean,
             not_covered: self.not_covered.as_deref().map(prose),
             check,
@@ -148,25 +175,52 @@ impl Written {
             "census" => (Asked::Census(self.census(&game)?), None),
             _ => (self.of_game(question, folder)?, self.options.take()),
         };
-        let (erratum, certificate) = (self.erratum.take().as_deref().map(prose), self.certificate_path(names)?);
-        Ok(Check { game, options: options.unwrap_or_default(), asked, erratum, certificate })
+        let (erratum, certificate) = (
+            self.erratum.take().as_deref().map(prose),
+            self.certificate_path(names)?,
+        );
+        Ok(Check {
+            game,
+            options: options.unwrap_or_default(),
+            asked,
+            erratum,
+            certificate,
+        })
     }
 
     fn census(&mut self, game: &str) -> Result<Listing, InputError> {
         let family = clap::ValueEnum::from_str(game, true);
-        let family = family.map_err(|_| InputError::new("the `game` of a census is \"graphs\" or \"complexes\""))?;
-        let (property, vertices) =
-            (needed(self.property.take(), "property")?, needed(self.vertices.take(), "vertices")?);
+        let family = family.map_err(|_| {
+            InputError::new("the `game` of a census is \"graphs\" or \"complexes\"")
+        })?;
+        let (property, vertices) = (
+            needed(self.property.take(), "property")?,
+            needed(self.vertices.take(), "vertices")?,
+        );
         if !(1..=MOST_VERTICES).contains(&vertices) {
-            return Err(InputError::new(format!("`vertices` must be from 1 to {MOST_VERTICES}")));
+            return Err(InputError::new(format!(
+                "`vertices` must be from 1 to {MOST_VERTICES}"
+            )));
         }
         let (counts, members) = (self.counts.take(), self.members.take());
-        needed((counts.is_some() || members.is_some()).then_some(()), "counts` or `members")?;
-        if counts.as_ref().is_some_and(|counts| counts.len() != vertices) {
-            return Err(InputError::new(format!("`counts` needs a number for each of 1 to {vertices} vertices")));
+        needed(
+            (counts.is_some() || members.is_some()).then_some(()),
+            "counts` or `members",
+        )?;
+        if counts
+            .as_ref()
+            .is_some_and(|counts| counts.len() != vertices)
+        {
+            return Err(InputError::new(format!(
+                "`counts` needs a number for each of 1 to {vertices} vertices"
+            )));
         }
         Ok(Listing {
-            subject: Subject { property, family, vertices },
+            subject: Subject {
+                property,
+                family,
+                vertices,
+            },
             counts,
             members,
             all_sizes: self.all_sizes.take() == Some(true),
@@ -174,14 +228,23 @@ impl Written {
     }
 
     fn of_game(&mut self, question: &str, folder: &Path) -> Result<Asked, InputError> {
-        let mut says = Says { holds: true, basis_is_duocs: None, count: None, p_positions: None };
+        let mut says = Says {
+            holds: true,
+            basis_is_duocs: None,
+            count: None,
+            p_positions: None,
+        };
         let question = match question {
-            "property-p" => Question::PropertyP { witness: self.witness.take() },
+            "property-p" => Question::PropertyP {
+                witness: self.witness.take(),
+            },
             "nim-regular" => {
                 says.basis_is_duocs = self.basis_is_duocs.take();
                 Question::NimRegular
             }
-            "circuits" => Question::Circuits { list: argument(needed(self.circuits.take(), "circuits")?) },
+            "circuits" => Question::Circuits {
+                list: argument(needed(self.circuits.take(), "circuits")?),
+            },
             "stratified" => Question::Stratified,
             "p-position" => Question::PPosition {
                 position: argument(needed(self.position.take(), "position")?),
@@ -197,8 +260,13 @@ impl Written {
             "refute" => self.refute()?,
             "table" => {
                 (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
-                needed(says.count.or(says.p_positions.as_ref().map(Vec::len)), "count` or `p_positions")?;
-                Question::Table { max_heap: argument(needed(self.max_heap.take(), "max_heap")?) }
+                needed(
+                    says.count.or(says.p_positions.as_ref().map(Vec::len)),
+                    "count` or `p_positions",
+                )?;
+                Question::Table {
+                    max_heap: argument(needed(self.max_heap.take(), "max_heap")?),
+                }
             }
             other => {
                 let known = "the questions are property-p, nim-regular, circuits, stratified, p-position, formula, recurrence, refute, table and census";
@@ -206,10 +274,17 @@ impl Written {
             }
         };
         if !matches!(question, Question::Table { .. }) {
-            says.holds = match argument(needed(self.says.take(), "says")?).to_ascii_lowercase().trim() {
+            says.holds = match argument(needed(self.says.take(), "says")?)
+                .to_ascii_lowercase()
+                .trim()
+            {
                 "yes" | "true" => true,
                 "no" | "false" => false,
-                other => return Err(InputError::new(format!("`says` is \"yes\" or \"no\", not {other:?}"))),
+                other => {
+                    return Err(InputError::new(format!(
+                        "`says` is \"yes\" or \"no\", not {other:?}"
+                    )));
+                }
             };
         }
         if !says.holds && says.basis_is_duocs.is_some() {
@@ -226,29 +301,62 @@ impl Written {
             conjecture = Conjecture::parse(&format!("({witness}) implies ({text})"))
                 .map_err(|error| error.within("with `witness`"))?;
         }
-        let max_heap = self.max_heap.take().map_or(Some(3), |value| argument(value).parse::<u32>().ok());
+        let max_heap = self
+            .max_heap
+            .take()
+            .map_or(Some(3), |value| argument(value).parse::<u32>().ok());
         Ok(Question::Refute {
             conjecture,
-            max_heap: max_heap.ok_or_else(|| InputError::new("`max_heap` must be one whole number"))?.into(),
+            max_heap: max_heap
+                .ok_or_else(|| InputError::new("`max_heap` must be one whole number"))?
+                .into(),
         })
     }
 
-    fn certificate_path(&mut self, names: &mut HashMap<String, usize>) -> Result<PathBuf, InputError> {
+    fn certificate_path(
+        &mut self,
+        names: &mut HashMap<String, usize>,
+    ) -> Result<PathBuf, InputError> {
         let Some(path) = self.certificate.take() else {
-            let words =
-                self.r#where.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').map(|word| word.trim_matches('.'));
-            let stem: String =
-                words.filter(|word| !word.is_empty()).join("-").to_ascii_lowercase().chars().take(80).collect();
-            let stem = if stem.is_empty() { "claim".into() } else { stem };
-            let uses = names.entry(stem.clone()).and_modify(|uses| *uses += 1).or_insert(1);
-            return Ok(if *uses == 1 { format!("{stem}.json") } else { format!("{stem}-{uses}.json") }.into());
+            let words = self
+                .r#where
+                .split(|c: char| !c.is_ascii_alphanumeric() && c != '.')
+                .map(|word| word.trim_matches('.'));
+            let stem: String = words
+                .filter(|word| !word.is_empty())
+                .join("-")
+                .to_ascii_lowercase()
+                .chars()
+                .take(80)
+                .collect();
+            let stem = if stem.is_empty() {
+                "claim".into()
+            } else {
+                stem
+            };
+            let uses = names
+                .entry(stem.clone())
+                .and_modify(|uses| *uses += 1)
+                .or_insert(1);
+            return Ok(if *uses == 1 {
+                format!("{stem}.json")
+            } else {
+                format!("{stem}-{uses}.json")
+            }
+            .into());
         };
-        let inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-        let named = [".json", ".json.gz"].iter().any(|ending| path.to_string_lossy().ends_with(ending));
+        let inside = path
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)));
+        let named = [".json", ".json.gz"]
+            .iter()
+            .any(|ending| path.to_string_lossy().ends_with(ending));
         if inside && named {
             Ok(path)
         } else {
-            Err(InputError::new("`certificate` must be a .json or .json.gz file in this folder or below"))
+            Err(InputError::new(
+                "`certificate` must be a .json or .json.gz file in this folder or below",
+            ))
         }
     }
 }

@@ -12,7 +12,10 @@ pub struct Affine {
 impl Affine {
     pub fn translation(offset: Vec<i64>) -> Self {
         let unit = |axis| (0..offset.len()).map(|i| i64::from(i == axis)).collect();
-        Self { columns: (0..offset.len()).map(unit).collect(), offset }
+        Self {
+            columns: (0..offset.len()).map(unit).collect(),
+            offset,
+        }
     }
 }
 
@@ -30,14 +33,22 @@ impl Dfa {
     pub fn preimage(&self, state: State, map: &Affine, limits: Limits) -> Search<Self> {
         let (base, parameters) = (self.base as i64, map.columns.len());
         // A coordinate's digit is passed on as soon as no later parameter can change it or one before it.
-        let last_use = |axis: usize| map.columns.iter().rposition(|column| column[axis] != 0).unwrap_or(0);
+        let last_use = |axis: usize| {
+            map.columns
+                .iter()
+                .rposition(|column| column[axis] != 0)
+                .unwrap_or(0)
+        };
         let due = (0..map.offset.len()).scan(0, |due, axis| {
             *due = last_use(axis).max(*due);
             Some(*due)
         });
         let due: Vec<_> = due.collect();
         let step = |from: &Carrying, digit: usize| {
-            let mut to = Carrying { parameter: (from.parameter + 1) % parameters, ..from.clone() };
+            let mut to = Carrying {
+                parameter: (from.parameter + 1) % parameters,
+                ..from.clone()
+            };
             for (axis, carry) in to.carry.iter_mut().enumerate() {
                 *carry += digit as i64 * map.columns[from.parameter][axis];
                 if due[axis] == from.parameter {
@@ -54,6 +65,16 @@ impl Dfa {
             }
             self.contains(end.state, &end.carry)
         };
-        Self::explore(self.base, Carrying { state, parameter: 0, carry: map.offset.clone() }, step, accepts, limits)
+        Self::explore(
+            self.base,
+            Carrying {
+                state,
+                parameter: 0,
+                carry: map.offset.clone(),
+            },
+            step,
+            accepts,
+            limits,
+        )
     }
 }

@@ -41,9 +41,17 @@ impl Cube {
         (base as u64).checked_pow((axes * depth) as u32)?;
         let round = (base as u64).pow(axes as u32);
         let spread = |value: usize| {
-            (0..depth as u32).fold(0, |key, place| key * round + (value / base.pow(place) % base) as u64)
+            (0..depth as u32).fold(0, |key, place| {
+                key * round + (value / base.pow(place) % base) as u64
+            })
         };
-        Some(Self { base, axes, depth, spread: (0..base.pow(depth as u32)).map(spread).collect(), keys: Vec::new() })
+        Some(Self {
+            base,
+            axes,
+            depth,
+            spread: (0..base.pow(depth as u32)).map(spread).collect(),
+            keys: Vec::new(),
+        })
     }
 
     pub fn members(&self) -> usize {
@@ -51,7 +59,9 @@ impl Cube {
     }
 
     pub fn insert(&mut self, member: impl Iterator<Item = i64>) {
-        self.keys.push(member.fold(0, |key, entry| key * self.base as u64 + self.spread[entry as usize]));
+        self.keys.push(member.fold(0, |key, entry| {
+            key * self.base as u64 + self.spread[entry as usize]
+        }));
     }
 
     /// An automaton that agrees with the whole cube, or `None` if the cube is too shallow to show one.
@@ -59,12 +69,22 @@ impl Cube {
         let (base, axes, height) = (self.base, self.axes, self.axes * self.depth);
         self.keys.par_sort_unstable();
         let nodes = IndexSet::from_iter([[EMPTY; LARGEST_BASE], [Node::MAX; LARGEST_BASE]]);
-        let mut tree = Tree { base, axes, nodes, cut: FxHashMap::default() };
+        let mut tree = Tree {
+            base,
+            axes,
+            nodes,
+            cut: FxHashMap::default(),
+        };
         let root = tree.build(&self.keys, 0, (base as u64).pow(height as u32));
         drop(self);
 
         let (mut states, mut known) = (Vec::new(), FxHashMap::<Node, State>::default());
-        let mut dfa = Dfa { base, next: Vec::new(), accepting: Vec::new(), roots: vec![0] };
+        let mut dfa = Dfa {
+            base,
+            next: Vec::new(),
+            accepting: Vec::new(),
+            roots: vec![0],
+        };
         let mut number = |tree: &mut Tree, states: &mut Vec<_>, node: Node, height: usize| {
             if let Some(&state) = known.get(&node) {
                 return Some(state);
@@ -89,7 +109,9 @@ impl Cube {
             dfa.accepting.push(tree.at_zero(node) == MEMBER);
             for digit in 0..base {
                 let child = tree.nodes[node as usize][digit];
-                let Some(next) = number(&mut tree, &mut states, child, height - 1) else { return Ok(None) };
+                let Some(next) = number(&mut tree, &mut states, child, height - 1) else {
+                    return Ok(None);
+                };
                 dfa.next.push(next);
             }
         }
@@ -113,7 +135,8 @@ impl Tree {
         let (mut children, part) = ([EMPTY; LARGEST_BASE], length / self.base as u64);
         for (digit, child) in (0..self.base as u64).zip(&mut children) {
             let own;
-            (own, keys) = keys.split_at(keys.partition_point(|&key| key < start + (digit + 1) * part));
+            (own, keys) =
+                keys.split_at(keys.partition_point(|&key| key < start + (digit + 1) * part));
             *child = self.build(own, start + digit * part, part);
         }
         self.node(children)
@@ -144,10 +167,14 @@ impl Tree {
         let mut pairs = FxHashSet::from_iter([(root, 0)]);
         for _ in 0..height {
             let after = |&(node, state): &(Node, State)| {
-                self.nodes[node as usize].into_iter().zip(dfa.successors(state).iter().copied())
+                self.nodes[node as usize]
+                    .into_iter()
+                    .zip(dfa.successors(state).iter().copied())
             };
             pairs = pairs.iter().flat_map(after).collect();
         }
-        pairs.into_iter().all(|(node, state)| (node == MEMBER) == dfa.is_accepting(state))
+        pairs
+            .into_iter()
+            .all(|(node, state)| (node == MEMBER) == dfa.is_accepting(state))
     }
 }

@@ -27,7 +27,10 @@ struct Subsequence {
 
 impl Subsequence {
     fn after(&self, digit: usize, base: usize) -> Self {
-        let mut next = Self { axis: (self.axis + 1) % self.offset.len(), ..self.clone() };
+        let mut next = Self {
+            axis: (self.axis + 1) % self.offset.len(),
+            ..self.clone()
+        };
         next.offset[self.axis] += digit as i64 * self.scale[self.axis];
         next.scale[self.axis] *= base as i64;
         next
@@ -63,29 +66,51 @@ impl Subsequence {
 }
 
 /// An automaton with a root for each set of the sample, or `None` if the table is too small to close one.
-pub fn guess(sample: &impl Sample, base: usize, lookahead: u32, limits: Limits) -> Search<Option<Dfa>> {
+pub fn guess(
+    sample: &impl Sample,
+    base: usize,
+    lookahead: u32,
+    limits: Limits,
+) -> Search<Option<Dfa>> {
     let mut states = IndexMap::<Vec<u64>, Subsequence, FxBuildHasher>::default();
-    let number = |states: &mut IndexMap<_, _, _>, subsequence: Subsequence| -> Search<Option<State>> {
-        limits.check(states.len())?;
-        Ok(subsequence.signature(sample, base, lookahead).map(|signature| {
-            let entry = states.entry(signature);
-            let number = entry.index() as State;
-            entry.or_insert(subsequence);
-            number
-        }))
+    let number =
+        |states: &mut IndexMap<_, _, _>, subsequence: Subsequence| -> Search<Option<State>> {
+            limits.check(states.len())?;
+            Ok(subsequence
+                .signature(sample, base, lookahead)
+                .map(|signature| {
+                    let entry = states.entry(signature);
+                    let number = entry.index() as State;
+                    entry.or_insert(subsequence);
+                    number
+                }))
+        };
+    let mut dfa = Dfa {
+        base,
+        next: Vec::new(),
+        accepting: Vec::new(),
+        roots: Vec::new(),
     };
-    let mut dfa = Dfa { base, next: Vec::new(), accepting: Vec::new(), roots: Vec::new() };
     let dimension = sample.dimension();
     for set in 0..sample.sets() {
-        let whole = Subsequence { set, offset: vec![0; dimension], scale: vec![1; dimension], axis: 0 };
-        let Some(root) = number(&mut states, whole)? else { return Ok(None) };
+        let whole = Subsequence {
+            set,
+            offset: vec![0; dimension],
+            scale: vec![1; dimension],
+            axis: 0,
+        };
+        let Some(root) = number(&mut states, whole)? else {
+            return Ok(None);
+        };
         dfa.roots.push(root);
     }
     while let Some((signature, subsequence)) = states.get_index(dfa.states()) {
         dfa.accepting.push(signature[0] & 1 == 1);
         let subsequence = subsequence.clone();
         for digit in 0..base {
-            let Some(next) = number(&mut states, subsequence.after(digit, base))? else { return Ok(None) };
+            let Some(next) = number(&mut states, subsequence.after(digit, base))? else {
+                return Ok(None);
+            };
             dfa.next.push(next);
         }
     }

@@ -21,9 +21,12 @@ impl Dfa {
             sources[to as usize].push(((index / self.base) as State, index % self.base));
         }
         let reached = self.with_axes(axes);
-        let ends = reached.iter().filter(|(state, _)| self.is_accepting(*state));
-        let mut pending: BinaryHeap<_> =
-            ends.map(|&end| Reverse((BigInt::ZERO, vec![BigInt::ZERO; axes], end))).collect();
+        let ends = reached
+            .iter()
+            .filter(|(state, _)| self.is_accepting(*state));
+        let mut pending: BinaryHeap<_> = ends
+            .map(|&end| Reverse((BigInt::ZERO, vec![BigInt::ZERO; axes], end)))
+            .collect();
         let mut open = reached;
         while let Some(Reverse((mut weight, mut vector, (state, axis)))) = pending.pop() {
             deadline.check()?;
@@ -35,15 +38,23 @@ impl Dfa {
             }
             // The vector counts in units of the place that is being read.
             if axis == 0 && !weight.is_zero() {
-                vector.iter_mut().chain([&mut weight]).for_each(|entry| *entry *= self.base);
+                vector
+                    .iter_mut()
+                    .chain([&mut weight])
+                    .for_each(|entry| *entry *= self.base);
             }
             let before = (axis + axes - 1) % axes;
-            for &(source, digit) in
-                sources[state as usize].iter().filter(|(source, _)| open.contains(&(*source, before)))
+            for &(source, digit) in sources[state as usize]
+                .iter()
+                .filter(|(source, _)| open.contains(&(*source, before)))
             {
                 let mut longer = vector.clone();
                 longer[before] += digit;
-                pending.push(Reverse((&weight + weights[before] * digit as i64, longer, (source, before))));
+                pending.push(Reverse((
+                    &weight + weights[before] * digit as i64,
+                    longer,
+                    (source, before),
+                )));
             }
         }
         Ok(None)
@@ -51,10 +62,15 @@ impl Dfa {
 
     /// The pairs of a state and the coordinate that it reads next, as they occur from the first root.
     fn with_axes(&self, axes: usize) -> rustc_hash::FxHashSet<(State, usize)> {
-        let (mut reached, mut pending) = (rustc_hash::FxHashSet::default(), vec![(self.roots[0], 0)]);
+        let (mut reached, mut pending) =
+            (rustc_hash::FxHashSet::default(), vec![(self.roots[0], 0)]);
         while let Some((state, axis)) = pending.pop() {
             if reached.insert((state, axis)) {
-                pending.extend(self.successors(state).iter().map(|&next| (next, (axis + 1) % axes)));
+                pending.extend(
+                    self.successors(state)
+                        .iter()
+                        .map(|&next| (next, (axis + 1) % axes)),
+                );
             }
         }
         reached

@@ -25,8 +25,18 @@ struct Block {
 impl Partition {
     fn whole(count: usize) -> Self {
         let states: Vec<_> = (0..count as State).collect();
-        let blocks = vec![Block { start: 0, unmarked: 0, end: count as u32 }];
-        Self { place: states.clone(), states, block: vec![0; count], blocks, touched: Vec::new() }
+        let blocks = vec![Block {
+            start: 0,
+            unmarked: 0,
+            end: count as u32,
+        }];
+        Self {
+            place: states.clone(),
+            states,
+            block: vec![0; count],
+            blocks,
+            touched: Vec::new(),
+        }
     }
 
     fn members(&self, block: usize) -> &[State] {
@@ -50,9 +60,16 @@ impl Partition {
     /// Parts the marked states of each block from the others. The smaller part becomes a new block.
     fn split(&mut self) {
         while let Some(own) = self.touched.pop() {
-            let Block { start, unmarked, end } = self.blocks[own as usize];
-            let mut parts =
-                [(start, unmarked), (unmarked, end)].map(|(start, end)| Block { start, unmarked: start, end });
+            let Block {
+                start,
+                unmarked,
+                end,
+            } = self.blocks[own as usize];
+            let mut parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block {
+                start,
+                unmarked: start,
+                end,
+            });
             parts.sort_by_key(|part| part.end - part.start);
             let [small, large] = parts;
             self.blocks[own as usize] = large;
@@ -78,11 +95,24 @@ impl Dfa {
             }
             *number
         };
-        let roots = self.roots.iter().map(|&root| number(&mut met, root)).collect();
-        let mut result = Self { base: self.base, next: Vec::new(), accepting: Vec::new(), roots };
+        let roots = self
+            .roots
+            .iter()
+            .map(|&root| number(&mut met, root))
+            .collect();
+        let mut result = Self {
+            base: self.base,
+            next: Vec::new(),
+            accepting: Vec::new(),
+            roots,
+        };
         while let Some(&state) = met.get(result.states()) {
             result.accepting.push(self.is_accepting(state));
-            result.next.extend(self.successors(state).iter().map(|&next| number(&mut met, next)));
+            result.next.extend(
+                self.successors(state)
+                    .iter()
+                    .map(|&next| number(&mut met, next)),
+            );
         }
         Ok(result)
     }
@@ -101,7 +131,9 @@ impl Dfa {
         }
 
         let mut partition = Partition::whole(self.states());
-        (0..self.states() as State).filter(|&state| self.is_accepting(state)).for_each(|state| partition.mark(state));
+        (0..self.states() as State)
+            .filter(|&state| self.is_accepting(state))
+            .for_each(|state| partition.mark(state));
         partition.split();
         let (mut splitter, mut targets) = (1, Vec::new());
         while splitter < partition.blocks.len() {
@@ -110,7 +142,10 @@ impl Dfa {
             }
             partition.members(splitter).clone_into(&mut targets);
             for digit in 0..self.base {
-                for key in targets.iter().map(|&target| target as usize * self.base + digit) {
+                for key in targets
+                    .iter()
+                    .map(|&target| target as usize * self.base + digit)
+                {
                     sources[starts[key] as usize..starts[key + 1] as usize]
                         .iter()
                         .for_each(|&state| partition.mark(state));

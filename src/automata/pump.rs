@@ -37,15 +37,26 @@ pub fn find(dfa: &Dfa, deadline: Deadline) -> Search<Option<Pump>> {
         return Ok(None);
     }
     let states = 0..minimal.states() as State;
-    let loops: Vec<_> = states.filter_map(|state| Some((state, shortest_loop(&minimal, state)?))).collect();
+    let loops: Vec<_> = states
+        .filter_map(|state| Some((state, shortest_loop(&minimal, state)?)))
+        .collect();
     let mut pumps = Vec::new();
     for &(r, _) in &loops {
         deadline.check()?;
         let room = CANDIDATES - pumps.len();
-        pumps.extend(falling_into(&minimal, r).filter_map(|before| complete(&minimal, &loops, before, r)).take(room));
+        pumps.extend(
+            falling_into(&minimal, r)
+                .filter_map(|before| complete(&minimal, &loops, before, r))
+                .take(room),
+        );
     }
-    let length = |pump: &Pump| pump.u.len() + pump.alpha.len() + pump.v.len() + pump.beta.len() + pump.w.len();
-    Ok(pumps.into_iter().map(|pump| lift(dfa, pump)).min_by_key(length))
+    let length = |pump: &Pump| {
+        pump.u.len() + pump.alpha.len() + pump.v.len() + pump.beta.len() + pump.w.len()
+    };
+    Ok(pumps
+        .into_iter()
+        .map(|pump| lift(dfa, pump))
+        .min_by_key(length))
 }
 
 /// The other states from which some word leads to `r` that also leads from `r` to `r`.
@@ -60,14 +71,19 @@ fn falling_into(dfa: &Dfa, r: State) -> impl Iterator<Item = State> {
     let mut pending = vec![(r, r)];
     while let Some((a, b)) = pending.pop() {
         for digit in 0..base {
-            for (&a, &b) in sources[a * base + digit].iter().cartesian_product(&sources[b * base + digit]) {
+            for (&a, &b) in sources[a * base + digit]
+                .iter()
+                .cartesian_product(&sources[b * base + digit])
+            {
                 if !std::mem::replace(&mut merges[a * states + b], true) {
                     pending.push((a, b));
                 }
             }
         }
     }
-    (0..states).filter(move |&state| state != r && merges[state * states + r]).map(|state| state as State)
+    (0..states)
+        .filter(move |&state| state != r && merges[state * states + r])
+        .map(|state| state as State)
 }
 
 /// The pump with the state `before` after uαv and the state `r` after β, if there is one.
@@ -81,33 +97,54 @@ fn complete(dfa: &Dfa, loops: &[(State, Vec<usize>)], before: State, r: State) -
         |&((a, b), nonzero)| nonzero && dfa.is_accepting(a) != dfa.is_accepting(b),
     )?;
     let beta = shortest_word(base, (before, r), both, |&pair| pair == (r, r))?;
-    let ways =
-        loops.iter().filter_map(|(q, alpha)| Some((path(dfa, *q, before)?, path(dfa, dfa.roots[0], *q)?, alpha)));
+    let ways = loops.iter().filter_map(|(q, alpha)| {
+        Some((path(dfa, *q, before)?, path(dfa, dfa.roots[0], *q)?, alpha))
+    });
     let (v, u, alpha) = ways.min_by_key(|(v, u, alpha)| u.len() + alpha.len() + v.len())?;
     let short_is_member = dfa.is_accepting(dfa.run(before, &w));
-    Some(Pump { base, u, alpha: alpha.clone(), v, beta, w, short_is_member })
+    Some(Pump {
+        base,
+        u,
+        alpha: alpha.clone(),
+        v,
+        beta,
+        w,
+        short_is_member,
+    })
 }
 
 /// A loop of the minimal automaton need not be one of a larger automaton for the same set, but a power of it is.
 fn lift(dfa: &Dfa, pump: Pump) -> Pump {
     let looping_power = |from: State, word: &[usize]| {
         let mut powers = (1..).map(|exponent| word.repeat(exponent));
-        let looping = powers.find(|power| dfa.run(dfa.run(from, power), power) == dfa.run(from, power));
+        let looping =
+            powers.find(|power| dfa.run(dfa.run(from, power), power) == dfa.run(from, power));
         looping.expect("some power of a map on a finite set is idempotent")
     };
     let after_u = dfa.run(dfa.roots[0], &pump.u);
     let alpha = looping_power(after_u, &pump.alpha);
     let beta = looping_power(dfa.run(dfa.run(after_u, &alpha), &pump.v), &pump.beta);
-    Pump { alpha, beta, ..pump }
+    Pump {
+        alpha,
+        beta,
+        ..pump
+    }
 }
 
 fn path(dfa: &Dfa, from: State, to: State) -> Option<Vec<usize>> {
-    shortest_word(dfa.base(), from, |&state, digit| dfa.step(state, digit), |&state| state == to)
+    shortest_word(
+        dfa.base(),
+        from,
+        |&state, digit| dfa.step(state, digit),
+        |&state| state == to,
+    )
 }
 
 fn shortest_loop(dfa: &Dfa, state: State) -> Option<Vec<usize>> {
     let step = |&(from, _): &(State, bool), digit| (dfa.step(from, digit), true);
-    shortest_word(dfa.base(), (state, false), step, |&end| end == (state, true))
+    shortest_word(dfa.base(), (state, false), step, |&end| {
+        end == (state, true)
+    })
 }
 
 fn shortest_word<S: Eq + Hash>(
@@ -116,7 +153,8 @@ fn shortest_word<S: Eq + Hash>(
     step: impl Fn(&S, usize) -> S,
     is_goal: impl Fn(&S) -> bool,
 ) -> Option<Vec<usize>> {
-    let mut reached = IndexMap::<S, Option<(usize, usize)>, FxBuildHasher>::from_iter([(start, None)]);
+    let mut reached =
+        IndexMap::<S, Option<(usize, usize)>, FxBuildHasher>::from_iter([(start, None)]);
     let mut index = 0;
     while !is_goal(reached.get_index(index)?.0) {
         for digit in 0..base {
@@ -126,5 +164,12 @@ fn shortest_word<S: Eq + Hash>(
         index += 1;
     }
     let steps = std::iter::successors(reached[index], |&(earlier, _)| reached[earlier]);
-    Some(steps.map(|(_, digit)| digit).collect_vec().into_iter().rev().collect())
+    Some(
+        steps
+            .map(|(_, digit)| digit)
+            .collect_vec()
+            .into_iter()
+            .rev()
+            .collect(),
+    )
 }

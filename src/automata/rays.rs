@@ -24,9 +24,14 @@ pub struct PumpedRay {
 fn by_size(dimension: usize, free: &[usize], most: i64) -> impl Iterator<Item = Vector> {
     let of_size = move |size| {
         let vector = move |places: Vec<&usize>| {
-            (0..dimension).map(|axis| places.iter().filter(|&&&at| at == axis).count() as i64).collect()
+            (0..dimension)
+                .map(|axis| places.iter().filter(|&&&at| at == axis).count() as i64)
+                .collect()
         };
-        free.iter().rev().combinations_with_replacement(size).map(vector)
+        free.iter()
+            .rev()
+            .combinations_with_replacement(size)
+            .map(vector)
     };
     (0..=most as usize * free.len())
         .flat_map(of_size)
@@ -44,22 +49,52 @@ pub fn find(
 ) -> Search<Result<(usize, PumpedRay), usize>> {
     let size = |vector: &Vector| vector.iter().sum::<i64>();
     let is_primitive = |vector: &Vector| vector.iter().copied().fold(0, num_integer::gcd) == 1;
-    let steps = by_size(dimension, free, LONGEST_STEP).filter(is_primitive).take(most / STARTS).collect_vec();
-    let starts = by_size(dimension, free, FARTHEST_START).take(STARTS).collect_vec();
-    let rays = steps.iter().cartesian_product(&starts).sorted_by_key(|(step, start)| size(step) + 2 * size(start));
-    let roots = dfa.roots().iter().copied().enumerate().filter(|&(_, root)| dfa.constant(root).is_none());
+    let steps = by_size(dimension, free, LONGEST_STEP)
+        .filter(is_primitive)
+        .take(most / STARTS)
+        .collect_vec();
+    let starts = by_size(dimension, free, FARTHEST_START)
+        .take(STARTS)
+        .collect_vec();
+    let rays = steps
+        .iter()
+        .cartesian_product(&starts)
+        .sorted_by_key(|(step, start)| size(step) + 2 * size(start));
+    let roots = dfa
+        .roots()
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|&(_, root)| dfa.constant(root).is_none());
     let roots: Vec<(usize, State)> = roots.unique_by(|&(_, root)| root).collect();
 
     let mut tried = 0;
     for ((step, start), &(index, root)) in rays.cartesian_product(&roots).take(most) {
         tried += 1;
-        let ray = Affine { offset: start.clone(), columns: vec![step.clone()] };
-        let along = match dfa.preimage(root, &ray, Limits { states: MOST_STATES, deadline }) {
+        let ray = Affine {
+            offset: start.clone(),
+            columns: vec![step.clone()],
+        };
+        let along = match dfa.preimage(
+            root,
+            &ray,
+            Limits {
+                states: MOST_STATES,
+                deadline,
+            },
+        ) {
             Err(Unknown::Limit(_)) => continue,
             along => along?,
         };
         if let Some(pump) = pump::find(&along, deadline)? {
-            return Ok(Ok((index, PumpedRay { start: start.clone(), step: step.clone(), pump })));
+            return Ok(Ok((
+                index,
+                PumpedRay {
+                    start: start.clone(),
+                    step: step.clone(),
+                    pump,
+                },
+            )));
         }
     }
     Ok(Err(tried))

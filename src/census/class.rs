@@ -27,11 +27,15 @@ pub struct Class {
 
 pub fn members(set: Mask) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
 }
 
 fn mixed(value: u64) -> u64 {
-    let value = (value ^ value >> 31).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 31)
+        .wrapping_add(1)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
     value ^ value >> 29
 }
 
@@ -45,7 +49,9 @@ struct Labeller<'a> {
 impl Labeller<'_> {
     fn by_colour(&self, colours: &Colours) -> Labelling {
         let mut order = Labelling::default();
-        members(self.vertices).zip(&mut order).for_each(|(vertex, place)| *place = vertex as u8);
+        members(self.vertices)
+            .zip(&mut order)
+            .for_each(|(vertex, place)| *place = vertex as u8);
         order[..self.vertices.count_ones() as usize]
             .sort_unstable_by_key(|&vertex| (colours[usize::from(vertex)], vertex));
         order
@@ -57,23 +63,37 @@ impl Labeller<'_> {
             let before = colours;
             colours = before.map(mixed);
             for &circuit in self.circuits {
-                let own = mixed(members(circuit).fold(0, |sum: u64, vertex| sum.wrapping_add(before[vertex])));
-                members(circuit).for_each(|vertex| colours[vertex] = colours[vertex].wrapping_add(own));
+                let own = mixed(
+                    members(circuit).fold(0, |sum: u64, vertex| sum.wrapping_add(before[vertex])),
+                );
+                members(circuit)
+                    .for_each(|vertex| colours[vertex] = colours[vertex].wrapping_add(own));
             }
             let order = self.by_colour(&colours);
-            let now = order[..count].iter().map(|&vertex| colours[usize::from(vertex)]).dedup().count();
+            let now = order[..count]
+                .iter()
+                .map(|&vertex| colours[usize::from(vertex)])
+                .dedup()
+                .count();
             if now == count || now <= std::mem::replace(&mut distinct, now) {
                 break order;
             }
         };
         // Where all vertices of a colour are twins, any order of them gives the same list.
-        let cells = order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
-        let Some(cell) = cells.into_iter().find(|cell| !cell[1..].iter().all(|&other| self.are_twins(cell[0], other)))
-        else {
+        let cells =
+            order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
+        let Some(cell) = cells.into_iter().find(|cell| {
+            !cell[1..]
+                .iter()
+                .all(|&other| self.are_twins(cell[0], other))
+        }) else {
             return self.consider(order);
         };
         for (index, &vertex) in cell.iter().enumerate() {
-            if !cell[..index].iter().any(|&earlier| self.are_twins(earlier, vertex)) {
+            if !cell[..index]
+                .iter()
+                .any(|&earlier| self.are_twins(earlier, vertex))
+            {
                 let mut singled = colours;
                 singled[usize::from(vertex)] = mixed(!colours[usize::from(vertex)]);
                 self.search(singled);
@@ -84,18 +104,27 @@ impl Labeller<'_> {
     /// Whether swapping the two is an automorphism.
     fn are_twins(&self, a: u8, b: u8) -> bool {
         let both = 1 << a | 1 << b;
-        self.circuits
-            .iter()
-            .all(|circuit| (circuit & both).count_ones() != 1 || self.circuits.binary_search(&(circuit ^ both)).is_ok())
+        self.circuits.iter().all(|circuit| {
+            (circuit & both).count_ones() != 1
+                || self.circuits.binary_search(&(circuit ^ both)).is_ok()
+        })
     }
 
     fn consider(&mut self, order: Labelling) {
         let mut bits = [0; MOST_VERTICES];
-        (0..self.vertices.count_ones() as usize).for_each(|place| bits[usize::from(order[place])] = 1 << place);
-        let mut circuits =
-            self.circuits.iter().map(|&circuit| members(circuit).map(|vertex| bits[vertex]).sum()).collect_vec();
+        (0..self.vertices.count_ones() as usize)
+            .for_each(|place| bits[usize::from(order[place])] = 1 << place);
+        let mut circuits = self
+            .circuits
+            .iter()
+            .map(|&circuit| members(circuit).map(|vertex| bits[vertex]).sum())
+            .collect_vec();
         circuits.sort_unstable();
-        if self.least.as_ref().is_none_or(|(least, _)| circuits < *least) {
+        if self
+            .least
+            .as_ref()
+            .is_none_or(|(least, _)| circuits < *least)
+        {
             self.least = Some((circuits, order));
         }
     }
@@ -103,25 +132,49 @@ impl Labeller<'_> {
 
 impl Class {
     pub fn point() -> Self {
-        Self { vertices: 1, circuits: Vec::new() }
+        Self {
+            vertices: 1,
+            circuits: Vec::new(),
+        }
     }
 
     /// The class of the complex on these vertices with these circuits, which must be sorted.
     pub fn of(vertices: Mask, circuits: &[Mask]) -> (Self, Labelling) {
-        let mut labeller = Labeller { vertices, circuits, least: None };
+        let mut labeller = Labeller {
+            vertices,
+            circuits,
+            least: None,
+        };
         labeller.search([1; MOST_VERTICES]);
         let (circuits, labelling) = labeller.least.expect("the search reaches a labelling");
-        (Self { vertices: vertices.count_ones() as usize, circuits }, labelling)
+        (
+            Self {
+                vertices: vertices.count_ones() as usize,
+                circuits,
+            },
+            labelling,
+        )
     }
 
     /// The class of the complex with these facets, whose vertices count from 1. `None` if they are too many.
     pub fn of_facets(facets: &[Vec<usize>]) -> Option<Self> {
-        let vertices = facets.iter().flatten().copied().max().filter(|&most| most <= MOST_VERTICES)?;
-        let masks =
-            facets.iter().map(|facet| facet.iter().fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)).collect_vec();
+        let vertices = facets
+            .iter()
+            .flatten()
+            .copied()
+            .max()
+            .filter(|&most| most <= MOST_VERTICES)?;
+        let masks = facets
+            .iter()
+            .map(|facet| {
+                facet
+                    .iter()
+                    .fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)
+            })
+            .collect_vec();
         let is_face = |set: Mask| masks.iter().any(|facet| set & !facet == 0);
-        let circuits =
-            (0..1 << vertices).filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
+        let circuits = (0..1 << vertices)
+            .filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
         Some(Self::of((1 << vertices) - 1, &circuits.collect_vec()).0)
     }
 
@@ -136,21 +189,37 @@ impl Class {
     /// Sorted, with the vertices counted from 1.
     pub fn facets(&self) -> Vec<Vec<usize>> {
         let all: Mask = (1 << self.vertices) - 1;
-        let is_face = (0..=all).map(|set| self.circuits.iter().all(|circuit| circuit & !set != 0)).collect_vec();
+        let is_face = (0..=all)
+            .map(|set| self.circuits.iter().all(|circuit| circuit & !set != 0))
+            .collect_vec();
         let is_facet = |&set: &Mask| {
-            is_face[usize::from(set)] && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)])
+            is_face[usize::from(set)]
+                && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)])
         };
-        (0..=all).filter(is_facet).map(|facet| members(facet).map(|vertex| vertex + 1).collect()).sorted().collect()
+        (0..=all)
+            .filter(is_facet)
+            .map(|facet| members(facet).map(|vertex| vertex + 1).collect())
+            .sorted()
+            .collect()
     }
 
     pub fn complex(&self) -> Complex {
-        let circuits = self.circuits.iter().map(|&circuit| VertexSet::of(self.vertices, members(circuit)));
+        let circuits = self
+            .circuits
+            .iter()
+            .map(|&circuit| VertexSet::of(self.vertices, members(circuit)));
         Complex::new(self.vertices, Given::Circuits, circuits.collect())
     }
 
     /// As a GAME argument.
     pub fn name(&self) -> String {
-        format!("facets:{}", self.facets().iter().map(|facet| facet.iter().join("")).join(","))
+        format!(
+            "facets:{}",
+            self.facets()
+                .iter()
+                .map(|facet| facet.iter().join(""))
+                .join(",")
+        )
     }
 }
 

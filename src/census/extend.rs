@@ -75,13 +75,30 @@ pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> S
     let new: Mask = 1 << base.vertices();
     let [below, above] = [true, false].map(|down| {
         (0..new)
-            .map(|set| Sets::of((0..new).filter(|other| other & set == if down { *other } else { set })))
+            .map(|set| {
+                Sets::of((0..new).filter(|other| other & set == if down { *other } else { set }))
+            })
             .collect_vec()
     });
-    let blocked = base.circuits().iter().fold(Sets::default(), |sets, &circuit| sets.or(above[usize::from(circuit)]));
+    let blocked = base
+        .circuits()
+        .iter()
+        .fold(Sets::default(), |sets, &circuit| {
+            sets.or(above[usize::from(circuit)])
+        });
     let (closings, targets) = Default::default();
-    let mut extender =
-        Extender { base, family, judge, new, below, above, closings, targets, chosen: Vec::new(), steps: Vec::new() };
+    let mut extender = Extender {
+        base,
+        family,
+        judge,
+        new,
+        below,
+        above,
+        closings,
+        targets,
+        chosen: Vec::new(),
+        steps: Vec::new(),
+    };
     extender.choose(1, blocked, Sets::default())?;
     Ok(extender.finish(with_tree))
 }
@@ -105,8 +122,11 @@ impl Extender<'_> {
         }
         let middle = self.steps.len();
         self.chosen.push(set);
-        let second =
-            self.settle(set, blocked.or(self.above[usize::from(set)]), circuits.or(Sets::of([set].into_iter())))?;
+        let second = self.settle(
+            set,
+            blocked.or(self.above[usize::from(set)]),
+            circuits.or(Sets::of([set].into_iter())),
+        )?;
         self.chosen.pop();
         if second.has(set) {
             return Ok(first.or(second));
@@ -126,15 +146,24 @@ impl Extender<'_> {
         if set < self.new - 1 {
             self.closings.insert(key, closing);
         }
-        let Some(step) = closing else { return self.choose(set + 1, blocked, circuits) };
+        let Some(step) = closing else {
+            return self.choose(set + 1, blocked, circuits);
+        };
         self.steps.push(step);
         Ok(self.below[usize::from(set)])
     }
 
     fn closing(&mut self, set: Mask) -> Search<Option<Step>> {
         let (vertices, is_whole) = (set | self.new, set == self.new - 1);
-        let circuits = self.base.circuits().iter().copied().chain(self.chosen.iter().map(|old| old | self.new));
-        let circuits = circuits.filter(|circuit| circuit & !vertices == 0).collect_vec();
+        let circuits = self
+            .base
+            .circuits()
+            .iter()
+            .copied()
+            .chain(self.chosen.iter().map(|old| old | self.new));
+        let circuits = circuits
+            .filter(|circuit| circuit & !vertices == 0)
+            .collect_vec();
         // A vertex in no circuit changes neither property.
         if !is_whole && circuits.iter().fold(0, |all, circuit| all | circuit) != vertices {
             return Ok(None);
@@ -144,7 +173,10 @@ impl Extender<'_> {
             return Ok(None);
         }
         self.judge.deadline.check()?;
-        Ok(Some(Step::Close(self.targets.insert_full(class).0 as u32, labelling)))
+        Ok(Some(Step::Close(
+            self.targets.insert_full(class).0 as u32,
+            labelling,
+        )))
     }
 
     fn finish(self, with_tree: bool) -> Part {
@@ -154,10 +186,14 @@ impl Extender<'_> {
                 is_used[*target as usize] = true;
             }
         }
-        let used =
-            (0..is_used.len()).filter(|&own| is_used[own]).sorted_by_key(|&own| &self.targets[own]).collect_vec();
+        let used = (0..is_used.len())
+            .filter(|&own| is_used[own])
+            .sorted_by_key(|&own| &self.targets[own])
+            .collect_vec();
         let mut numbers = vec![String::new(); is_used.len()];
-        used.iter().enumerate().for_each(|(number, &own)| numbers[own] = format!("{number}:"));
+        used.iter()
+            .enumerate()
+            .for_each(|(number, &own)| numbers[own] = format!("{number}:"));
         let digit = |vertex: usize| char::from(b'1' + vertex as u8);
         let mut tree = String::new();
         for step in self.steps.iter().filter(|_| with_tree) {
@@ -176,6 +212,10 @@ impl Extender<'_> {
             tree.push(' ');
         }
         let targets = used.iter().map(|&own| self.targets[own].clone()).collect();
-        Part { base: self.base.clone(), targets, tree: tree.pop().map(|_| tree) }
+        Part {
+            base: self.base.clone(),
+            targets,
+            tree: tree.pop().map(|_| tree),
+        }
     }
 }

@@ -19,7 +19,15 @@ pub use property::{Judge, Property, Verdict};
 use crate::search::{Search, Unknown};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
@@ -55,7 +63,13 @@ pub struct Census {
 impl Census {
     /// The census up to one vertex.
     pub fn new(subject: Subject) -> Self {
-        Self { subject, members: vec![Class::point()], forbidden: Vec::new(), not_duocs: Vec::new(), parts: Vec::new() }
+        Self {
+            subject,
+            members: vec![Class::point()],
+            forbidden: Vec::new(),
+            not_duocs: Vec::new(),
+            parts: Vec::new(),
+        }
     }
 
     /// The members that have not been extended yet. They all have the same number of vertices.
@@ -75,23 +89,44 @@ impl Census {
         judge: &Judge,
         part: impl Fn(usize, &Class) -> Result<Part, E> + Sync,
     ) -> Result<(), E> {
-        while self.frontier().first().is_some_and(|class| class.vertices() < vertices) {
+        while self
+            .frontier()
+            .first()
+            .is_some_and(|class| class.vertices() < vertices)
+        {
             // All results are gathered first, so that the error that is told does not depend on the threads.
-            let parts: Vec<_> =
-                self.frontier().par_iter().with_max_len(1).enumerate().map(|(index, base)| part(index, base)).collect();
+            let parts: Vec<_> = self
+                .frontier()
+                .par_iter()
+                .with_max_len(1)
+                .enumerate()
+                .map(|(index, base)| part(index, base))
+                .collect();
             self.add(parts.into_iter().collect::<Result<_, _>>()?, judge)?;
         }
         Ok(())
     }
 
     fn add(&mut self, parts: Vec<Part>, judge: &Judge) -> Search<()> {
-        let new =
-            parts.iter().flat_map(|part| part.targets.iter().filter(|class| class.vertices() > part.base.vertices()));
+        let new = parts.iter().flat_map(|part| {
+            part.targets
+                .iter()
+                .filter(|class| class.vertices() > part.base.vertices())
+        });
         let new = Vec::from_iter(BTreeSet::from_iter(new));
-        let verdicts = new.par_iter().map(|class| judge.verdict(class)).collect::<Search<Vec<_>>>()?;
+        let verdicts = new
+            .par_iter()
+            .map(|class| judge.verdict(class))
+            .collect::<Search<Vec<_>>>()?;
         for (class, verdict) in new.into_iter().zip(verdicts) {
-            self.not_duocs.extend((verdict == Verdict::HasOddBasis).then(|| class.clone()));
-            if verdict == Verdict::Lacks { &mut self.forbidden } else { &mut self.members }.push(class.clone());
+            self.not_duocs
+                .extend((verdict == Verdict::HasOddBasis).then(|| class.clone()));
+            if verdict == Verdict::Lacks {
+                &mut self.forbidden
+            } else {
+                &mut self.members
+            }
+            .push(class.clone());
         }
         self.parts.extend(parts);
         Ok(())
@@ -100,7 +135,12 @@ impl Census {
     /// How many of the classes have 1, 2, … vertices.
     pub fn counts(&self, classes: &[Class]) -> Vec<usize> {
         (1..=self.subject.vertices)
-            .map(|size| classes.iter().filter(|class| class.vertices() == size).count())
+            .map(|size| {
+                classes
+                    .iter()
+                    .filter(|class| class.vertices() == size)
+                    .count()
+            })
             .collect()
     }
 }

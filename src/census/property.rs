@@ -13,7 +13,15 @@ use crate::search::{Deadline, Search};
 use crate::simplicial::{nim_regular, property_p};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Property {
@@ -37,32 +45,51 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(property: Property, deadline: Deadline) -> Self {
-        Self { property, known: RwLock::default(), deadline }
+        Self {
+            property,
+            known: RwLock::default(),
+            deadline,
+        }
     }
 
     pub fn verdict(&self, class: &Class) -> Search<Verdict> {
-        if let Some(&verdict) = self.known.read().expect("no thread has panicked").get(class) {
+        if let Some(&verdict) = self
+            .known
+            .read()
+            .expect("no thread has panicked")
+            .get(class)
+        {
             return Ok(verdict);
         }
         let verdict = match self.property {
-            Property::PropertyP if property_p::holds(&class.complex(), &Microlp, self.deadline)? => Verdict::Has,
+            Property::PropertyP
+                if property_p::holds(&class.complex(), &Microlp, self.deadline)? =>
+            {
+                Verdict::Has
+            }
             Property::PropertyP => Verdict::Lacks,
             Property::NimRegular => match nim_regular::decide(&class.complex(), self.deadline)? {
-                nim_regular::Evidence::Basis(basis) if basis.unlike_duocs.is_some() => Verdict::HasOddBasis,
+                nim_regular::Evidence::Basis(basis) if basis.unlike_duocs.is_some() => {
+                    Verdict::HasOddBasis
+                }
                 nim_regular::Evidence::Basis(_) => Verdict::Has,
                 nim_regular::Evidence::Breach(_) => Verdict::Lacks,
             },
         };
-        self.known.write().expect("no thread has panicked").insert(class.clone(), verdict);
+        self.known
+            .write()
+            .expect("no thread has panicked")
+            .insert(class.clone(), verdict);
         Ok(verdict)
     }
 
     pub fn evidence(&self, class: &Class) -> Search<Evidence> {
         let complex = class.complex();
         Ok(match self.property {
-            Property::PropertyP => {
-                certificate::property_p(&complex, &property_p::decide(&complex, &Microlp, self.deadline)?)
-            }
+            Property::PropertyP => certificate::property_p(
+                &complex,
+                &property_p::decide(&complex, &Microlp, self.deadline)?,
+            ),
             Property::NimRegular => match nim_regular::decide(&complex, self.deadline)? {
                 nim_regular::Evidence::Basis(basis) => certificate::nim_regular(&complex, &basis),
                 nim_regular::Evidence::Breach(position) => {
@@ -71,7 +98,10 @@ impl Judge {
                         labels: Labels::standard(class.vertices()),
                         defeated: Vec::new(),
                     });
-                    certificate::not_nim_regular(&game, &Table::covering(&game, &position, self.deadline)?)
+                    certificate::not_nim_regular(
+                        &game,
+                        &Table::covering(&game, &position, self.deadline)?,
+                    )
                 }
             },
         }

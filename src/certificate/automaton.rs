@@ -10,21 +10,36 @@ use crate::game::Game;
 use crate::solve::claim::Verdict;
 use crate::solve::{Outcomes, PSet, Proof, Solution, stratified};
 
-pub fn formula(game: &Game, formula: &Formula, at: Option<&Family>, verdict: &Verdict) -> Certificate {
+pub fn formula(
+    game: &Game,
+    formula: &Formula,
+    at: Option<&Family>,
+    verdict: &Verdict,
+) -> Certificate {
     let (counterexample, evidence) = match verdict {
         Verdict::Proved(proof) => (None, evidence(proof)),
         Verdict::Refuted(found) => (Some(found.values.clone()), outcomes(&found.evidence)),
     };
-    Certificate::new(super::game(game), claim(formula, at, counterexample), evidence)
+    Certificate::new(
+        super::game(game),
+        claim(formula, at, counterexample),
+        evidence,
+    )
 }
 
 pub fn solution(game: &Game, Solution { proof, formula }: &Solution) -> Certificate {
     let evidence = evidence(proof);
     let claim = match (formula, &evidence) {
-        (None, Evidence::Automaton(own)) => {
-            Claim::PAutomaton { base: own.base, next: own.next.clone(), accepting: own.accepting.clone() }
-        }
-        _ => claim(formula.as_ref().expect("a linear proof has its formula"), None, None),
+        (None, Evidence::Automaton(own)) => Claim::PAutomaton {
+            base: own.base,
+            next: own.next.clone(),
+            accepting: own.accepting.clone(),
+        },
+        _ => claim(
+            formula.as_ref().expect("a linear proof has its formula"),
+            None,
+            None,
+        ),
     };
     Certificate::new(super::game(game), claim, evidence)
 }
@@ -53,14 +68,36 @@ pub fn stratified(game: &Game, found: &stratified::Evidence) -> Certificate {
         stratified::Evidence::PropertyP(evidence) => super::simplicial::evidence(evidence),
         stratified::Evidence::Linear(formula, proof) => with_formula(formula, proof),
         stratified::Evidence::Pump(p_set, ray) => {
-            let (start, step, p_set) = (ray.start.clone(), ray.step.clone(), types::PSet::Automaton(automaton(p_set)));
-            let Pump { u, alpha, v, beta, w, .. } = ray.pump.clone();
-            Evidence::Pump { start, step, u, alpha, v, beta, w, p_set }
+            let (start, step, p_set) = (
+                ray.start.clone(),
+                ray.step.clone(),
+                types::PSet::Automaton(automaton(p_set)),
+            );
+            let Pump {
+                u,
+                alpha,
+                v,
+                beta,
+                w,
+                ..
+            } = ray.pump.clone();
+            Evidence::Pump {
+                start,
+                step,
+                u,
+                alpha,
+                v,
+                beta,
+                w,
+                p_set,
+            }
         }
     };
     Certificate::new(
         super::game(game),
-        Claim::Stratified { holds: !matches!(evidence, Evidence::Pump { .. }) },
+        Claim::Stratified {
+            holds: !matches!(evidence, Evidence::Pump { .. }),
+        },
         evidence,
     )
 }
@@ -72,7 +109,11 @@ pub fn p_position(
     move_to: Option<&[BigInt]>,
     by: &Outcomes,
 ) -> Certificate {
-    let claim = Claim::PPosition { position: position.to_vec(), holds, move_to: move_to.map(Vec::from) };
+    let claim = Claim::PPosition {
+        position: position.to_vec(),
+        holds,
+        move_to: move_to.map(Vec::from),
+    };
     Certificate::new(super::game(game), claim, outcomes(by))
 }
 
@@ -80,7 +121,10 @@ fn claim(formula: &Formula, at: Option<&Family>, counterexample: Option<Vec<BigI
     Claim::Formula {
         holds: counterexample.is_none(),
         variables: formula.variables.clone(),
-        at: at.map(|family| At { start: family.origin.clone(), steps: family.steps.clone() }),
+        at: at.map(|family| At {
+            start: family.origin.clone(),
+            steps: family.steps.clone(),
+        }),
         formula: formula.condition.to_json(&formula.variables),
         symmetries: symmetries(formula),
         counterexample,
@@ -88,14 +132,24 @@ fn claim(formula: &Formula, at: Option<&Family>, counterexample: Option<Vec<BigI
 }
 
 fn symmetries(formula: &Formula) -> Option<Vec<Vec<usize>>> {
-    Some(formula.symmetries.as_ref()?.iter().map(|image| image.iter().map(|index| index + 1).collect()).collect())
+    Some(
+        formula
+            .symmetries
+            .as_ref()?
+            .iter()
+            .map(|image| image.iter().map(|index| index + 1).collect())
+            .collect(),
+    )
 }
 
 fn outcomes(outcomes: &Outcomes) -> Evidence {
     match outcomes {
         Outcomes::Table(table) => super::table::evidence(table),
         Outcomes::Solved(solution) => match &**solution {
-            Solution { proof: proof @ Proof::Linear(_), formula: Some(formula) } => with_formula(formula, proof),
+            Solution {
+                proof: proof @ Proof::Linear(_),
+                formula: Some(formula),
+            } => with_formula(formula, proof),
             Solution { proof, .. } => evidence(proof),
         },
     }
@@ -107,7 +161,9 @@ fn automaton(p_set: &PSet) -> Automaton {
     let plain = Automaton {
         positivity: None,
         base: dfa.base(),
-        next: states().map(|state| dfa.successors(state).to_vec()).collect(),
+        next: states()
+            .map(|state| dfa.successors(state).to_vec())
+            .collect(),
         accepting: states().filter(|&state| dfa.is_accepting(state)).collect(),
         period: None,
         classes: None,
@@ -115,15 +171,30 @@ fn automaton(p_set: &PSet) -> Automaton {
     };
     match p_set {
         PSet::Simplicial { caps, .. } => {
-            let caps = (1..).zip(caps).filter_map(|(vertex, cap)| Some(Cap { vertex, most: (*cap)? }));
-            Automaton { caps: caps.collect(), ..plain }
+            let caps = (1..).zip(caps).filter_map(|(vertex, cap)| {
+                Some(Cap {
+                    vertex,
+                    most: (*cap)?,
+                })
+            });
+            Automaton {
+                caps: caps.collect(),
+                ..plain
+            }
         }
         PSet::Lattice(own) => {
             let starts = own.classes.residues.iter().zip(dfa.roots());
             Automaton {
                 positivity: Some(own.weights.clone()),
                 period: Some(own.classes.period.clone()),
-                classes: Some(starts.map(|(residue, &start)| Class { residue: residue.clone(), start }).collect()),
+                classes: Some(
+                    starts
+                        .map(|(residue, &start)| Class {
+                            residue: residue.clone(),
+                            start,
+                        })
+                        .collect(),
+                ),
                 ..plain
             }
         }

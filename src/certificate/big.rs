@@ -58,5 +58,6 @@ pub fn serialize<T: Spelled, S: Serializer>(value: &T, serializer: S) -> Result<
 }
 
 pub fn deserialize<'de, T: Spelled, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    T::read(Deserialize::deserialize(deserializer)?).ok_or_else(|| Error::custom("expected an integer"))
+    T::read(Deserialize::deserialize(deserializer)?)
+        .ok_or_else(|| Error::custom("expected an integer"))
 }

@@ -20,21 +20,57 @@ pub enum Kernel<'a> {
 impl<'a> Kernel<'a> {
     pub fn of(claim: &Claim, evidence: &'a Evidence) -> Option<Self> {
         let (top, positivity, bound, p_positions) = match (claim, evidence) {
-            (_, Evidence::Table { top, positivity, bound, p_positions }) => (top, positivity, bound, p_positions),
-            (Claim::Formula { variables, formula, symmetries, .. }, Evidence::Linear(proof))
-            | (_, Evidence::Solution { variables, formula, symmetries, proof: Proof::Linear(proof) }) => {
-                return Some(Self::Formula(read_back::formula(variables, formula, symmetries.as_deref()), proof));
+            (
+                _,
+                Evidence::Table {
+                    top,
+                    positivity,
+                    bound,
+                    p_positions,
+                },
+            ) => (top, positivity, bound, p_positions),
+            (
+                Claim::Formula {
+                    variables,
+                    formula,
+                    symmetries,
+                    ..
+                },
+                Evidence::Linear(proof),
+            )
+            | (
+                _,
+                Evidence::Solution {
+                    variables,
+                    formula,
+                    symmetries,
+                    proof: Proof::Linear(proof),
+                },
+            ) => {
+                return Some(Self::Formula(
+                    read_back::formula(variables, formula, symmetries.as_deref()),
+                    proof,
+                ));
             }
             _ => return evidence.automaton().map(Self::Automaton),
         };
-        let (weight, p_positions) = (positivity.clone().zip(*bound), read_back::sorted(p_positions));
-        Some(Self::Table(Table { top: top.clone(), weight, p_positions }))
+        let (weight, p_positions) = (
+            positivity.clone().zip(*bound),
+            read_back::sorted(p_positions),
+        );
+        Some(Self::Table(Table {
+            top: top.clone(),
+            weight,
+            p_positions,
+        }))
     }
 
     /// For a position of the region.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         match self {
-            Self::Table(table) => small(position).is_some_and(|own| table.p_positions.binary_search(&own).is_ok()),
+            Self::Table(table) => {
+                small(position).is_some_and(|own| table.p_positions.binary_search(&own).is_ok())
+            }
             Self::Automaton(automaton) => automaton.is_p(position),
             Self::Formula(formula, _) => formula.holds_big(position),
         }
@@ -42,7 +78,9 @@ impl<'a> Kernel<'a> {
 
     /// Only a table is asked, since to find a move with an automaton takes a search.
     pub fn winning_move(&self, game: &Game, from: &[BigInt]) -> Option<Vec<BigInt>> {
-        let Self::Table(table) = self else { return None };
+        let Self::Table(table) = self else {
+            return None;
+        };
         table.winning_move(game, &small(from)?).map(|to| big(to))
     }
 }

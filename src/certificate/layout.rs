@@ -18,7 +18,13 @@ fn key(name: &str) -> String {
 fn on_one_line(value: &Value) -> String {
     match value {
         Value::Object(entries) => {
-            format!("{{ {} }}", entries.iter().map(|(name, value)| key(name) + &on_one_line(value)).join(", "))
+            format!(
+                "{{ {} }}",
+                entries
+                    .iter()
+                    .map(|(name, value)| key(name) + &on_one_line(value))
+                    .join(", ")
+            )
         }
         Value::Array(items) if items.iter().all(Value::is_number) => value.to_string(),
         Value::Array(items) => format!("[{}]", items.iter().map(on_one_line).join(", ")),
@@ -44,7 +50,11 @@ fn write(text: &mut String, value: &Value, depth: usize) {
         }
         Value::Object(entries) => {
             for (index, (name, value)) in entries.iter().enumerate() {
-                text.extend([if index == 0 { "{" } else { "," }, &new_line(depth + 1), &key(name)]);
+                text.extend([
+                    if index == 0 { "{" } else { "," },
+                    &new_line(depth + 1),
+                    &key(name),
+                ]);
                 write(text, value, depth + 1);
             }
             text.extend([&new_line(depth), "}"]);
@@ -53,7 +63,11 @@ fn write(text: &mut String, value: &Value, depth: usize) {
             for (index, item) in items.iter().enumerate() {
                 let line = on_one_line(item);
                 let fits = index > 0 && !item.is_object() && column(text) + line.len() + 2 < WIDTH;
-                let space = if fits { " ".into() } else { new_line(depth + 1) };
+                let space = if fits {
+                    " ".into()
+                } else {
+                    new_line(depth + 1)
+                };
                 text.extend([if index == 0 { "[" } else { "," }, &space, &line]);
             }
             text.extend([&new_line(depth), "]"]);

@@ -44,16 +44,48 @@ pub struct Region {
 }
 
 impl From<&Proof> for Linear {
-    fn from(Proof { group, pieces, inside, faces, apart, regions, domain, cover }: &Proof) -> Self {
-        let forms = |cell: &linear::Cell| cell.constraints(group[0].len()).iter().map(Form::entries).collect();
-        let regions = regions.iter().map(|(region, tree)| (&region.cell, tree)).chain([(&domain.0, &domain.1)]);
+    fn from(
+        Proof {
+            group,
+            pieces,
+            inside,
+            faces,
+            apart,
+            regions,
+            domain,
+            cover,
+        }: &Proof,
+    ) -> Self {
+        let forms = |cell: &linear::Cell| {
+            cell.constraints(group[0].len())
+                .iter()
+                .map(Form::entries)
+                .collect()
+        };
+        let regions = regions
+            .iter()
+            .map(|(region, tree)| (&region.cell, tree))
+            .chain([(&domain.0, &domain.1)]);
         Self {
-            pieces: pieces.iter().map(|cell| Piece { extra: cell.floors.len(), forms: forms(cell) }).collect(),
+            pieces: pieces
+                .iter()
+                .map(|cell| Piece {
+                    extra: cell.floors.len(),
+                    forms: forms(cell),
+                })
+                .collect(),
             inside: inside.steps(),
-            faces: faces.iter().map(|face| face.iter().map(|vertex| vertex + 1).collect()).collect(),
+            faces: faces
+                .iter()
+                .map(|face| face.iter().map(|vertex| vertex + 1).collect())
+                .collect(),
             apart: apart.iter().map(Tree::steps).collect(),
             regions: regions
-                .map(|(cell, tree)| Region { extra: cell.floors.len(), forms: forms(cell), proof: tree.steps() })
+                .map(|(cell, tree)| Region {
+                    extra: cell.floors.len(),
+                    forms: forms(cell),
+                    proof: tree.steps(),
+                })
                 .collect(),
             cover: cover.steps(),
         }
@@ -69,13 +101,19 @@ impl Region {
 
 impl Linear {
     pub fn cases(&self) -> usize {
-        self.regions.iter().filter(|region| region.has_move()).count()
+        self.regions
+            .iter()
+            .filter(|region| region.has_move())
+            .count()
     }
 
     /// The Farkas combinations in all its trees.
     pub fn sums(&self) -> usize {
-        let trees =
-            self.apart.iter().chain(self.regions.iter().map(|region| &region.proof)).chain([&self.inside, &self.cover]);
+        let trees = self
+            .apart
+            .iter()
+            .chain(self.regions.iter().map(|region| &region.proof))
+            .chain([&self.inside, &self.cover]);
         trees.flatten().filter(|step| step[0] == "sum").count()
     }
 }

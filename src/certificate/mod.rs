@@ -36,13 +36,23 @@ pub enum Any {
 
 impl Any {
     pub fn of_game(&self) -> Option<&Certificate> {
-        if let Self::Game(certificate) = self { Some(certificate) } else { None }
+        if let Self::Game(certificate) = self {
+            Some(certificate)
+        } else {
+            None
+        }
     }
 }
 
 impl Certificate {
     fn new(game: types::Game, claim: types::Claim, evidence: types::Evidence) -> Self {
-        Self { format: types::Format::One, game, claim, evidence, about: serde_json::Map::new() }
+        Self {
+            format: types::Format::One,
+            game,
+            claim,
+            evidence,
+            about: serde_json::Map::new(),
+        }
     }
 
     pub fn to_json(&self) -> Value {

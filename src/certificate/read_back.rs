@@ -20,7 +20,9 @@ use crate::simplicial::{Complex, Given, VertexSet};
 use crate::size::Vector;
 
 pub fn certificate(bytes: &[u8]) -> serde_json::Result<Any> {
-    typed(bytes).map(Any::Game).or_else(|error| typed(bytes).map(Any::Family).map_err(|_| error))
+    typed(bytes)
+        .map(Any::Game)
+        .or_else(|error| typed(bytes).map(Any::Family).map_err(|_| error))
 }
 
 /// An `about` may hold a number that no float can, such as 1e999. Then it is left out, since nothing rests on it.
@@ -35,18 +37,34 @@ fn typed<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> 
 
 pub fn game(game: &types::Game) -> Game {
     match game {
-        types::Game::Simplicial { vertices, facets, circuits, defeated } => {
-            let given = if facets.is_some() { Given::Facets } else { Given::Circuits };
-            let sets = facets.iter().chain(circuits).flatten().map(|own| set(*vertices, own)).collect();
+        types::Game::Simplicial {
+            vertices,
+            facets,
+            circuits,
+            defeated,
+        } => {
+            let given = if facets.is_some() {
+                Given::Facets
+            } else {
+                Given::Circuits
+            };
+            let sets = facets
+                .iter()
+                .chain(circuits)
+                .flatten()
+                .map(|own| set(*vertices, own))
+                .collect();
             Game::Simplicial(Nim {
                 complex: Complex::new(*vertices, given, sets),
                 labels: Labels::standard(*vertices),
                 defeated: sorted(defeated),
             })
         }
-        types::Game::Lattice { dimension, moves, defeated } => {
-            Game::Lattice(Ruleset::new(*dimension, sorted(moves), sorted(defeated)))
-        }
+        types::Game::Lattice {
+            dimension,
+            moves,
+            defeated,
+        } => Game::Lattice(Ruleset::new(*dimension, sorted(moves), sorted(defeated))),
     }
 }
 
@@ -56,7 +74,11 @@ pub fn set(vertices: usize, set: &[usize]) -> VertexSet {
 
 /// Sorted, and without repeats.
 pub fn sets(vertices: usize, sets: &[Set]) -> Vec<VertexSet> {
-    sets.iter().map(|own| set(vertices, own)).sorted().dedup().collect()
+    sets.iter()
+        .map(|own| set(vertices, own))
+        .sorted()
+        .dedup()
+        .collect()
 }
 
 /// Without repeats.
@@ -72,7 +94,12 @@ pub fn rational(number: &Exact) -> BigRational {
 }
 
 pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
-    let term = |term: &Term| (rational(&term.coefficient).to_integer(), set(vertices, &term.circuit));
+    let term = |term: &Term| {
+        (
+            rational(&term.coefficient).to_integer(),
+            set(vertices, &term.circuit),
+        )
+    };
     Combination::new(vertices, terms.iter().map(term).collect())
 }
 
@@ -81,11 +108,17 @@ pub fn small(vector: &[BigInt]) -> Option<Vector> {
     vector.iter().map(|entry| entry.try_into().ok()).collect()
 }
 
-pub fn formula(variables: &[String], condition: &Value, symmetries: Option<&[Vec<usize>]>) -> Formula {
-    let from_zero = |permutation: &Vec<usize>| permutation.iter().map(|index| index - 1).collect_vec();
+pub fn formula(
+    variables: &[String],
+    condition: &Value,
+    symmetries: Option<&[Vec<usize>]>,
+) -> Formula {
+    let from_zero =
+        |permutation: &Vec<usize>| permutation.iter().map(|index| index - 1).collect_vec();
     Formula {
         variables: variables.to_vec(),
-        condition: Condition::from_json(condition, variables).expect("the verifier has read the formula"),
+        condition: Condition::from_json(condition, variables)
+            .expect("the verifier has read the formula"),
         symmetries: symmetries.map(|all| all.iter().map(from_zero).sorted().collect()),
     }
 }
@@ -94,8 +127,15 @@ pub fn formula(variables: &[String], condition: &Value, symmetries: Option<&[Vec
 pub fn family(variables: &[String], at: Option<&At>) -> Family {
     let parameters = variables.to_vec();
     match at.cloned() {
-        Some(At { start, steps }) => Family { parameters, origin: start, steps },
-        None => Family { parameters, ..Family::whole_board(variables.len()) },
+        Some(At { start, steps }) => Family {
+            parameters,
+            origin: start,
+            steps,
+        },
+        None => Family {
+            parameters,
+            ..Family::whole_board(variables.len())
+        },
     }
 }
 
@@ -105,14 +145,21 @@ impl types::Game {
         let mut games = [self.clone(), super::game(game)];
         for own in &mut games {
             match own {
-                Self::Simplicial { facets, circuits, defeated, .. } => {
+                Self::Simplicial {
+                    facets,
+                    circuits,
+                    defeated,
+                    ..
+                } => {
                     for sets in facets.iter_mut().chain(circuits) {
                         sets.iter_mut().for_each(|set| set.sort_unstable());
                         sets.sort();
                     }
                     defeated.sort();
                 }
-                Self::Lattice { moves, defeated, .. } => [moves, defeated].into_iter().for_each(|list| list.sort()),
+                Self::Lattice {
+                    moves, defeated, ..
+                } => [moves, defeated].into_iter().for_each(|list| list.sort()),
             }
         }
         games[0] == games[1]
@@ -124,8 +171,14 @@ impl Evidence {
     pub fn automaton(&self) -> Option<&Automaton> {
         match self {
             Self::Automaton(automaton)
-            | Self::Solution { proof: types::Proof::Automaton(automaton), .. }
-            | Self::Pump { p_set: PSet::Automaton(automaton), .. } => Some(automaton),
+            | Self::Solution {
+                proof: types::Proof::Automaton(automaton),
+                ..
+            }
+            | Self::Pump {
+                p_set: PSet::Automaton(automaton),
+                ..
+            } => Some(automaton),
             _ => None,
         }
     }

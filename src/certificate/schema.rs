@@ -14,7 +14,11 @@ pub fn text() -> String {
 }
 
 fn step<const COUNT: usize>(name: &str, operands: [Schema; COUNT]) -> Schema {
-    let items = Vec::from_iter([json_schema!({ "const": name })].into_iter().chain(operands));
+    let items = Vec::from_iter(
+        [json_schema!({ "const": name })]
+            .into_iter()
+            .chain(operands),
+    );
     json_schema!({ "type": "array", "prefixItems": items, "items": false, "minItems": COUNT + 1 })
 }
 
@@ -113,13 +117,22 @@ shapes! {
 
 /// A node of a formula: one of the heads, and these operands.
 fn fixed<const N: usize>(heads: &[&str], operands: [Schema; N]) -> Schema {
-    let items = [json_schema!({ "enum": heads })].into_iter().chain(operands).collect::<Vec<_>>();
-    headed(heads, json_schema!({ "prefixItems": items, "minItems": N + 1, "maxItems": N + 1 }))
+    let items = [json_schema!({ "enum": heads })]
+        .into_iter()
+        .chain(operands)
+        .collect::<Vec<_>>();
+    headed(
+        heads,
+        json_schema!({ "prefixItems": items, "minItems": N + 1, "maxItems": N + 1 }),
+    )
 }
 
 /// A node with two operands or more.
 fn repeated(heads: &[&str], operand: Schema) -> Schema {
-    headed(heads, json_schema!({ "prefixItems": [{ "enum": heads }], "items": operand, "minItems": 3 }))
+    headed(
+        heads,
+        json_schema!({ "prefixItems": [{ "enum": heads }], "items": operand, "minItems": 3 }),
+    )
 }
 
 /// Validators that list all errors would otherwise walk the operands once for each form, in time exponential in the depth.

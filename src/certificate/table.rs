@@ -12,7 +12,14 @@ pub fn outcomes(game: &Game, p: &[Vector], n: &[Vector], table: &Table) -> Certi
 }
 
 pub fn p_positions(game: &Game, top: &[i64], positions: &[Vector], table: &Table) -> Certificate {
-    by_table(game, Claim::PPositions { top: top.to_vec(), positions: positions.to_vec() }, table)
+    by_table(
+        game,
+        Claim::PPositions {
+            top: top.to_vec(),
+            positions: positions.to_vec(),
+        },
+        table,
+    )
 }
 
 pub fn recurrence(game: &Game, claim: Recurrence, table: &Table) -> Certificate {
@@ -21,7 +28,14 @@ pub fn recurrence(game: &Game, claim: Recurrence, table: &Table) -> Certificate 
 
 /// The table's top must break the binary rule.
 pub fn not_nim_regular(game: &Game, table: &Table) -> Certificate {
-    by_table(game, Claim::NimRegular { holds: false, basis_is_duocs: None }, table)
+    by_table(
+        game,
+        Claim::NimRegular {
+            holds: false,
+            basis_is_duocs: None,
+        },
+        table,
+    )
 }
 
 fn by_table(game: &Game, claim: Claim, table: &Table) -> Certificate {
@@ -30,5 +44,10 @@ fn by_table(game: &Game, claim: Claim, table: &Table) -> Certificate {
 
 pub(super) fn evidence(table: &Table) -> Evidence {
     let (positivity, bound) = table.weight.clone().unzip();
-    Evidence::Table { top: table.top.clone(), positivity, bound, p_positions: table.p_positions.clone() }
+    Evidence::Table {
+        top: table.top.clone(),
+        positivity,
+        bound,
+        p_positions: table.p_positions.clone(),
+    }
 }

@@ -352,7 +352,9 @@ pub enum Exact {
 
 impl From<&BigInt> for Exact {
     fn from(value: &BigInt) -> Self {
-        let small = i64::try_from(value).ok().filter(|small| small.unsigned_abs() <= 1 << 53);
+        let small = i64::try_from(value)
+            .ok()
+            .filter(|small| small.unsigned_abs() <= 1 << 53);
         small.map_or_else(|| Self::Text(value.to_string()), Self::Small)
     }
 }

@@ -17,7 +17,11 @@ impl Automaton {
     }
 
     pub fn starts(&self) -> impl Iterator<Item = u32> {
-        self.classes.iter().flatten().map(|class| class.start).chain(self.classes.is_none().then_some(0))
+        self.classes
+            .iter()
+            .flatten()
+            .map(|class| class.start)
+            .chain(self.classes.is_none().then_some(0))
     }
 
     /// For each state, whether it is on a way from a start to acceptance.
@@ -35,15 +39,27 @@ impl Automaton {
         for (state, row) in (0..).zip(&self.next) {
             row.iter().for_each(|&to| previous[to as usize].push(state));
         }
-        let both = izip!(reached(&self.next, self.starts().collect()), reached(&previous, self.accepting.clone()));
-        both.map(|(forwards, backwards)| forwards && backwards).collect()
+        let both = izip!(
+            reached(&self.next, self.starts().collect()),
+            reached(&previous, self.accepting.clone())
+        );
+        both.map(|(forwards, backwards)| forwards && backwards)
+            .collect()
     }
 
     /// The residue and the quotient of a position.
     pub fn split(&self, position: &[BigInt]) -> (Vec<BigInt>, Vec<BigInt>) {
         let pairs = || position.iter().zip((0..).map(|axis| self.period(axis)));
-        let residue = pairs().map(|(entry, period)| if period > 0 { entry % period } else { entry.clone() });
-        let quotient = pairs().filter(|(_, period)| *period > 0).map(|(entry, period)| entry / period);
+        let residue = pairs().map(|(entry, period)| {
+            if period > 0 {
+                entry % period
+            } else {
+                entry.clone()
+            }
+        });
+        let quotient = pairs()
+            .filter(|(_, period)| *period > 0)
+            .map(|(entry, period)| entry / period);
         (residue.collect(), quotient.collect())
     }
 
@@ -51,11 +67,23 @@ impl Automaton {
     pub fn begin(&self, position: &[BigInt]) -> RayState {
         let (residue, quotient) = self.split(position);
         let residue = small(&residue).unwrap_or_default();
-        (self.classes.iter().flatten().find(|class| class.residue == residue).map_or(0, |class| class.start), quotient)
+        (
+            self.classes
+                .iter()
+                .flatten()
+                .find(|class| class.residue == residue)
+                .map_or(0, |class| class.start),
+            quotient,
+        )
     }
 
     /// Reads digits of t along a ray whose step has this quotient.
-    pub fn run(&self, (mut state, mut carries): RayState, step: &[BigInt], word: &[usize]) -> RayState {
+    pub fn run(
+        &self,
+        (mut state, mut carries): RayState,
+        step: &[BigInt],
+        word: &[usize],
+    ) -> RayState {
         for &digit in word {
             for (carry, step) in izip!(&mut carries, step) {
                 let sum = &*carry + digit * step;
@@ -78,8 +106,13 @@ impl Automaton {
     /// Whether the region holds the position.
     pub fn covers(&self, position: &[BigInt]) -> bool {
         let residue = self.split(position).0;
-        self.caps.iter().all(|cap| position[cap.vertex - 1] <= cap.most.into())
-            && self.classes.as_ref().is_none_or(|all| all.iter().any(|class| big(&class.residue) == residue))
+        self.caps
+            .iter()
+            .all(|cap| position[cap.vertex - 1] <= cap.most.into())
+            && self
+                .classes
+                .as_ref()
+                .is_none_or(|all| all.iter().any(|class| big(&class.residue) == residue))
     }
 
     /// For a position of the region.

@@ -18,23 +18,39 @@ pub fn run(asking: &Asking, question: &Question) -> Status {
         Err(error) => return refuse(asking, &games.game.to_string_lossy(), error).finish(),
     };
     match Destination::new(asking.output.as_deref(), entries.len(), &games.game) {
-        Ok(destination) => {
-            batch::run(&entries, |entry| answer(asking, question, entry, &destination).unwrap_or_else(|output| output))
-        }
+        Ok(destination) => batch::run(&entries, |entry| {
+            answer(asking, question, entry, &destination).unwrap_or_else(|output| output)
+        }),
         Err(error) => Output::from(error).finish(),
     }
 }
 
-fn answer(asking: &Asking, question: &Question, entry: &Entry, destination: &Destination) -> Result<Output, Output> {
+fn answer(
+    asking: &Asking,
+    question: &Question,
+    entry: &Entry,
+    destination: &Destination,
+) -> Result<Output, Output> {
     let name = &entry.name;
-    let game = entry.game(&asking.games.options).map_err(|error| refuse(asking, name, error))?;
-    let finding =
-        question.ask(&game, asking.games.deadline()).map_err(|error| refuse(asking, name, error.within(name)))?;
+    let game = entry
+        .game(&asking.games.options)
+        .map_err(|error| refuse(asking, name, error))?;
+    let finding = question
+        .ask(&game, asking.games.deadline())
+        .map_err(|error| refuse(asking, name, error.within(name)))?;
     let (finding, certified) = certify(finding, name, &game, destination.layout())?;
     // A file under the name that was meant for a printed witness would pass for that witness.
     let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
-    let saved = kept.map(|own| destination.save(name, &own.text)).transpose()?;
-    Ok(report(asking, name, finding, certified.as_ref(), saved.unwrap_or_default()))
+    let saved = kept
+        .map(|own| destination.save(name, &own.text))
+        .transpose()?;
+    Ok(report(
+        asking,
+        name,
+        finding,
+        certified.as_ref(),
+        saved.unwrap_or_default(),
+    ))
 }
 
 /// Input past a limit is an unknown, and any other bad input an error.
@@ -42,10 +58,22 @@ fn refuse(asking: &Asking, name: &str, error: InputError) -> Output {
     if !error.is_past_limit() {
         return error.into();
     }
-    report(asking, name, Finding::unknown(error.cause_within(name), Vec::new()), None, Saved::default())
+    report(
+        asking,
+        name,
+        Finding::unknown(error.cause_within(name), Vec::new()),
+        None,
+        Saved::default(),
+    )
 }
 
-fn report(asking: &Asking, name: &str, finding: Finding, certified: Option<&Certified>, saved: Saved) -> Output {
+fn report(
+    asking: &Asking,
+    name: &str,
+    finding: Finding,
+    certified: Option<&Certified>,
+    saved: Saved,
+) -> Output {
     let (answer, misprinted) = (finding.answer, finding.misprint.is_some());
     let text = if asking.games.json {
         as_json(name, finding, certified, &saved)
@@ -53,15 +81,27 @@ fn report(asking: &Asking, name: &str, finding: Finding, certified: Option<&Cert
         as_text(name, finding, certified, &saved)
     };
     // With `-o -`, standard output is the certificate's alone.
-    let mut output = match asking.output.as_ref().is_some_and(|path| path.as_os_str() == "-") {
-        true => Output { stdout: saved.stdout, stderr: text, ..Output::default() },
-        false => Output { stdout: text, ..Output::default() },
+    let mut output = match asking
+        .output
+        .as_ref()
+        .is_some_and(|path| path.as_os_str() == "-")
+    {
+        true => Output {
+            stdout: saved.stdout,
+            stderr: text,
+            ..Output::default()
+        },
+        false => Output {
+            stdout: text,
+            ..Output::default()
+        },
     };
     match asking.expect {
         _ if misprinted => output.status = Status::Unexpected,
         Some(expected) if expected != answer => {
             let (name, expected, answer) = (printable(name), expected.word(), answer.word());
-            output.stderr += &format!("error: {name}: expected {expected}, but the answer is {answer}\n");
+            output.stderr +=
+                &format!("error: {name}: expected {expected}, but the answer is {answer}\n");
             output.status = Status::Unexpected;
         }
         None if answer == Answer::Unknown => output.status = Status::Unknown,
@@ -71,12 +111,29 @@ fn report(asking: &Asking, name: &str, finding: Finding, certified: Option<&Cert
 }
 
 fn as_text(name: &str, finding: Finding, certified: Option<&Certified>, saved: &Saved) -> String {
-    let Finding { answer, headline, mut reason, misprint, .. } = finding;
+    let Finding {
+        answer,
+        headline,
+        mut reason,
+        misprint,
+        ..
+    } = finding;
     reason.extend(certified.map(|own| format!("Verified, with digest {}", own.digest)));
-    reason.extend(saved.file.as_ref().map(|file| printable(&format!("Saved as {}", file.display()))));
+    reason.extend(
+        saved
+            .file
+            .as_ref()
+            .map(|file| printable(&format!("Saved as {}", file.display()))),
+    );
     let (initial, rest) = answer.word().split_at(1);
     let colon = if answer == Answer::Unknown { ":" } else { "" };
-    let text = paragraph(&printable(&format!("{}{rest}: {name}{colon} {headline}.", initial.to_uppercase())), &reason);
+    let text = paragraph(
+        &printable(&format!(
+            "{}{rest}: {name}{colon} {headline}.",
+            initial.to_uppercase()
+        )),
+        &reason,
+    );
     match misprint {
         Some(why) => format!("{why} Nothing is saved. The question alone gives:\n{text}"),
         None => text,
@@ -93,7 +150,10 @@ fn as_json(name: &str, finding: Finding, certified: Option<&Certified>, saved: &
         "reason": why.into_iter().chain(&finding.reason).map(|line| line.trim()).collect::<Vec<_>>().join("\n"),
         "file": saved.file.as_ref().map(|file| file.to_string_lossy()),
     });
-    finding.details.into_iter().for_each(|(key, value)| object[key] = value);
+    finding
+        .details
+        .into_iter()
+        .for_each(|(key, value)| object[key] = value);
     if let Some(why) = finding.misprint {
         (object["witness"], object["misprint"]) = (json!("wrong"), json!(why));
     }

@@ -142,10 +142,26 @@ impl Decide {
         match self {
             Self::PropertyP { asking, witness } => (asking, Question::PropertyP { witness }),
             Self::NimRegular(asking) => (asking, Question::NimRegular),
-            Self::PPosition { asking, position, move_to } => (asking, Question::PPosition { position, move_to }),
-            Self::Formula { asking, formula, symmetric, at, evidence } => {
-                (asking, Question::Formula { formula, symmetric, at, evidence })
-            }
+            Self::PPosition {
+                asking,
+                position,
+                move_to,
+            } => (asking, Question::PPosition { position, move_to }),
+            Self::Formula {
+                asking,
+                formula,
+                symmetric,
+                at,
+                evidence,
+            } => (
+                asking,
+                Question::Formula {
+                    formula,
+                    symmetric,
+                    at,
+                    evidence,
+                },
+            ),
             Self::Circuits { asking, list } => (asking, Question::Circuits { list }),
             Self::Stratified(asking) => (asking, Question::Stratified),
         }
@@ -203,7 +219,12 @@ pub struct Tabulating {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = text
+        .strip_suffix('s')
+        .unwrap_or(text)
+        .parse::<f64>()
+        .ok()
+        .filter(|&seconds| seconds >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

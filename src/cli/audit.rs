@@ -43,16 +43,21 @@ pub struct Options {
 }
 
 fn report_file(text: &str) -> Result<(PathBuf, Format), &'static str> {
-    Ok((text.into(), Format::of_file(Path::new(text)).ok_or("the name must end in .html, .md, .xml, .jsonl or .txt")?))
+    Ok((
+        text.into(),
+        Format::of_file(Path::new(text))
+            .ok_or("the name must end in .html, .md, .xml, .jsonl or .txt")?,
+    ))
 }
 
 pub fn run(options: &Options) -> Status {
     let mut status = Status::Answered;
     let mut papers = Vec::new();
     for found in options.paths.iter().map(|path| audit::find(path)) {
-        for paper in
-            found.map_or_else(|error| vec![Err(error)], |files| files.iter().map(|file| Paper::read(file)).collect())
-        {
+        for paper in found.map_or_else(
+            |error| vec![Err(error)],
+            |files| files.iter().map(|file| Paper::read(file)).collect(),
+        ) {
             match paper {
                 Ok(paper) => papers.push(paper),
                 Err(error) => status = status.max(Output::from(error).finish()),
@@ -63,7 +68,9 @@ pub fn run(options: &Options) -> Status {
     if status != Status::Answered {
         return status;
     }
-    report(options, &papers).unwrap_or_else(|output| output).finish()
+    report(options, &papers)
+        .unwrap_or_else(|output| output)
+        .finish()
 }
 
 fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
@@ -76,8 +83,14 @@ fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
     };
     let mut sections = Vec::new();
     for paper in papers {
-        let rows = paper.entries.par_iter().map(|entry| audit::judge(entry, paper.folder(), mode, options.timeout));
-        sections.push(Section { paper, rows: rows.collect::<Result<_, _>>()? });
+        let rows = paper
+            .entries
+            .par_iter()
+            .map(|entry| audit::judge(entry, paper.folder(), mode, options.timeout));
+        sections.push(Section {
+            paper,
+            rows: rows.collect::<Result<_, _>>()?,
+        });
     }
     let mut output = Output::default();
     let mut unsaved = 0;
@@ -85,38 +98,61 @@ fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
         if row.certified.is_some() && row.file.is_none() {
             match options.save.then(|| store(row)) {
                 Some(Err(failure)) => {
-                    (output.status, output.stderr) =
-                        (output.status.max(failure.status), output.stderr + &failure.stderr)
+                    (output.status, output.stderr) = (
+                        output.status.max(failure.status),
+                        output.stderr + &failure.stderr,
+                    )
                 }
                 Some(Ok(())) => {}
                 None => unsaved += 1,
             }
         }
         if !row.is_as_recorded() {
-            output.status = output.status.max(if row.is_error() { Status::BadInput } else { Status::Unexpected });
+            output.status = output.status.max(if row.is_error() {
+                Status::BadInput
+            } else {
+                Status::Unexpected
+            });
         }
     }
     if unsaved > 0 && !options.fresh {
-        output.stderr +=
-            &format!("note: --save stores the {} that had to be searched for\n", counted(unsaved, "certificate"));
+        output.stderr += &format!(
+            "note: --save stores the {} that had to be searched for\n",
+            counted(unsaved, "certificate")
+        );
     }
     for (path, format) in &options.output {
         if let Err(error) = save::write(path, format.write(&sections).as_bytes()) {
             let failure = Output::from(error);
-            (output.status, output.stderr) = (output.status.max(failure.status), output.stderr + &failure.stderr);
+            (output.status, output.stderr) = (
+                output.status.max(failure.status),
+                output.stderr + &failure.stderr,
+            );
         }
     }
-    output.stdout = if options.json { Format::Json } else { options.report }.write(&sections);
+    output.stdout = if options.json {
+        Format::Json
+    } else {
+        options.report
+    }
+    .write(&sections);
     Ok(output)
 }
 
 fn store(row: &mut Row) -> Result<(), Output> {
     let Some((path, certified)) = row.vacancy.take().zip(row.certified.as_ref()) else {
-        let message =
-            format!("{}: the file meant for its certificate holds something else, and is left alone", row.entry.place);
+        let message = format!(
+            "{}: the file meant for its certificate holds something else, and is left alone",
+            row.entry.place
+        );
         return Err(Output::error(Status::BadInput, printable(&message)));
     };
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| SaveError::Write { path: path.clone(), cause })?;
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|cause| SaveError::Write {
+            path: path.clone(),
+            cause,
+        })?;
     save::write(&path, certified.text.as_bytes())?;
     row.file = Some(path);
     Ok(())

@@ -29,7 +29,11 @@ pub struct Output {
 
 impl Output {
     pub fn error(status: Status, message: impl Display) -> Self {
-        Self { stderr: format!("error: {message}\n"), status, ..Self::default() }
+        Self {
+            stderr: format!("error: {message}\n"),
+            status,
+            ..Self::default()
+        }
     }
 
     /// One write for both, unless a remark stands between them.
@@ -37,12 +41,18 @@ impl Output {
         if !self.stderr.is_empty() {
             return Err((self, next));
         }
-        Ok(Self { stdout: self.stdout + &next.stdout, stderr: next.stderr, status: self.status.max(next.status) })
+        Ok(Self {
+            stdout: self.stdout + &next.stdout,
+            stderr: next.stderr,
+            status: self.status.max(next.status),
+        })
     }
 
     pub fn print(&self) -> io::Result<Status> {
         // The results matter more than the remarks on them, so only their loss is a failure.
-        let written = io::stdout().write_all(self.stdout.as_bytes()).and_then(|()| io::stdout().flush());
+        let written = io::stdout()
+            .write_all(self.stdout.as_bytes())
+            .and_then(|()| io::stdout().flush());
         let _ = io::stderr().write_all(self.stderr.as_bytes());
         written.map(|()| self.status)
     }
@@ -55,7 +65,14 @@ impl Output {
 
 impl From<InputError> for Output {
     fn from(error: InputError) -> Self {
-        Self::error(if error.is_past_limit() { Status::Unknown } else { Status::BadInput }, error)
+        Self::error(
+            if error.is_past_limit() {
+                Status::Unknown
+            } else {
+                Status::BadInput
+            },
+            error,
+        )
     }
 }
 
@@ -79,15 +96,30 @@ impl From<OwnFault> for Output {
 
 pub fn run(mut entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
     let (mut status, mut size) = (Status::Answered, *ROUND.start());
-    while let Some(round) = entries.split_off(..size.min(entries.len())).filter(|round| !round.is_empty()) {
+    while let Some(round) = entries
+        .split_off(..size.min(entries.len()))
+        .filter(|round| !round.is_empty())
+    {
         let start = Instant::now();
-        let outputs: Vec<_> = if let [entry] = round { vec![job(entry)] } else { round.par_iter().map(&job).collect() };
-        size = if start.elapsed() < QUICK { (2 * size).min(*ROUND.end()) } else { *ROUND.start() };
+        let outputs: Vec<_> = if let [entry] = round {
+            vec![job(entry)]
+        } else {
+            round.par_iter().map(&job).collect()
+        };
+        size = if start.elapsed() < QUICK {
+            (2 * size).min(*ROUND.end())
+        } else {
+            *ROUND.start()
+        };
         for output in outputs.into_iter().coalesce(Output::joined) {
             match output.print() {
                 Ok(own) => status = status.max(own),
                 Err(error) => {
-                    return Output::error(Status::BadInput, format!("cannot write the results: {error}")).finish();
+                    return Output::error(
+                        Status::BadInput,
+                        format!("cannot write the results: {error}"),
+                    )
+                    .finish();
                 }
             }
         }
@@ -97,5 +129,6 @@ pub fn run(mut entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Stat
 
 /// A first line, and the others indented under it.
 pub fn paragraph(first: &str, rest: &[String]) -> String {
-    rest.iter().fold(format!("{first}\n"), |text, line| text + "  " + line + "\n")
+    rest.iter()
+        .fold(format!("{first}\n"), |text, line| text + "  " + line + "\n")
 }

@@ -36,25 +36,41 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Status {
-    let output = text(options).map(|stdout| Output { stdout, ..Output::default() });
+    let output = text(options).map(|stdout| Output {
+        stdout,
+        ..Output::default()
+    });
     output.unwrap_or_else(|refusal| refusal).finish()
 }
 
 fn text(options: &Options) -> Result<String, Output> {
     let path = &options.certificate;
-    let Certified { certificate, digest, .. } = stored::load(path).map_err(|refusal| refused(path, refusal))?;
+    let Certified {
+        certificate,
+        digest,
+        ..
+    } = stored::load(path).map_err(|refusal| refused(path, refusal))?;
     if !options.walnut && !options.dot {
         let document = explain::document(&certificate, &digest);
-        return Ok(if options.latex { latex::render(&document) } else { plain::render(&document) });
+        return Ok(if options.latex {
+            latex::render(&document)
+        } else {
+            plain::render(&document)
+        });
     }
     let unfit = |why: String| InputError::new(why).hint(SOLVE).within(path.display());
-    let own = certificate.of_game().and_then(|own| Some((&own.game, own.evidence.automaton()?)));
+    let own = certificate
+        .of_game()
+        .and_then(|own| Some((&own.game, own.evidence.automaton()?)));
     let (game, automaton) = own.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
     if options.dot {
         return Ok(dot::render(automaton, &digest));
     }
     if let Some(gap) = walnut::gap(automaton) {
-        return Err(unfit(format!("--walnut needs an automaton for the whole board, and {gap}")).into());
+        return Err(unfit(format!(
+            "--walnut needs an automaton for the whole board, and {gap}"
+        ))
+        .into());
     }
     walnut::render(automaton, read_back::game(game).dimension())
         .map_err(|why| Output::error(Status::Unknown, format!("--walnut: {why}")))
@@ -68,5 +84,9 @@ pub fn refused(path: &Path, Refusal { verdict, why, .. }: Refusal) -> Output {
         Verdict::Malformed | Verdict::Verified => Status::BadInput,
     };
     let name = printable(&path.to_string_lossy());
-    Output { stderr: format!("{verdict}: {name}\n  {}\n", printable(&why)), status, ..Output::default() }
+    Output {
+        stderr: format!("{verdict}: {name}\n  {}\n", printable(&why)),
+        status,
+        ..Output::default()
+    }
 }

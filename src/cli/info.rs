@@ -22,8 +22,14 @@ pub fn run(games: &Games) -> Status {
     };
     batch::run(&entries, |entry| {
         let name = printable(&entry.name);
-        match entry.game(&games.options).map(|game| describe(&game, &name, &entry.name, games)) {
-            Ok(Ok(stdout)) => Output { stdout, ..Output::default() },
+        match entry
+            .game(&games.options)
+            .map(|game| describe(&game, &name, &entry.name, games))
+        {
+            Ok(Ok(stdout)) => Output {
+                stdout,
+                ..Output::default()
+            },
             Ok(Err(unknown)) => Output::error(Status::Unknown, format!("{name}: {unknown}")),
             Err(error) => error.into(),
         }
@@ -34,22 +40,49 @@ fn describe(game: &Game, title: &str, name: &str, games: &Games) -> Search<Strin
     let deadline = games.deadline();
     let as_json = |mut info: Value| {
         let mut object = Map::from_iter([("name".into(), name.into())]);
-        info.as_object_mut().into_iter().for_each(|own| object.append(own));
+        info.as_object_mut()
+            .into_iter()
+            .for_each(|own| object.append(own));
         format!("{}\n", Value::from(object))
     };
     Ok(match game {
-        Game::Simplicial(Nim { complex, labels, defeated }) => {
+        Game::Simplicial(Nim {
+            complex,
+            labels,
+            defeated,
+        }) => {
             let vertices = complex.vertices();
-            let (facets, circuits) = (complex.facets(MOST_SETS, deadline)?, complex.circuits(MOST_SETS, deadline)?);
+            let (facets, circuits) = (
+                complex.facets(MOST_SETS, deadline)?,
+                complex.circuits(MOST_SETS, deadline)?,
+            );
             let rank = Some(Span::of(vertices, &circuits.sets, deadline)?.rank());
             let rank = rank.filter(|&rank| circuits.complete || rank == vertices);
             let pointed = Pointed::find(vertices, &circuits.sets).is_some();
-            let info = ComplexInfo { labels, defeated, facets, circuits, rank, pointed };
-            if games.json { as_json(info.json()) } else { paragraph(title, &info.lines()) }
+            let info = ComplexInfo {
+                labels,
+                defeated,
+                facets,
+                circuits,
+                rank,
+                pointed,
+            };
+            if games.json {
+                as_json(info.json())
+            } else {
+                paragraph(title, &info.lines())
+            }
         }
         Game::Lattice(ruleset) => {
-            let info = RulesetInfo { ruleset, positivity: ruleset.positivity(deadline)? };
-            if games.json { as_json(info.json()) } else { paragraph(title, &info.lines()) }
+            let info = RulesetInfo {
+                ruleset,
+                positivity: ruleset.positivity(deadline)?,
+            };
+            if games.json {
+                as_json(info.json())
+            } else {
+                paragraph(title, &info.lines())
+            }
         }
     })
 }

@@ -28,16 +28,36 @@ use arguments::{Arguments, Command};
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments.command,
-        Err(error) => return if error.print().is_err() || error.use_stderr() { 2 } else { 0 }.into(),
+        Err(error) => {
+            return if error.print().is_err() || error.use_stderr() {
+                2
+            } else {
+                0
+            }
+            .into();
+        }
     };
     match command {
         Command::Decide(decide) => {
             let (asking, question) = decide.split();
             answer::run(&asking, &question).into()
         }
-        Command::Solve { asking, evidence } => answer::run(&asking, &Question::Solve { evidence }).into(),
-        Command::Refute { asking, conjecture, max_heap } => match Conjecture::parse(&conjecture) {
-            Ok(conjecture) => answer::run(&asking, &Question::Refute { conjecture, max_heap }).into(),
+        Command::Solve { asking, evidence } => {
+            answer::run(&asking, &Question::Solve { evidence }).into()
+        }
+        Command::Refute {
+            asking,
+            conjecture,
+            max_heap,
+        } => match Conjecture::parse(&conjecture) {
+            Ok(conjecture) => answer::run(
+                &asking,
+                &Question::Refute {
+                    conjecture,
+                    max_heap,
+                },
+            )
+            .into(),
             Err(error) => batch::Output::from(error).finish().into(),
         },
         Command::Table(options) => table::run(&options).into(),
@@ -58,5 +78,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn print(stdout: String) -> ExitCode {
-    batch::Output { stdout, ..Default::default() }.finish().into()
+    batch::Output {
+        stdout,
+        ..Default::default()
+    }
+    .finish()
+    .into()
 }

@@ -59,19 +59,33 @@ fn plot(options: &Options) -> Result<Output, Output> {
         return Err(InputError::new(cause).within(options.game.display()).into());
     };
     let game = entry.game(&options.reading)?;
-    let unknown = |why| Output::error(Status::Unknown, format!("{}: {why}", printable(&entry.name)));
+    let unknown = |why| {
+        Output::error(
+            Status::Unknown,
+            format!("{}: {why}", printable(&entry.name)),
+        )
+    };
 
     let deadline = Deadline::after(options.timeout);
     let mut scene = match (&options.at, &game) {
         (Some(text), _) => {
-            let plane = Family::plane(text, game.dimension()).map_err(|error| error.within("--at"))?;
-            let scene =
-                slice::draw(&game, &plane, options.size.map(|size| size as usize), deadline).map_err(unknown)?;
+            let plane =
+                Family::plane(text, game.dimension()).map_err(|error| error.within("--at"))?;
+            let scene = slice::draw(
+                &game,
+                &plane,
+                options.size.map(|size| size as usize),
+                deadline,
+            )
+            .map_err(unknown)?;
             scene.ok_or_else(|| {
-                InputError::new("every cell has a negative heap, so none is a position").within("--at")
+                InputError::new("every cell has a negative heap, so none is a position")
+                    .within("--at")
             })?
         }
-        (None, _) if let Some(certificate) = telling(&text, &game).filter(|_| !options.game_alone) => {
+        (None, _)
+            if let Some(certificate) = telling(&text, &game).filter(|_| !options.game_alone) =>
+        {
             stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
             plot::certificate::draw(&certificate).map_err(unknown)?
         }
@@ -79,47 +93,83 @@ fn plot(options: &Options) -> Result<Output, Output> {
         (None, Game::Lattice(own)) => ruleset::draw(own).map_err(unknown)?,
     };
     // A picture gets published, so it keeps the name of a file and not the folders above it.
-    let file = options.game.file_name().filter(|_| options.game.is_file() && options.game == Path::new(&entry.name));
+    let file = options
+        .game
+        .file_name()
+        .filter(|_| options.game.is_file() && options.game == Path::new(&entry.name));
     scene.title(&file.map_or(entry.name.as_str().into(), |name| name.to_string_lossy()));
 
     if destination.is_stdout() {
-        return Ok(Output { stdout: svg::render(&scene), ..Output::default() });
+        return Ok(Output {
+            stdout: svg::render(&scene),
+            ..Output::default()
+        });
     }
-    let bytes = if is_png { png::render(&scene).map_err(unknown)? } else { svg::render(&scene).into_bytes() };
+    let bytes = if is_png {
+        png::render(&scene).map_err(unknown)?
+    } else {
+        svg::render(&scene).into_bytes()
+    };
     save::write(&options.output, &bytes)?;
     Ok(Output::default())
 }
 
 /// The text as a certificate, if it is one with a picture of its own, and no option has changed its game.
 fn telling(text: &str, game: &Game) -> Option<Box<certificate::Certificate>> {
-    let Ok(certificate::Any::Game(own)) = read_back::certificate(text.as_bytes()) else { return None };
+    let Ok(certificate::Any::Game(own)) = read_back::certificate(text.as_bytes()) else {
+        return None;
+    };
     (plot::certificate::is_telling(&own) && own.game.is(game)).then_some(own)
 }
 
 fn is_png(output: &Path) -> Result<bool, InputError> {
-    match output.extension().map(|extension| extension.to_ascii_lowercase()) {
+    match output
+        .extension()
+        .map(|extension| extension.to_ascii_lowercase())
+    {
         _ if output == Path::new("-") => Ok(false),
         Some(extension) if extension == "svg" || extension == "png" => Ok(extension == "png"),
-        _ => Err(InputError::new(format!("-o {}: the name must end in .svg or .png", output.display()))
-            .hint("-o - prints SVG")),
+        _ => Err(InputError::new(format!(
+            "-o {}: the name must end in .svg or .png",
+            output.display()
+        ))
+        .hint("-o - prints SVG")),
     }
 }
 
 /// The complex, with what is known of property P. The caption states only what the verifier has accepted.
-fn marked(Nim { complex, labels, defeated }: &Nim, deadline: Deadline, timeout: Duration) -> Search<Scene> {
+fn marked(
+    Nim {
+        complex,
+        labels,
+        defeated,
+    }: &Nim,
+    deadline: Deadline,
+    timeout: Duration,
+) -> Search<Scene> {
     complex::check_size(complex)?;
     let is_verified = |evidence: &Evidence| {
-        let text = certificate::property_p(complex, evidence).to_json().to_string();
+        let text = certificate::property_p(complex, evidence)
+            .to_json()
+            .to_string();
         nimcert_verify::verify(text.as_bytes()).verdict() == Verdict::Verified
     };
     let marks = if defeated.is_empty() {
-        match property_p::decide(complex, &Microlp, deadline).ok().filter(is_verified) {
+        match property_p::decide(complex, &Microlp, deadline)
+            .ok()
+            .filter(is_verified)
+        {
             Some(Evidence::Combination(combination)) => Marks::violation(&combination, labels),
             Some(_) => Marks::saying("Property P holds, so there is no violation to mark."),
-            None => Marks::saying("Property P was not decided within the limits, so no violation is marked."),
+            None => Marks::saying(
+                "Property P was not decided within the limits, so no violation is marked.",
+            ),
         }
     } else {
-        Marks::saying(format!("Defeated: {}.", some_of(defeated.iter().map(|own| tuple(own)), 6)))
+        Marks::saying(format!(
+            "Defeated: {}.",
+            some_of(defeated.iter().map(|own| tuple(own)), 6)
+        ))
     };
     // The search may have used up its time, and the complex can still be drawn.
     complex::draw(complex, labels, &marks, Deadline::after(timeout))

@@ -29,7 +29,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if name_last(&path, bytes).is_ok() {
         return Ok(());
     }
-    through_hidden_file(&path, |hidden| File::create_new(hidden), |file| fill(file, bytes))
+    through_hidden_file(
+        &path,
+        |hidden| File::create_new(hidden),
+        |file| fill(file, bytes),
+    )
 }
 
 /// The file has no name until it is whole, so not even a kill leaves a part. Not every file system can do this.
@@ -39,10 +43,16 @@ fn name_last(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
     use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
 
-    let file = File::from(open(folder_of(path), OFlags::WRONLY | OFlags::TMPFILE | OFlags::CLOEXEC, 0o666.into())?);
+    let file = File::from(open(
+        folder_of(path),
+        OFlags::WRONLY | OFlags::TMPFILE | OFlags::CLOEXEC,
+        0o666.into(),
+    )?);
     fill(&file, bytes)?;
     let source = format!("/proc/self/fd/{}", file.as_raw_fd());
-    let link = |name: &Path| linkat(CWD, &source, CWD, name, AtFlags::SYMLINK_FOLLOW).map_err(io::Error::from);
+    let link = |name: &Path| {
+        linkat(CWD, &source, CWD, name, AtFlags::SYMLINK_FOLLOW).map_err(io::Error::from)
+    };
     // A link cannot take the place of an older file.
     link(path).or_else(|_| through_hidden_file(path, link, |()| Ok(())))
 }
@@ -52,7 +62,9 @@ fn through_hidden_file<T>(
     create: impl FnMut(&Path) -> io::Result<T>,
     finish: impl FnOnce(&T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let hidden = tempfile::Builder::new().prefix(".nimcert-").make_in(folder_of(path), create)?;
+    let hidden = tempfile::Builder::new()
+        .prefix(".nimcert-")
+        .make_in(folder_of(path), create)?;
     finish(hidden.as_file())?;
     hidden.persist(path).map(drop).map_err(|error| error.error)
 }

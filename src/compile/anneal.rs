@@ -16,7 +16,10 @@ const DRAWS: usize = 12;
 
 pub fn place(recurrence: &Recurrence, circuit: &Circuit, deadline: Deadline) -> Search<Placement> {
     // Each wire between two gates needs a class to itself, and another for its negative.
-    let classes = 2 * circuit.wires().filter(|(source, _)| matches!(source, Source::Gate(_))).count() as i64;
+    let classes = 2 * circuit
+        .wires()
+        .filter(|(source, _)| matches!(source, Source::Gate(_)))
+        .count() as i64;
     let mut scale = (classes / recurrence.lattice.index()).isqrt().max(4);
     while scale <= LARGEST_SCALE {
         if let Some(placement) = at_scale(recurrence, circuit, scale, scale as u64, deadline)? {
@@ -25,7 +28,9 @@ pub fn place(recurrence: &Recurrence, circuit: &Circuit, deadline: Deadline) -> 
         scale += 1 + scale / 12;
     }
     let gates = circuit.gates.len();
-    Err(Unknown::Limit(format!("no placement of the {gates} gates was found with m up to {LARGEST_SCALE}, the limit")))
+    Err(Unknown::Limit(format!(
+        "no placement of the {gates} gates was found with m up to {LARGEST_SCALE}, the limit"
+    )))
 }
 
 pub fn at_scale(
@@ -35,7 +40,11 @@ pub fn at_scale(
     seed: u64,
     deadline: Deadline,
 ) -> Search<Option<Placement>> {
-    let (weights, gates, mut random) = (recurrence.weights(), circuit.gates.len() as u32, Rng::with_seed(seed));
+    let (weights, gates, mut random) = (
+        recurrence.weights(),
+        circuit.gates.len() as u32,
+        Rng::with_seed(seed),
+    );
     let draw = |random: &mut Rng| -> Point { [random.i64(0..scale), random.i64(0..scale)] };
     let failures = |placement: &Placement| {
         let mut count = 0_u32;
@@ -43,8 +52,9 @@ pub fn at_scale(
         count
     };
     let touches = |gate, &(from, to): &(Source, usize)| to == gate || from == Source::Gate(gate);
-    let wires: Vec<Vec<_>> =
-        (0..gates as usize).map(|gate| circuit.wires().filter(|wire| touches(gate, wire)).collect()).collect();
+    let wires: Vec<Vec<_>> = (0..gates as usize)
+        .map(|gate| circuit.wires().filter(|wire| touches(gate, wire)).collect())
+        .collect();
 
     let positions = (0..gates).map(|_| draw(&mut random)).collect();
     let mut placement = Placement::new(recurrence, circuit.clone(), scale, positions);
@@ -59,7 +69,10 @@ pub fn at_scale(
         let before = placement.positions[gate];
         for _ in 0..DRAWS {
             placement.positions[gate] = draw(&mut random);
-            if wires[gate].iter().all(|&wire| weigh(weights, placement.vector(wire)) > 0) {
+            if wires[gate]
+                .iter()
+                .all(|&wire| weigh(weights, placement.vector(wire)) > 0)
+            {
                 break;
             }
         }

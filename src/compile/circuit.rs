@@ -24,7 +24,12 @@ pub struct Circuit {
 
 impl Circuit {
     /// Adds the scheme's controls to gates that compute the rule.
-    pub fn new(scheme: Scheme, code: Code, mut gates: Vec<Vec<Source>>, outputs: Vec<usize>) -> Self {
+    pub fn new(
+        scheme: Scheme,
+        code: Code,
+        mut gates: Vec<Vec<Source>>,
+        outputs: Vec<usize>,
+    ) -> Self {
         for &control in scheme.controls() {
             let mut fed = outputs.clone();
             if control == Control::Origin {
@@ -34,12 +39,18 @@ impl Circuit {
             fed.into_iter().for_each(|gate| gates[gate].push(source));
             gates.push(Vec::new());
         }
-        Self { scheme, code, gates, outputs }
+        Self {
+            scheme,
+            code,
+            gates,
+            outputs,
+        }
     }
 
     /// Each with its gate.
     pub fn controls(&self) -> impl Iterator<Item = (usize, Control)> + use<> {
-        (self.gates.len() - self.scheme.controls().len()..).zip(self.scheme.controls().iter().copied())
+        (self.gates.len() - self.scheme.controls().len()..)
+            .zip(self.scheme.controls().iter().copied())
     }
 
     pub fn origin(&self) -> Option<usize> {
@@ -53,7 +64,10 @@ impl Circuit {
 
     /// Each as its source and its gate.
     pub fn wires(&self) -> impl Iterator<Item = (Source, usize)> {
-        self.gates.iter().enumerate().flat_map(|(gate, sources)| sources.iter().map(move |&source| (source, gate)))
+        self.gates
+            .iter()
+            .enumerate()
+            .flat_map(|(gate, sources)| sources.iter().map(move |&source| (source, gate)))
     }
 
     /// The outputs for the words of the arguments, with all controls N.
@@ -70,5 +84,11 @@ impl Circuit {
 }
 
 fn feeders(gates: &[Vec<Source>], outputs: &[usize]) -> Vec<usize> {
-    (0..gates.len()).filter(|&gate| outputs.iter().any(|&out| gates[out].contains(&Source::Gate(gate)))).collect()
+    (0..gates.len())
+        .filter(|&gate| {
+            outputs
+                .iter()
+                .any(|&out| gates[out].contains(&Source::Gate(gate)))
+        })
+        .collect()
 }

@@ -15,7 +15,11 @@ impl types::Recurrence {
             rule: recurrence.rule.clone(),
             default: recurrence.default,
             open: recurrence.open,
-            inputs: recurrence.inputs.iter().map(|&(cell, symbol)| Input { cell, symbol }).collect(),
+            inputs: recurrence
+                .inputs
+                .iter()
+                .map(|&(cell, symbol)| Input { cell, symbol })
+                .collect(),
             weights: recurrence.weights(),
             bound,
             scale: compiled.scale,
@@ -26,21 +30,41 @@ impl types::Recurrence {
 
     /// The positions of one output, by parameters i and j. On the checkerboard, j is an automaton's time.
     pub fn plane(&self, output: usize) -> Family {
-        let steps = [[1, 0], [0, 1]].map(|unit| self.cell(unit)).map(|[a, b]| vec![self.scale * a, self.scale * b, 0]);
-        Family { parameters: vec!["i".into(), "j".into()], origin: self.outputs[output].clone(), steps: steps.into() }
+        let steps = [[1, 0], [0, 1]]
+            .map(|unit| self.cell(unit))
+            .map(|[a, b]| vec![self.scale * a, self.scale * b, 0]);
+        Family {
+            parameters: vec!["i".into(), "j".into()],
+            origin: self.outputs[output].clone(),
+            steps: steps.into(),
+        }
     }
 
     /// The cell that these parameters of the plane stand for.
     pub fn cell(&self, [i, j]: Point) -> Point {
-        if self.checkerboard { [i, 2 * j - i] } else { [i, j] }
+        if self.checkerboard {
+            [i, 2 * j - i]
+        } else {
+            [i, j]
+        }
     }
 
     pub fn window_in_words(&self) -> String {
-        let [across, up] = self.weights.map(|weight| if weight == 1 { String::new() } else { weight.to_string() });
+        let [across, up] = self.weights.map(|weight| {
+            if weight == 1 {
+                String::new()
+            } else {
+                weight.to_string()
+            }
+        });
         format!("{across}a + {up}b <= {}", self.bound)
     }
 
     pub fn cell_in_words(&self) -> &'static str {
-        if self.checkerboard { "(i, 2j - i)" } else { "(i, j)" }
+        if self.checkerboard {
+            "(i, 2j - i)"
+        } else {
+            "(i, j)"
+        }
     }
 }

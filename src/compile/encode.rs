@@ -15,17 +15,25 @@ pub type Word = Vec<bool>;
 pub type Code = Vec<Word>;
 
 pub fn spelled(word: &[bool]) -> String {
-    word.iter().map(|&is_p| if is_p { 'P' } else { 'N' }).collect()
+    word.iter()
+        .map(|&is_p| if is_p { 'P' } else { 'N' })
+        .collect()
 }
 
 /// A code as a user spells it.
 pub fn read(words: &[String], recurrence: &Recurrence, outputs: usize) -> Result<Code, String> {
-    let is_word = |word: &String| word.len() == outputs && word.chars().all(|letter| "PN".contains(letter));
+    let is_word =
+        |word: &String| word.len() == outputs && word.chars().all(|letter| "PN".contains(letter));
     let symbols = recurrence.alphabet.len();
     if words.len() != symbols || !words.iter().all(is_word) || !words.iter().all_unique() {
-        return Err(format!("`code` needs {symbols} different words, each with a letter P or N for each output"));
+        return Err(format!(
+            "`code` needs {symbols} different words, each with a letter P or N for each output"
+        ));
     }
-    Ok(words.iter().map(|word| word.chars().map(|letter| letter == 'P').collect()).collect())
+    Ok(words
+        .iter()
+        .map(|word| word.chars().map(|letter| letter == 'P').collect())
+        .collect())
 }
 
 /// The shortest codes, but for the order of the bits. The word of all N is the default's, or else the blank's.
@@ -36,12 +44,27 @@ pub fn codes(recurrence: &Recurrence, scheme: Scheme) -> Vec<Code> {
         if scheme != Scheme::Blank {
             numbers.insert(recurrence.default, 0);
         }
-        numbers.iter().map(|number| (0..bits as usize).map(|bit| number >> bit & 1 == 1).collect()).collect()
+        numbers
+            .iter()
+            .map(|number| {
+                (0..bits as usize)
+                    .map(|bit| number >> bit & 1 == 1)
+                    .collect()
+            })
+            .collect()
     };
     let columns = |code: &Code| {
-        (0..bits as usize).map(|bit| code.iter().map(|word| word[bit]).collect_vec()).sorted().collect_vec()
+        (0..bits as usize)
+            .map(|bit| code.iter().map(|word| word[bit]).collect_vec())
+            .sorted()
+            .collect_vec()
     };
-    (1..1 << bits).permutations(others).map(code).unique_by(columns).take(MOST_CODES).collect()
+    (1..1 << bits)
+        .permutations(others)
+        .map(code)
+        .unique_by(columns)
+        .take(MOST_CODES)
+        .collect()
 }
 
 /// The encoded rule. Words that are no symbol's never occur, so a circuit may do as it likes with them.
@@ -64,10 +87,26 @@ impl Function {
         }
         let row = |symbols: Vec<usize>| {
             let at_edge = symbols.contains(&code.len());
-            let value = if at_edge { recurrence.default } else { recurrence.apply(symbols.iter().copied()) };
-            (symbols.iter().flat_map(|&symbol| words[symbol].clone()).collect(), code[value].clone())
+            let value = if at_edge {
+                recurrence.default
+            } else {
+                recurrence.apply(symbols.iter().copied())
+            };
+            (
+                symbols
+                    .iter()
+                    .flat_map(|&symbol| words[symbol].clone())
+                    .collect(),
+                code[value].clone(),
+            )
         };
-        let tuples = (0..arguments).map(|_| 0..words.len()).multi_cartesian_product();
-        Ok(Self { arguments, bits, rows: tuples.map(row).collect() })
+        let tuples = (0..arguments)
+            .map(|_| 0..words.len())
+            .multi_cartesian_product();
+        Ok(Self {
+            arguments,
+            bits,
+            rows: tuples.map(row).collect(),
+        })
     }
 }

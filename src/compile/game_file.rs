@@ -13,8 +13,11 @@ use crate::render::tuple;
 
 pub fn text(recurrence: &Recurrence, compiled: &Compiled, name: Option<&str>) -> String {
     let mut about = json!({ "generator": GENERATOR });
-    name.into_iter().for_each(|name| about["recurrence"] = json!(name));
-    layout(recurrence, compiled).into_iter().for_each(|(key, value)| about[key] = value);
+    name.into_iter()
+        .for_each(|name| about["recurrence"] = json!(name));
+    layout(recurrence, compiled)
+        .into_iter()
+        .for_each(|(key, value)| about[key] = value);
     about["values"] = json!(in_words(recurrence, compiled));
     let mut file = json!(certificate::game(&Game::Lattice(compiled.ruleset.clone())));
     file["about"] = about;
@@ -28,15 +31,32 @@ pub fn layout(recurrence: &Recurrence, compiled: &Compiled) -> Map<String, Value
         ("scale", json!(compiled.scale)),
         ("outputs", json!(compiled.outputs)),
         ("alphabet", json!(recurrence.alphabet)),
-        ("code", compiled.code.iter().map(|word| spelled(word)).collect()),
+        (
+            "code",
+            compiled.code.iter().map(|word| spelled(word)).collect(),
+        ),
     ];
-    entries.into_iter().map(|(key, value)| (key.into(), value)).collect()
+    entries
+        .into_iter()
+        .map(|(key, value)| (key.into(), value))
+        .collect()
 }
 
 /// The same for a person.
 pub fn in_words(recurrence: &Recurrence, compiled: &Compiled) -> String {
-    let outputs = compiled.outputs.iter().map(|output| tuple(output)).join(" and ");
-    let words =
-        compiled.code.iter().zip(&recurrence.alphabet).map(|(word, own)| format!("{} for {own}", spelled(word)));
-    format!("The cell (a,b) is at {outputs} plus {}*(a,b,0): {}.", compiled.scale, words.format(", "))
+    let outputs = compiled
+        .outputs
+        .iter()
+        .map(|output| tuple(output))
+        .join(" and ");
+    let words = compiled
+        .code
+        .iter()
+        .zip(&recurrence.alphabet)
+        .map(|(word, own)| format!("{} for {own}", spelled(word)));
+    format!(
+        "The cell (a,b) is at {outputs} plus {}*(a,b,0): {}.",
+        compiled.scale,
+        words.format(", ")
+    )
 }

@@ -32,7 +32,9 @@ pub struct Placement(recurrence::Recurrence, placement::Placement);
 impl Recurrence {
     /// Reads the text of a recurrence file.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        read::recurrence(&text::normalised(text)).map(Self).map_err(error)
+        read::recurrence(&text::normalised(text))
+            .map(Self)
+            .map_err(error)
     }
 
     /// An elementary cellular automaton, started on a row such as `"01101"`.
@@ -43,14 +45,21 @@ impl Recurrence {
     /// Encodes the symbols, and finds a small circuit.
     pub fn circuit(&self, variant: Variant) -> Result<Circuit, Error> {
         let scheme = Scheme::choose(&self.0, Some(variant)).map_err(error)?;
-        Ok(Circuit(self.0.clone(), synthesis::circuit(&self.0, scheme, Deadline::NEVER).map_err(error)?))
+        Ok(Circuit(
+            self.0.clone(),
+            synthesis::circuit(&self.0, scheme, Deadline::NEVER).map_err(error)?,
+        ))
     }
 }
 
 impl Circuit {
     /// For each symbol, a word of the letters `P` and `N`.
     pub fn code(&self) -> Vec<String> {
-        self.1.code.iter().map(|word| encode::spelled(word)).collect()
+        self.1
+            .code
+            .iter()
+            .map(|word| encode::spelled(word))
+            .collect()
     }
 
     /// How many gates there are, with the variant's control gates.
@@ -60,7 +69,10 @@ impl Circuit {
 
     /// Searches for a placement.
     pub fn place(&self, timeout: Duration) -> Result<Placement, Error> {
-        Ok(Placement(self.0.clone(), anneal::place(&self.0, &self.1, Deadline::after(timeout)).map_err(error)?))
+        Ok(Placement(
+            self.0.clone(),
+            anneal::place(&self.0, &self.1, Deadline::after(timeout)).map_err(error)?,
+        ))
     }
 }
 
@@ -72,6 +84,10 @@ impl Placement {
 
     /// The text of a game file, whose `about` says where the values are. Unlike `nimcert compile`, this certifies nothing.
     pub fn game(&self) -> Result<String, Error> {
-        Ok(game_file::text(&self.0, &Compiled::new(&self.0, &self.1).map_err(error)?, None))
+        Ok(game_file::text(
+            &self.0,
+            &Compiled::new(&self.0, &self.1).map_err(error)?,
+            None,
+        ))
     }
 }

@@ -22,22 +22,40 @@ pub struct Placement {
 
 impl Placement {
     /// With a shape that suits the recurrence's weights: a square if they are equal, and else two points.
-    pub fn new(recurrence: &Recurrence, circuit: Circuit, scale: i64, positions: Vec<Point>) -> Self {
+    pub fn new(
+        recurrence: &Recurrence,
+        circuit: Circuit,
+        scale: i64,
+        positions: Vec<Point>,
+    ) -> Self {
         let shape = match recurrence.weights() {
             [1, 1] => vec![[0, 0], [1, 0], [0, 1], [1, 1]],
             [across, up] if across < up => vec![[0, 0], [1, 0]],
             _ => vec![[0, 0], [0, 1]],
         };
-        let (offsets, torus) = (recurrence.offsets.clone(), Torus { lattice: recurrence.lattice, scale });
-        Self { circuit, offsets, torus, shape, positions }
+        let (offsets, torus) = (
+            recurrence.offsets.clone(),
+            Torus {
+                lattice: recurrence.lattice,
+                scale,
+            },
+        );
+        Self {
+            circuit,
+            offsets,
+            torus,
+            shape,
+            positions,
+        }
     }
 
     pub fn position(&self, source: Source) -> Point {
         match source {
             Source::Gate(gate) => self.positions[gate],
-            Source::Input { offset, bit } => {
-                sub(self.positions[self.circuit.outputs[bit]], times(self.torus.scale, self.offsets[offset]))
-            }
+            Source::Input { offset, bit } => sub(
+                self.positions[self.circuit.outputs[bit]],
+                times(self.torus.scale, self.offsets[offset]),
+            ),
         }
     }
 

@@ -45,7 +45,11 @@ pub fn half_plane(vectors: &[Point]) -> Result<Point, Vec<Point>> {
     let (mut flat, mut steep) = ([1, 0], [0, 1]);
     loop {
         let weights = add(flat, steep);
-        let light = |axis: usize| vectors.iter().find(|&&vector| vector[axis] < 0 && weigh(weights, vector) <= 0);
+        let light = |axis: usize| {
+            vectors
+                .iter()
+                .find(|&&vector| vector[axis] < 0 && weigh(weights, vector) <= 0)
+        };
         match (light(0), light(1)) {
             (None, None) => return Ok(weights),
             (Some(_), None) => flat = weights,
@@ -76,7 +80,11 @@ impl Lattice {
 
     /// Fink's B″: the minimal nonzero points in N².
     pub fn steps(self) -> &'static [Point] {
-        if self == Self::Square { &[[1, 0], [0, 1]] } else { &[[2, 0], [1, 1], [0, 2]] }
+        if self == Self::Square {
+            &[[1, 0], [0, 1]]
+        } else {
+            &[[2, 0], [1, 1], [0, 2]]
+        }
     }
 }
 
@@ -103,7 +111,15 @@ impl Torus {
     /// Fink's F: the points of N² above no nonzero point of mL⁺. It meets every class.
     pub fn corner(self) -> impl Iterator<Item = Point> {
         let side = 0..self.scale * self.lattice.index();
-        let is_low = move |&p: &Point| !self.lattice.steps().iter().any(|&step| at_least(p, times(self.scale, step)));
-        iproduct!(side.clone(), side).map(Point::from).filter(is_low)
+        let is_low = move |&p: &Point| {
+            !self
+                .lattice
+                .steps()
+                .iter()
+                .any(|&step| at_least(p, times(self.scale, step)))
+        };
+        iproduct!(side.clone(), side)
+            .map(Point::from)
+            .filter(is_low)
     }
 }

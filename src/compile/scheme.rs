@@ -108,5 +108,8 @@ impl Scheme {
 fn has_walls(recurrence: &Recurrence) -> bool {
     let rows = recurrence.inputs.iter().map(|(cell, _)| cell[0] + cell[1]);
     rows.dedup().eq([recurrence.inputs.len() as i64 - 1])
-        && recurrence.offsets.iter().all(|offset| recurrence.lattice.steps().contains(offset))
+        && recurrence
+            .offsets
+            .iter()
+            .all(|offset| recurrence.lattice.steps().contains(offset))
 }

@@ -24,9 +24,14 @@ pub fn circuit(recurrence: &Recurrence, scheme: Scheme, deadline: Deadline) -> S
     for code in encode::codes(recurrence, scheme) {
         circuits.extend(for_code(recurrence, scheme, code, 0, deadline)?);
     }
-    let smallest = circuits.into_iter().min_by_key(|circuit| (circuit.gates.len(), circuit.wires().count()));
-    smallest
-        .ok_or_else(|| Unknown::Limit(format!("the rule's circuit has over {MOST_NODES} inputs and gates, the limit")))
+    let smallest = circuits
+        .into_iter()
+        .min_by_key(|circuit| (circuit.gates.len(), circuit.wires().count()));
+    smallest.ok_or_else(|| {
+        Unknown::Limit(format!(
+            "the rule's circuit has over {MOST_NODES} inputs and gates, the limit"
+        ))
+    })
 }
 
 /// `None` if the first circuit is past the limit.
@@ -38,9 +43,19 @@ pub fn for_code(
     deadline: Deadline,
 ) -> Search<Option<Circuit>> {
     let function = Function::new(recurrence, scheme, &code)?;
-    let Some(mut current) = implicants(&function) else { return Ok(None) };
+    let Some(mut current) = implicants(&function) else {
+        return Ok(None);
+    };
     let (mut search, mut best) = (Rewiring::new(&function, seed), current.clone());
-    let size = |nodes: &Nodes| (nodes.len(), nodes.iter().map(|sources| sources.count_ones()).sum::<u32>());
+    let size = |nodes: &Nodes| {
+        (
+            nodes.len(),
+            nodes
+                .iter()
+                .map(|sources| sources.count_ones())
+                .sum::<u32>(),
+        )
+    };
     for round in 0..ROUNDS {
         deadline.check()?;
         let mut next = current.clone();
@@ -61,9 +76,15 @@ pub fn for_code(
     let (inputs, bits) = (search.inputs, function.bits);
     let source = |node: usize| match node.checked_sub(inputs) {
         Some(gate) => Source::Gate(gate),
-        None => Source::Input { offset: node / bits, bit: node % bits },
+        None => Source::Input {
+            offset: node / bits,
+            bit: node % bits,
+        },
     };
-    let gates = best[inputs..].iter().map(|&sources| members(sources).map(source).collect()).collect_vec();
+    let gates = best[inputs..]
+        .iter()
+        .map(|&sources| members(sources).map(source).collect())
+        .collect_vec();
     let outputs = (gates.len() - bits..gates.len()).collect();
     Ok(Some(Circuit::new(scheme, code, gates, outputs)))
 }
@@ -84,18 +105,38 @@ fn members(mut set: u128) -> impl Iterator<Item = usize> {
 fn implicants(function: &Function) -> Option<Nodes> {
     let inputs = function.arguments * function.bits;
     // The inputs and inverters that are N on a row. An implicant is P where it is fed by none but those.
-    let quiet = |word: &[bool]| (0..inputs).map(|input| 1 << (input + inputs * usize::from(word[input]))).sum::<u128>();
-    let rows = function.rows.iter().map(|(arguments, value)| (quiet(arguments), value)).collect_vec();
-    let mut nodes = [vec![0; inputs], (0..inputs).map(|input| 1 << input).collect()].concat();
+    let quiet = |word: &[bool]| {
+        (0..inputs)
+            .map(|input| 1 << (input + inputs * usize::from(word[input])))
+            .sum::<u128>()
+    };
+    let rows = function
+        .rows
+        .iter()
+        .map(|(arguments, value)| (quiet(arguments), value))
+        .collect_vec();
+    let mut nodes = [
+        vec![0; inputs],
+        (0..inputs).map(|input| 1 << input).collect(),
+    ]
+    .concat();
     let mut outputs = vec![0; function.bits];
     for (bit, output) in outputs.iter_mut().enumerate() {
         for &(row, _) in rows.iter().filter(|(_, value)| !value[bit]) {
             if members(*output).any(|gate| nodes[gate] & !row == 0) {
                 continue;
             }
-            let is_sound = |term: &u128| !rows.iter().any(|(other, value)| value[bit] && term & !other == 0);
-            let term = members(row).fold(row, |term, node| Some(term ^ 1 << node).filter(is_sound).unwrap_or(term));
-            let gate = (2 * inputs..nodes.len()).find(|&gate| nodes[gate] == term).unwrap_or(nodes.len());
+            let is_sound = |term: &u128| {
+                !rows
+                    .iter()
+                    .any(|(other, value)| value[bit] && term & !other == 0)
+            };
+            let term = members(row).fold(row, |term, node| {
+                Some(term ^ 1 << node).filter(is_sound).unwrap_or(term)
+            });
+            let gate = (2 * inputs..nodes.len())
+                .find(|&gate| nodes[gate] == term)
+                .unwrap_or(nodes.len());
             nodes.extend((gate == nodes.len()).then_some(term));
             if nodes.len() + function.bits > MOST_NODES {
                 return None;
@@ -122,12 +163,21 @@ impl Rewiring {
             let mut block = vec![0; inputs + function.bits];
             for (index, (arguments, value)) in rows.iter().cycle().take(64).enumerate() {
                 let bits = arguments.iter().chain(value);
-                block.iter_mut().zip(bits).for_each(|(column, &is_p)| *column |= u64::from(is_p) << index);
+                block
+                    .iter_mut()
+                    .zip(bits)
+                    .for_each(|(column, &is_p)| *column |= u64::from(is_p) << index);
             }
             block
         };
         let blocks = function.rows.chunks(64).map(block).collect();
-        Self { inputs, outputs: function.bits, blocks, random: Rng::with_seed(seed), work: 0 }
+        Self {
+            inputs,
+            outputs: function.bits,
+            blocks,
+            random: Rng::with_seed(seed),
+            work: 0,
+        }
     }
 
     fn is_right(&mut self, nodes: &Nodes) -> bool {
@@ -157,27 +207,43 @@ impl Rewiring {
     /// Adds a random gate, and the wires that change nothing.
     fn grow(&mut self, nodes: &mut Nodes) {
         if nodes.len() < MOST_NODES {
-            let place = self.random.u32(self.inputs as u32..=(nodes.len() - self.outputs) as u32);
-            nodes.iter_mut().for_each(|set| *set = (*set & ((1 << place) - 1)) | (*set >> place << (place + 1)));
-            nodes.insert(place as usize, 1 << self.random.u32(..place) | 1 << self.random.u32(..place));
+            let place = self
+                .random
+                .u32(self.inputs as u32..=(nodes.len() - self.outputs) as u32);
+            nodes.iter_mut().for_each(|set| {
+                *set = (*set & ((1 << place) - 1)) | (*set >> place << (place + 1))
+            });
+            nodes.insert(
+                place as usize,
+                1 << self.random.u32(..place) | 1 << self.random.u32(..place),
+            );
         }
         let (inputs, inner) = (self.inputs, nodes.len() - self.outputs);
-        let sources = |gate: usize| (if gate < inner { 0..gate } else { inputs..inner }).map(move |node| (node, gate));
+        let sources = |gate: usize| {
+            (if gate < inner { 0..gate } else { inputs..inner }).map(move |node| (node, gate))
+        };
         // A gate that feeds nothing would take every wire, and so be N on every row.
         let used = nodes.iter().fold(0, |used, set| used | set);
         let gates = (inputs..nodes.len()).filter(|&gate| gate >= inner || used >> gate & 1 == 1);
-        let absent = gates.flat_map(sources).filter(|&(source, gate)| nodes[gate] >> source & 1 == 0).collect();
+        let absent = gates
+            .flat_map(sources)
+            .filter(|&(source, gate)| nodes[gate] >> source & 1 == 0)
+            .collect();
         self.toggle(nodes, absent);
     }
 
     /// Takes away idle wires, and then the gates that feed nothing.
     fn prune(&mut self, nodes: &mut Nodes) {
-        let wires = (0..nodes.len()).flat_map(|gate| members(nodes[gate]).map(move |source| (source, gate))).collect();
+        let wires = (0..nodes.len())
+            .flat_map(|gate| members(nodes[gate]).map(move |source| (source, gate)))
+            .collect();
         self.toggle(nodes, wires);
         for gate in (self.inputs..nodes.len() - self.outputs).rev() {
             if nodes.iter().all(|set| set >> gate & 1 == 0) {
                 nodes.remove(gate);
-                nodes.iter_mut().for_each(|set| *set = (*set & ((1 << gate) - 1)) | (*set >> (gate + 1) << gate));
+                nodes.iter_mut().for_each(|set| {
+                    *set = (*set & ((1 << gate) - 1)) | (*set >> (gate + 1) << gate)
+                });
             }
         }
     }

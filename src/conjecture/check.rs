@@ -15,7 +15,9 @@ impl Conjecture {
             let mut slots = Vec::new();
             for ((name, _), own) in self.variables.iter().zip(&lowered.slots) {
                 let value = values.get(name)?;
-                let entries = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                let entries = value
+                    .as_array()
+                    .map_or(std::slice::from_ref(value), Vec::as_slice);
                 slots.extend(
                     entries
                         .iter()
@@ -25,11 +27,20 @@ impl Conjecture {
                 (slots.len() == own.end).then_some(())?;
             }
             let outcome = |(_, terms): &(_, Vec<super::formula::Term>)| {
-                let position = terms.iter().map(|term| term.value(&slots)).collect::<Option<Vector>>()?;
+                let position = terms
+                    .iter()
+                    .map(|term| term.value(&slots))
+                    .collect::<Option<Vector>>()?;
                 Some(p.contains(&position)).filter(|&is_p| is_p || n.contains(&position))
             };
-            let outcomes: Vec<_> = lowered.positions.iter().map(outcome).collect::<Option<_>>()?;
-            lowered.formula.truth(&slots, &mut |index| Some(outcomes[index]))
+            let outcomes: Vec<_> = lowered
+                .positions
+                .iter()
+                .map(outcome)
+                .collect::<Option<_>>()?;
+            lowered
+                .formula
+                .truth(&slots, &mut |index| Some(outcomes[index]))
         };
         fails() == Some(false)
     }

@@ -41,7 +41,11 @@ pub struct Lowered {
 
 impl Formula {
     /// Three-valued: `None` where it depends on something that has no value. `is_p` takes a position's number.
-    pub fn truth(&self, slots: &[i64], is_p: &mut impl FnMut(usize) -> Option<bool>) -> Option<bool> {
+    pub fn truth(
+        &self,
+        slots: &[i64],
+        is_p: &mut impl FnMut(usize) -> Option<bool>,
+    ) -> Option<bool> {
         match self {
             Self::IsP(index) => is_p(*index),
             Self::Compare(holds, [a, b]) => Some(holds(&a.value(slots)?, &b.value(slots)?)),
@@ -67,19 +71,23 @@ impl Term {
         match self {
             Self::Constant(value) => Some(*value),
             Self::Slot(slot) => slots.get(*slot).copied(),
-            Self::Apply(operator, terms) => terms[1..].iter().try_fold(terms[0].value(slots)?, |a, term| {
-                let b = term.value(slots)?;
-                match operator {
-                    Operator::Add => a.checked_add(b),
-                    Operator::Subtract => a.checked_sub(b),
-                    Operator::Multiply => a.checked_mul(b),
-                    Operator::Modulo => a.checked_rem_euclid(b),
-                    Operator::And => Some(a & b),
-                    Operator::Xor => Some(a ^ b),
-                    Operator::Min => Some(a.min(b)),
-                    Operator::Max => Some(a.max(b)),
-                }
-            }),
+            Self::Apply(operator, terms) => {
+                terms[1..]
+                    .iter()
+                    .try_fold(terms[0].value(slots)?, |a, term| {
+                        let b = term.value(slots)?;
+                        match operator {
+                            Operator::Add => a.checked_add(b),
+                            Operator::Subtract => a.checked_sub(b),
+                            Operator::Multiply => a.checked_mul(b),
+                            Operator::Modulo => a.checked_rem_euclid(b),
+                            Operator::And => Some(a & b),
+                            Operator::Xor => Some(a ^ b),
+                            Operator::Min => Some(a.min(b)),
+                            Operator::Max => Some(a.max(b)),
+                        }
+                    })
+            }
         }
     }
 
@@ -92,13 +100,20 @@ impl Term {
         };
         terms[1..].iter().fold(terms[0].range(most), |range, term| {
             let ((a, b), (c, d)) = (range.into_inner(), term.range(most).into_inner());
-            let size = [a, b, c, d].map(i64::saturating_abs).into_iter().fold(1, i64::max);
+            let size = [a, b, c, d]
+                .map(i64::saturating_abs)
+                .into_iter()
+                .fold(1, i64::max);
             let ones = i64::MAX >> (size.leading_zeros() - 1);
-            let products = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| x.saturating_mul(y)).into_iter();
+            let products = [(a, c), (a, d), (b, c), (b, d)]
+                .map(|(x, y)| x.saturating_mul(y))
+                .into_iter();
             match operator {
                 Operator::Add => a.saturating_add(c)..=b.saturating_add(d),
                 Operator::Subtract => a.saturating_sub(d)..=b.saturating_sub(c),
-                Operator::Multiply => products.clone().fold(i64::MAX, i64::min)..=products.fold(i64::MIN, i64::max),
+                Operator::Multiply => {
+                    products.clone().fold(i64::MAX, i64::min)..=products.fold(i64::MIN, i64::max)
+                }
                 Operator::Modulo => 0..=(c.saturating_abs().max(d) - 1).max(0),
                 Operator::And | Operator::Xor => (if a.min(c) < 0 { !ones } else { 0 })..=ones,
                 Operator::Min => a.min(c)..=b.min(d),

@@ -12,14 +12,32 @@ pub fn lower(conjecture: &Conjecture, dimension: Option<usize>) -> Result<Lowere
     let mut slots = Vec::<std::ops::Range<usize>>::new();
     for (_, sort) in &conjecture.variables {
         let start = slots.last().map_or(0, |last| last.end);
-        slots.push(start..start + if *sort == Sort::Position { dimension.unwrap_or(1) } else { 1 });
+        slots.push(
+            start
+                ..start
+                    + if *sort == Sort::Position {
+                        dimension.unwrap_or(1)
+                    } else {
+                        1
+                    },
+        );
     }
-    let mut lowering = Lowering { conjecture, dimension, slots, positions: Vec::new() };
+    let mut lowering = Lowering {
+        conjecture,
+        dimension,
+        slots,
+        positions: Vec::new(),
+    };
     let formula = lowering.formula(&conjecture.body)?;
     if lowering.positions.is_empty() {
-        return Err(mistake(0, "it speaks of no outcome").hint("write P(…) or N(…), as in P(x) implies P(2*x)"));
+        return Err(mistake(0, "it speaks of no outcome")
+            .hint("write P(…) or N(…), as in P(x) implies P(2*x)"));
     }
-    Ok(Lowered { formula, positions: lowering.positions, slots: lowering.slots })
+    Ok(Lowered {
+        formula,
+        positions: lowering.positions,
+        slots: lowering.slots,
+    })
 }
 
 struct Lowering<'a> {
@@ -46,23 +64,34 @@ fn operator(symbol: &str) -> Option<Operator> {
         ("max", Max),
         ("sum", Add),
     ];
-    all.into_iter().find(|(own, _)| *own == symbol).map(|(_, operator)| operator)
+    all.into_iter()
+        .find(|(own, _)| *own == symbol)
+        .map(|(_, operator)| operator)
 }
 
 impl Lowering<'_> {
     fn variable(&self, name: &str) -> Option<(usize, Sort)> {
-        self.conjecture.variables.iter().find_position(|(own, _)| own == name).map(|(index, (_, sort))| (index, *sort))
+        self.conjecture
+            .variables
+            .iter()
+            .find_position(|(own, _)| own == name)
+            .map(|(index, (_, sort))| (index, *sort))
     }
 
     fn is_position(&self, expression: &Expression) -> bool {
-        evident(expression, &|name| self.variable(name).map(|(_, sort)| sort)) == Some(Sort::Position)
+        evident(expression, &|name| {
+            self.variable(name).map(|(_, sort)| sort)
+        }) == Some(Sort::Position)
     }
 
     fn formula(&mut self, expression: &Expression) -> Result<Formula, Mistake> {
         Ok(match &expression.node {
             Node::Call(name, arguments) if name == "P" || name == "N" => {
-                let terms =
-                    if let [one] = &arguments[..] { self.position(one)? } else { self.tuple(expression, arguments)? };
+                let terms = if let [one] = &arguments[..] {
+                    self.position(one)?
+                } else {
+                    self.tuple(expression, arguments)?
+                };
                 let written = if let [one] = &arguments[..] {
                     one.to_string()
                 } else {
@@ -94,10 +123,19 @@ impl Lowering<'_> {
         })
     }
 
-    fn comparison(&self, a: &Expression, relation: &str, b: &Expression) -> Result<Formula, Mistake> {
+    fn comparison(
+        &self,
+        a: &Expression,
+        relation: &str,
+        b: &Expression,
+    ) -> Result<Formula, Mistake> {
         if matches!(relation, "=" | "!=") && (self.is_position(a) || self.is_position(b)) {
             let pairs = self.position(a)?.into_iter().zip(self.position(b)?);
-            let same = Formula::All(pairs.map(|(a, b)| Formula::Compare(i64::eq, [a, b])).collect());
+            let same = Formula::All(
+                pairs
+                    .map(|(a, b)| Formula::Compare(i64::eq, [a, b]))
+                    .collect(),
+            );
             return Ok(if relation == "=" { same } else { not(same) });
         }
         let holds = match relation {
@@ -112,7 +150,12 @@ impl Lowering<'_> {
     }
 
     fn number(&self, expression: &Expression) -> Result<Term, Mistake> {
-        let numbers = |operands: &[Expression]| operands.iter().map(|operand| self.number(operand)).try_collect();
+        let numbers = |operands: &[Expression]| {
+            operands
+                .iter()
+                .map(|operand| self.number(operand))
+                .try_collect()
+        };
         match &expression.node {
             Node::Number(value) => Ok(Term::Constant(*value)),
             Node::Name(name) if let Some((index, Sort::Number)) = self.variable(name) => {
@@ -120,20 +163,34 @@ impl Lowering<'_> {
             }
             Node::Index(vector, index) => {
                 let terms = self.position(vector)?;
-                let term = terms.get(if self.dimension.is_some() { index - 1 } else { 0 }).cloned();
+                let term = terms
+                    .get(if self.dimension.is_some() {
+                        index - 1
+                    } else {
+                        0
+                    })
+                    .cloned();
                 term.ok_or_else(|| {
-                    mistake(expression.offset, format!("a position has only {} coordinates", terms.len()))
+                    mistake(
+                        expression.offset,
+                        format!("a position has only {} coordinates", terms.len()),
+                    )
                 })
             }
-            Node::Prefix("-", operand) => {
-                Ok(Term::Apply(Operator::Subtract, vec![Term::Constant(0), self.number(operand)?]))
-            }
+            Node::Prefix("-", operand) => Ok(Term::Apply(
+                Operator::Subtract,
+                vec![Term::Constant(0), self.number(operand)?],
+            )),
             Node::Infix(symbol, operands) if let Some(operator) = operator(symbol) => {
                 Ok(Term::Apply(operator, numbers(&operands[..])?))
             }
             Node::Call(name, arguments) if let Some(operator) = operator(name) => Ok(Term::Apply(
                 operator,
-                if let [one] = &arguments[..] { self.position(one)? } else { numbers(arguments)? },
+                if let [one] = &arguments[..] {
+                    self.position(one)?
+                } else {
+                    numbers(arguments)?
+                },
             )),
             _ => Err(self.misplaced(expression, "a number")),
         }
@@ -141,7 +198,10 @@ impl Lowering<'_> {
 
     fn position(&self, expression: &Expression) -> Result<Vec<Term>, Mistake> {
         let each = |operator, a: Vec<Term>, b: Vec<Term>| {
-            a.into_iter().zip(b).map(|(a, b)| Term::Apply(operator, vec![a, b])).collect()
+            a.into_iter()
+                .zip(b)
+                .map(|(a, b)| Term::Apply(operator, vec![a, b]))
+                .collect()
         };
         let everywhere = |term| vec![term; self.dimension.unwrap_or(1)];
         match &expression.node {
@@ -150,9 +210,11 @@ impl Lowering<'_> {
                 Ok(self.slots[index].clone().map(Term::Slot).collect())
             }
             Node::Tuple(entries) => self.tuple(expression, entries),
-            Node::Prefix("-", operand) => {
-                Ok(each(Operator::Subtract, everywhere(Term::Constant(0)), self.position(operand)?))
-            }
+            Node::Prefix("-", operand) => Ok(each(
+                Operator::Subtract,
+                everywhere(Term::Constant(0)),
+                self.position(operand)?,
+            )),
             Node::Infix(symbol, operands) if let Some(operator) = operator(symbol) => {
                 let [a, b] = &**operands;
                 Ok(match operator {
@@ -170,18 +232,28 @@ impl Lowering<'_> {
     }
 
     fn tuple(&self, whole: &Expression, entries: &[Expression]) -> Result<Vec<Term>, Mistake> {
-        if let Some(dimension) = self.dimension.filter(|&dimension| dimension != entries.len()) {
+        if let Some(dimension) = self
+            .dimension
+            .filter(|&dimension| dimension != entries.len())
+        {
             return Err(mistake(
                 whole.offset,
-                format!("this has {} entries, but a position has {dimension}", entries.len()),
+                format!(
+                    "this has {} entries, but a position has {dimension}",
+                    entries.len()
+                ),
             ));
         }
         entries.iter().map(|entry| self.number(entry)).collect()
     }
 
     fn misplaced(&self, expression: &Expression, wanted: &str) -> Mistake {
-        let error =
-            |found: &str| mistake(expression.offset, format!("expected {wanted}, but `{expression}` is {found}"));
+        let error = |found: &str| {
+            mistake(
+                expression.offset,
+                format!("expected {wanted}, but `{expression}` is {found}"),
+            )
+        };
         match &expression.node {
             Node::Call(name, _) if operator(name).is_none() && name != "P" && name != "N" => {
                 mistake(expression.offset, format!("there is no function `{name}`"))

@@ -27,7 +27,11 @@ fn placed(mistake: Mistake, text: &str) -> InputError {
 impl Conjecture {
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let body = syntax::parse(text, syntax::LARGEST).map_err(|mistake| placed(mistake, text))?;
-        let conjecture = Self { text: text.into(), variables: sorts::infer(&body), body };
+        let conjecture = Self {
+            text: text.into(),
+            variables: sorts::infer(&body),
+            body,
+        };
         // Whatever is wrong for every game is told now, and once.
         lower::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;
         Ok(conjecture)

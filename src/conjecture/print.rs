@@ -8,9 +8,15 @@ use super::{Conjecture, Sort};
 
 impl fmt::Display for Conjecture {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ranges =
-            [(Sort::Position, "positions"), (Sort::Number, "numbers")].into_iter().filter_map(|(sort, noun)| {
-                let names = self.variables.iter().filter(|(_, own)| *own == sort).map(|(name, _)| name).join(", ");
+        let ranges = [(Sort::Position, "positions"), (Sort::Number, "numbers")]
+            .into_iter()
+            .filter_map(|(sort, noun)| {
+                let names = self
+                    .variables
+                    .iter()
+                    .filter(|(_, own)| *own == sort)
+                    .map(|(name, _)| name)
+                    .join(", ");
                 (!names.is_empty()).then(|| format!("{noun} {names}"))
             });
         match ranges.collect_vec().join(" and ").as_str() {

@@ -39,13 +39,18 @@ pub fn refute(
     max_heap: i64,
     deadline: Deadline,
 ) -> Result<Result<Counterexample, NotFound>, InputError> {
-    let lowered =
-        lower(conjecture, Some(game.dimension())).map_err(|mistake| super::placed(mistake, &conjecture.text))?;
+    let lowered = lower(conjecture, Some(game.dimension()))
+        .map_err(|mistake| super::placed(mistake, &conjecture.text))?;
     let (mut searched, mut best) = (None, None::<Counterexample>);
     // A smaller counterexample than the best so far has no value above the best one's total.
-    let needed = |best: &Option<Counterexample>| best.as_ref().map_or(max_heap, |best| best.total().min(max_heap));
+    let needed = |best: &Option<Counterexample>| {
+        best.as_ref()
+            .map_or(max_heap, |best| best.total().min(max_heap))
+    };
     while searched < Some(needed(&best)) {
-        let most = searched.map_or(1, |last| last + (last / 2).max(1)).min(needed(&best));
+        let most = searched
+            .map_or(1, |last| last + (last / 2).max(1))
+            .min(needed(&best));
         match within(
             conjecture,
             &lowered,
@@ -53,14 +58,32 @@ pub fn refute(
             (most, best.as_ref().map_or(i64::MAX, Counterexample::total)),
             deadline,
         ) {
-            Ok(found) => (searched, best) = (Some(if lowered.slots.is_empty() { max_heap } else { most }), found),
+            Ok(found) => {
+                (searched, best) = (
+                    Some(if lowered.slots.is_empty() {
+                        max_heap
+                    } else {
+                        most
+                    }),
+                    found,
+                )
+            }
             Err(why) => {
-                let best = best.map(|best| Counterexample { smallest_up_to: searched, ..best });
-                return Ok(best.ok_or(NotFound { searched, stopped: Some(why) }));
+                let best = best.map(|best| Counterexample {
+                    smallest_up_to: searched,
+                    ..best
+                });
+                return Ok(best.ok_or(NotFound {
+                    searched,
+                    stopped: Some(why),
+                }));
             }
         }
     }
-    Ok(best.ok_or(NotFound { searched, stopped: None }))
+    Ok(best.ok_or(NotFound {
+        searched,
+        stopped: None,
+    }))
 }
 
 /// The smallest counterexample with no value above `most`, and a total of at most `total`.
@@ -71,20 +94,51 @@ fn within(
     (most, total): (i64, i64),
     deadline: Deadline,
 ) -> Search<Option<Counterexample>> {
-    let reach =
-        |axis: usize| lowered.positions.iter().map(|(_, terms)| *terms[axis].range(most).end()).fold(0, i64::max);
-    let lookup = Lookup::new(game, &(0..game.dimension()).map(reach).collect_vec(), deadline)?;
-    let mut hunt = Hunt { lowered, game, lookup, most, total, deadline, steps: 0, position: Vec::new(), best: None };
+    let reach = |axis: usize| {
+        lowered
+            .positions
+            .iter()
+            .map(|(_, terms)| *terms[axis].range(most).end())
+            .fold(0, i64::max)
+    };
+    let lookup = Lookup::new(
+        game,
+        &(0..game.dimension()).map(reach).collect_vec(),
+        deadline,
+    )?;
+    let mut hunt = Hunt {
+        lowered,
+        game,
+        lookup,
+        most,
+        total,
+        deadline,
+        steps: 0,
+        position: Vec::new(),
+        best: None,
+    };
     hunt.assign(0, &mut Vec::new())?;
-    let Some(slots) = hunt.best.take() else { return Ok(None) };
+    let Some(slots) = hunt.best.take() else {
+        return Ok(None);
+    };
 
     let variables = conjecture.variables.iter().zip(&lowered.slots);
-    let values = variables.map(|((name, sort), own)| (name.clone(), *sort, slots[own.clone()].to_vec())).collect();
+    let values = variables
+        .map(|((name, sort), own)| (name.clone(), *sort, slots[own.clone()].to_vec()))
+        .collect();
     let outcomes = (0..lowered.positions.len()).filter_map(|index| {
         let is_p = hunt.outcome(index, &slots)?;
-        Some((lowered.positions[index].0.clone(), hunt.position.clone(), is_p))
+        Some((
+            lowered.positions[index].0.clone(),
+            hunt.position.clone(),
+            is_p,
+        ))
     });
-    Ok(Some(Counterexample { values, outcomes: outcomes.unique().collect(), smallest_up_to: None }))
+    Ok(Some(Counterexample {
+        values,
+        outcomes: outcomes.unique().collect(),
+        smallest_up_to: None,
+    }))
 }
 
 struct Hunt<'a> {
@@ -108,11 +162,21 @@ impl Hunt<'_> {
         if self.steps.is_multiple_of(1 << 12) {
             self.deadline.check()?;
         }
-        let truth = self.lowered.formula.truth(slots, &mut |index| self.outcome(index, slots));
-        let Some(own) = self.lowered.slots.get(variable).cloned().filter(|_| truth != Some(true)) else {
+        let truth = self
+            .lowered
+            .formula
+            .truth(slots, &mut |index| self.outcome(index, slots));
+        let Some(own) = self
+            .lowered
+            .slots
+            .get(variable)
+            .cloned()
+            .filter(|_| truth != Some(true))
+        else {
             // An assignment that leaves the board is skipped, even where its truth does not depend on that position.
             if truth == Some(false)
-                && (0..self.lowered.positions.len()).all(|index| self.outcome(index, slots).is_some())
+                && (0..self.lowered.positions.len())
+                    .all(|index| self.outcome(index, slots).is_some())
             {
                 (self.total, self.best) = (slots.iter().sum::<i64>() - 1, Some(slots.clone()));
             }
@@ -133,7 +197,11 @@ impl Hunt<'_> {
         let mut total: i64 = slots.iter().sum();
         slots[first..].iter_mut().rev().any(|slot| {
             let raised = *slot < self.most && total < self.total;
-            (total, *slot) = if raised { (total + 1, *slot + 1) } else { (total - *slot, 0) };
+            (total, *slot) = if raised {
+                (total + 1, *slot + 1)
+            } else {
+                (total - *slot, 0)
+            };
             raised
         })
     }
@@ -142,7 +210,8 @@ impl Hunt<'_> {
     fn outcome(&mut self, index: usize, slots: &[i64]) -> Option<bool> {
         self.position.clear();
         for term in &self.lowered.positions[index].1 {
-            self.position.push(term.value(slots).filter(|&entry| entry >= 0)?);
+            self.position
+                .push(term.value(slots).filter(|&entry| entry >= 0)?);
         }
         (!self.game.is_defeated(&self.position)).then(|| self.lookup.is_p(&self.position))
     }

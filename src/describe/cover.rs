@@ -23,27 +23,47 @@ struct Patch {
 
 impl Patch {
     fn contains(&self, position: &[i64]) -> bool {
-        self.bounds.iter().zip(position).all(|([low, high], heap)| (low..=high).contains(&heap))
+        self.bounds
+            .iter()
+            .zip(position)
+            .all(|([low, high], heap)| (low..=high).contains(&heap))
             && self.coset.contains(position)
     }
 
     fn with(&self, position: &[i64], thresholds: &[i64]) -> Option<Self> {
         let both = self.bounds.iter().zip(bounds(position, thresholds));
-        let bounds = both.map(|(own, other)| [own[0].min(other[0]), own[1].max(other[1])]).collect();
-        Some(Self { coset: self.coset.clone().with(position)?, bounds })
+        let bounds = both
+            .map(|(own, other)| [own[0].min(other[0]), own[1].max(other[1])])
+            .collect();
+        Some(Self {
+            coset: self.coset.clone().with(position)?,
+            bounds,
+        })
     }
 
     /// An outsider that is found goes to the front, since it tends to spoil the next patch too.
     fn avoids(&self, outsiders: &mut [Vector], budget: &mut Budget) -> Search<bool> {
-        let found = outsiders.iter().position(|outsider| self.contains(outsider));
-        budget.spend((found.unwrap_or(outsiders.len()) + 8 * self.bounds.len()) * self.bounds.len())?;
-        found.into_iter().for_each(|place| outsiders[..=place].rotate_right(1));
+        let found = outsiders
+            .iter()
+            .position(|outsider| self.contains(outsider));
+        budget.spend(
+            (found.unwrap_or(outsiders.len()) + 8 * self.bounds.len()) * self.bounds.len(),
+        )?;
+        found
+            .into_iter()
+            .for_each(|place| outsiders[..=place].rotate_right(1));
         Ok(found.is_none())
     }
 }
 
 fn bounds(position: &[i64], thresholds: &[i64]) -> Vec<[i64; 2]> {
-    let bound = |(&heap, &threshold)| if heap < threshold { [heap; 2] } else { [threshold, UNBOUNDED] };
+    let bound = |(&heap, &threshold)| {
+        if heap < threshold {
+            [heap; 2]
+        } else {
+            [threshold, UNBOUNDED]
+        }
+    };
     position.iter().zip(thresholds).map(bound).collect()
 }
 
@@ -56,13 +76,24 @@ pub fn condition(
     budget: &mut Budget,
 ) -> Search<Option<Condition>> {
     // Members past the thresholds come first: they show the general rule.
-    let small_heaps = |member: &&Vector| member.iter().zip(thresholds).filter(|(heap, from)| heap < from).count();
+    let small_heaps = |member: &&Vector| {
+        member
+            .iter()
+            .zip(thresholds)
+            .filter(|(heap, from)| heap < from)
+            .count()
+    };
     let members = members.iter().sorted_by_key(small_heaps).collect_vec();
     let (mut patches, mut uncovered) = (Vec::<Patch>::new(), members.clone());
     while let Some(seed) = uncovered.first() {
-        let coset = Coset::point(seed).repeating(periods).filter(|_| patches.len() < MOST_PATCHES);
+        let coset = Coset::point(seed)
+            .repeating(periods)
+            .filter(|_| patches.len() < MOST_PATCHES);
         let Some(coset) = coset else { return Ok(None) };
-        let mut patch = Patch { coset, bounds: bounds(seed, thresholds) };
+        let mut patch = Patch {
+            coset,
+            bounds: bounds(seed, thresholds),
+        };
         for member in uncovered.iter().chain(&members) {
             budget.spend(member.len())?;
             if !patch.contains(member)
@@ -84,25 +115,47 @@ pub fn condition(
     for index in (0..patches.len()).rev() {
         budget.spend(members.len() * patches.len())?;
         let patch = patches.remove(index);
-        if members.iter().any(|member| patch.contains(member) && !patches.iter().any(|own| own.contains(member))) {
+        if members
+            .iter()
+            .any(|member| patch.contains(member) && !patches.iter().any(|own| own.contains(member)))
+        {
             patches.insert(index, patch);
         }
     }
     let mut by_coset = IndexMap::<_, Vec<_>>::new();
-    patches.into_iter().for_each(|patch| by_coset.entry(patch.coset.conditions()).or_default().push(patch));
-    Ok(Some(Condition::any(by_coset.values().map(|patches| in_one_coset(patches)))))
+    patches.into_iter().for_each(|patch| {
+        by_coset
+            .entry(patch.coset.conditions())
+            .or_default()
+            .push(patch)
+    });
+    Ok(Some(Condition::any(
+        by_coset.values().map(|patches| in_one_coset(patches)),
+    )))
 }
 
 fn in_one_coset(patches: &[Patch]) -> Condition {
     let first = &patches[0];
     let heaps = 0..first.bounds.len();
-    let is_pinned = |heap: &usize| patches.iter().all(|patch| patch.bounds[*heap] == [first.bounds[*heap][0]; 2]);
+    let is_pinned = |heap: &usize| {
+        patches
+            .iter()
+            .all(|patch| patch.bounds[*heap] == [first.bounds[*heap][0]; 2])
+    };
     let in_box = |patch: &Patch| {
         let free = heaps.clone().filter(|heap| !is_pinned(heap));
-        Condition::all(free.flat_map(|heap| between(&Term::Variable(heap), patch.bounds[heap], UNBOUNDED)))
+        Condition::all(
+            free.flat_map(|heap| between(&Term::Variable(heap), patch.bounds[heap], UNBOUNDED)),
+        )
     };
     let coset = first.coset.clone().pinned(heaps.clone().filter(is_pinned));
-    Condition::all(coset.conditions().into_iter().chain([Condition::any(patches.iter().map(in_box))]).filter(is_needed))
+    Condition::all(
+        coset
+            .conditions()
+            .into_iter()
+            .chain([Condition::any(patches.iter().map(in_box))])
+            .filter(is_needed),
+    )
 }
 
 fn is_needed(part: &Condition) -> bool {
@@ -115,6 +168,12 @@ pub fn between(term: &Term, [low, high]: [i64; 2], most: i64) -> Vec<Condition> 
     if low == high && most > 0 {
         return vec![against(Relation::Equal, low)];
     }
-    let ends = [(low > 0, Relation::AtLeast, low), (high < most, Relation::AtMost, high)];
-    ends.into_iter().filter(|end| end.0).map(|(_, relation, bound)| against(relation, bound)).collect()
+    let ends = [
+        (low > 0, Relation::AtLeast, low),
+        (high < most, Relation::AtMost, high),
+    ];
+    ends.into_iter()
+        .filter(|end| end.0)
+        .map(|(_, relation, bound)| against(relation, bound))
+        .collect()
 }

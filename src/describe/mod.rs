@@ -42,20 +42,39 @@ impl Method {
 }
 
 /// A formula on the heaps that agrees with a larger table than it was fitted on. `effort` runs from 0 to 3.
-pub fn guess(game: &Game, method: Method, effort: u32, deadline: Deadline) -> Search<Option<Formula>> {
+pub fn guess(
+    game: &Game,
+    method: Method,
+    effort: u32,
+    deadline: Deadline,
+) -> Search<Option<Formula>> {
     within_limits(of_factors(game, method, Budget::new(effort, deadline)))
 }
 
 /// The generating function of a lattice game's P-positions, if each coordinate has a threshold and a period.
-pub fn generating_function(game: &Game, effort: u32, deadline: Deadline) -> Search<Option<GeneratingFunction>> {
-    let Game::Lattice(ruleset) = game else { return Ok(None) };
+pub fn generating_function(
+    game: &Game,
+    effort: u32,
+    deadline: Deadline,
+) -> Search<Option<GeneratingFunction>> {
+    let Game::Lattice(ruleset) = game else {
+        return Ok(None);
+    };
     let pattern = within_limits(Pattern::find(ruleset, &mut Budget::new(effort, deadline)))?;
-    pattern.map(|pattern| GeneratingFunction::of(pattern, ruleset.defeated(), deadline)).transpose()
+    pattern
+        .map(|pattern| GeneratingFunction::of(pattern, ruleset.defeated(), deadline))
+        .transpose()
 }
 
 /// A search that meets a limit has no guess. Only the clock ends it otherwise.
 fn within_limits<T>(search: Search<Option<T>>) -> Search<Option<T>> {
-    search.or_else(|why| if why == Unknown::TimedOut { Err(why) } else { Ok(None) })
+    search.or_else(|why| {
+        if why == Unknown::TimedOut {
+            Err(why)
+        } else {
+            Ok(None)
+        }
+    })
 }
 
 /// The steps that a method may still take. A step is a few nanoseconds.
@@ -69,15 +88,25 @@ struct Budget {
 impl Budget {
     fn new(effort: u32, deadline: Deadline) -> Self {
         let effort = effort.min(MOST_EFFORT);
-        Self { effort, steps: 1 << (20 + 4 * effort).min(31), deadline }
+        Self {
+            effort,
+            steps: 1 << (20 + 4 * effort).min(31),
+            deadline,
+        }
     }
 
     fn spend(&mut self, steps: usize) -> Search<()> {
-        let left =
-            self.steps.checked_sub(steps).ok_or_else(|| Unknown::Limit("the guess takes too many steps".into()))?;
+        let left = self
+            .steps
+            .checked_sub(steps)
+            .ok_or_else(|| Unknown::Limit("the guess takes too many steps".into()))?;
         let look_at_clock = left >> 16 != self.steps >> 16;
         self.steps = left;
-        if look_at_clock { self.deadline.check() } else { Ok(()) }
+        if look_at_clock {
+            self.deadline.check()
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -87,14 +116,24 @@ fn of_factors(game: &Game, method: Method, budget: Budget) -> Search<Option<Form
     let Some(Factors { idle, factors }) = reduce::factors(game, budget.deadline)? else {
         return by(method, &Factor::whole(game), budget);
     };
-    let methods = Method::ALL.into_iter().filter(|&own| own == method || own < method && factors.len() > 1);
+    let methods = Method::ALL
+        .into_iter()
+        .filter(|&own| own == method || own < method && factors.len() > 1);
     let mut parts = idle.into_iter().map(terms::is_zero).collect_vec();
     for factor in &factors {
-        let mut guesses = methods.clone().map(|method| within_limits(by(method, factor, budget)));
-        let Some(formula) = guesses.find_map(Result::transpose).transpose()? else { return Ok(None) };
+        let mut guesses = methods
+            .clone()
+            .map(|method| within_limits(by(method, factor, budget)));
+        let Some(formula) = guesses.find_map(Result::transpose).transpose()? else {
+            return Ok(None);
+        };
         parts.push(terms::substituted(&formula.condition, &factor.heaps));
     }
-    Ok(Some(Formula::on_heaps(game.dimension(), Condition::all(parts), None)))
+    Ok(Some(Formula::on_heaps(
+        game.dimension(),
+        Condition::all(parts),
+        None,
+    )))
 }
 
 fn by(method: Method, factor: &Factor, mut budget: Budget) -> Search<Option<Formula>> {
@@ -113,7 +152,9 @@ fn by(method: Method, factor: &Factor, mut budget: Budget) -> Search<Option<Form
 fn lattice(game: &Game, budget: Budget) -> Search<Option<Condition>> {
     let sides = Sides::of(game, budget)?;
     let small = Sample::new(game, sides.fit, budget.deadline)?;
-    let Some(coset) = Coset::hull(small.p_positions()) else { return Ok(None) };
+    let Some(coset) = Coset::hull(small.p_positions()) else {
+        return Ok(None);
+    };
     let agrees = |sample: &Sample| sample.agrees(|position| coset.contains(position));
     let survives = agrees(&small)? && agrees(&Sample::new(game, sides.check, budget.deadline)?)?;
     Ok(survives.then(|| Condition::all(coset.conditions())))

@@ -28,7 +28,11 @@ pub struct Factor {
 
 impl Factor {
     pub fn whole(game: &Game) -> Self {
-        Self { game: game.clone(), heaps: (0..game.dimension()).map(|heap| vec![heap]).collect(), is_whole: true }
+        Self {
+            game: game.clone(),
+            heaps: (0..game.dimension()).map(|heap| vec![heap]).collect(),
+            is_whole: true,
+        }
     }
 
     pub fn has_twins(&self) -> bool {
@@ -38,16 +42,43 @@ impl Factor {
     fn on(component: &VertexSet, circuits: &[VertexSet]) -> Self {
         let link = |vertex| {
             let around = circuits.iter().filter(|circuit| circuit.contains(vertex));
-            around.map(|circuit| circuit.iter().filter(|&other| other != vertex).collect_vec()).sorted().collect_vec()
+            around
+                .map(|circuit| {
+                    circuit
+                        .iter()
+                        .filter(|&other| other != vertex)
+                        .collect_vec()
+                })
+                .sorted()
+                .collect_vec()
         };
-        let twins = component.iter().map(|vertex| (link(vertex), vertex)).into_group_map();
+        let twins = component
+            .iter()
+            .map(|vertex| (link(vertex), vertex))
+            .into_group_map();
         let heaps = twins.into_values().sorted().collect_vec();
-        let merged = circuits.iter().filter(|circuit| circuit.is_subset(component)).map(|circuit| {
-            VertexSet::of(heaps.len(), heaps.iter().positions(|twins| twins.iter().any(|&v| circuit.contains(v))))
-        });
+        let merged = circuits
+            .iter()
+            .filter(|circuit| circuit.is_subset(component))
+            .map(|circuit| {
+                VertexSet::of(
+                    heaps.len(),
+                    heaps
+                        .iter()
+                        .positions(|twins| twins.iter().any(|&v| circuit.contains(v))),
+                )
+            });
         let complex = Complex::new(heaps.len(), Given::Circuits, merged.collect());
-        let game = Game::Simplicial(Nim { complex, labels: Labels::standard(heaps.len()), defeated: Vec::new() });
-        Self { game, heaps, is_whole: false }
+        let game = Game::Simplicial(Nim {
+            complex,
+            labels: Labels::standard(heaps.len()),
+            defeated: Vec::new(),
+        });
+        Self {
+            game,
+            heaps,
+            is_whole: false,
+        }
     }
 }
 
@@ -55,7 +86,9 @@ impl Factor {
 pub fn factors(game: &Game, deadline: Deadline) -> Search<Option<Factors>> {
     let vertices = game.dimension();
     let complex = match game {
-        Game::Simplicial(nim) if nim.defeated.is_empty() && vertices <= MOST_VERTICES => &nim.complex,
+        Game::Simplicial(nim) if nim.defeated.is_empty() && vertices <= MOST_VERTICES => {
+            &nim.complex
+        }
         _ => return Ok(None),
     };
     let circuits = complex.circuits(MOST_CIRCUITS, deadline)?;
@@ -65,11 +98,23 @@ pub fn factors(game: &Game, deadline: Deadline) -> Search<Option<Factors>> {
     let mut components = Vec::<VertexSet>::new();
     for circuit in &circuits.sets {
         let met = components.extract_if(.., |component| component.meets(circuit));
-        let joined = met.fold(circuit.clone(), |joined, component| joined.union(&component));
+        let joined = met.fold(circuit.clone(), |joined, component| {
+            joined.union(&component)
+        });
         components.push(joined);
     }
     components.sort_unstable();
-    let idle = components.iter().fold(VertexSet::full(vertices), VertexSet::without).iter().collect();
-    let factors = components.iter().map(|component| Factor::on(component, &circuits.sets)).collect_vec();
-    Ok(factors.iter().all(|factor| factor.heaps.len() < vertices).then_some(Factors { idle, factors }))
+    let idle = components
+        .iter()
+        .fold(VertexSet::full(vertices), VertexSet::without)
+        .iter()
+        .collect();
+    let factors = components
+        .iter()
+        .map(|component| Factor::on(component, &circuits.sets))
+        .collect_vec();
+    Ok(factors
+        .iter()
+        .all(|factor| factor.heaps.len() < vertices)
+        .then_some(Factors { idle, factors }))
 }

@@ -9,7 +9,12 @@ use crate::search::{Deadline, Search, Unknown};
 use crate::size::{self, Vector, Visitor};
 
 /// By effort: the positions of the larger cube, and its longest side.
-const POSITIONS: [f64; 4] = [(1 << 15) as f64, (1 << 19) as f64, (1 << 23) as f64, (1 << 27) as f64];
+const POSITIONS: [f64; 4] = [
+    (1 << 15) as f64,
+    (1 << 19) as f64,
+    (1 << 23) as f64,
+    (1 << 27) as f64,
+];
 const LONGEST: [usize; 4] = [32, 64, 128, 256];
 /// The most heaps on which a cube of side 3 is within the greatest effort.
 const MOST_HEAPS: usize = 17;
@@ -38,17 +43,35 @@ impl Sides {
             Game::Lattice(ruleset) => {
                 let bound = (side as f64 - 1.0) * weights.iter().sum::<i64>() as f64;
                 let raised = |axis: usize| ruleset.moves().iter().any(|step| step[axis] < 0);
-                let length = |axis: usize| if raised(axis) { bound / weights[axis] as f64 + 1.0 } else { side as f64 };
-                let simplex = (0..heaps).map(|axis| (bound / weights[axis] as f64 + heaps as f64) / (axis + 1) as f64);
-                (0..heaps).map(length).product::<f64>().min(simplex.product()).max(bound)
+                let length = |axis: usize| {
+                    if raised(axis) {
+                        bound / weights[axis] as f64 + 1.0
+                    } else {
+                        side as f64
+                    }
+                };
+                let simplex = (0..heaps)
+                    .map(|axis| (bound / weights[axis] as f64 + heaps as f64) / (axis + 1) as f64);
+                (0..heaps)
+                    .map(length)
+                    .product::<f64>()
+                    .min(simplex.product())
+                    .max(bound)
             }
         };
         let effort = budget.effort as usize;
-        let check = (3..=LONGEST[effort]).take_while(|&side| cost(side) <= POSITIONS[effort]).last();
+        let check = (3..=LONGEST[effort])
+            .take_while(|&side| cost(side) <= POSITIONS[effort])
+            .last();
         // A cube in which some move is never made would bear out guesses about another game.
-        let check = check.filter(|&side| side as i64 > longest_move(game)).ok_or_else(too_large)?;
+        let check = check
+            .filter(|&side| side as i64 > longest_move(game))
+            .ok_or_else(too_large)?;
         // Past a few heap sizes, more of them serve better to try a guess than to fit one.
-        Ok(Self { fit: (check - 1).min(4 + check / 2), check })
+        Ok(Self {
+            fit: (check - 1).min(4 + check / 2),
+            check,
+        })
     }
 }
 
@@ -70,7 +93,12 @@ pub struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub fn new(game: &'a Game, side: usize, deadline: Deadline) -> Search<Self> {
         let is_p = FixedBitSet::with_capacity(side.pow(game.dimension() as u32));
-        let mut sample = Self { game, side, is_p, deadline };
+        let mut sample = Self {
+            game,
+            side,
+            is_p,
+            deadline,
+        };
         outcomes::scan(game, &sample.top(), false, &mut sample, deadline)?;
         Ok(sample)
     }
@@ -81,7 +109,9 @@ impl<'a> Sample<'a> {
 
     /// The place of a position in lexicographic order.
     pub fn index(&self, position: impl IntoIterator<Item = i64>) -> usize {
-        position.into_iter().fold(0, |index, heap| index * self.side + heap as usize)
+        position
+            .into_iter()
+            .fold(0, |index, heap| index * self.side + heap as usize)
     }
 
     pub fn position(&self, mut index: usize) -> Vector {

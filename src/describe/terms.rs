@@ -31,7 +31,11 @@ pub fn is_zero(heap: usize) -> Condition {
 
 /// "form `relation` constant", with no negative number shown, and the first heap on the left.
 pub fn compared(form: &[i64], relation: Relation, constant: i64) -> Condition {
-    if form.iter().find(|&&factor| factor != 0).is_some_and(|&first| first < 0) {
+    if form
+        .iter()
+        .find(|&&factor| factor != 0)
+        .is_some_and(|&first| first < 0)
+    {
         let mirrored = match relation {
             Relation::Less => Relation::Greater,
             Relation::Greater => Relation::Less,
@@ -42,11 +46,21 @@ pub fn compared(form: &[i64], relation: Relation, constant: i64) -> Condition {
         return compared(&negated(form), mirrored, -constant);
     }
     let left = Term::linear(&positive_part(form), (-constant).max(0));
-    Condition::Compare(relation, [left, Term::linear(&positive_part(&negated(form)), constant.max(0))])
+    Condition::Compare(
+        relation,
+        [
+            left,
+            Term::linear(&positive_part(&negated(form)), constant.max(0)),
+        ],
+    )
 }
 
 pub fn congruent(form: &[i64], modulus: i64, residue: i64) -> Condition {
-    against(Term::Modulo(Box::new(Term::linear(form, 0)), modulus), Relation::Equal, residue)
+    against(
+        Term::Modulo(Box::new(Term::linear(form, 0)), modulus),
+        Relation::Equal,
+        residue,
+    )
 }
 
 /// The form as a sum, or as the difference of two.
@@ -55,7 +69,10 @@ pub fn difference(form: &[i64]) -> Term {
     if form.iter().all(|&factor| factor >= 0) {
         return plus;
     }
-    Term::Apply(Operator::Subtract, vec![plus, Term::linear(&positive_part(&negated(form)), 0)])
+    Term::Apply(
+        Operator::Subtract,
+        vec![plus, Term::linear(&positive_part(&negated(form)), 0)],
+    )
 }
 
 /// The condition with the sum of `heaps[i]` for each variable i. Inside `columns`, each sum must be of one heap.
@@ -79,17 +96,24 @@ fn term_on(term: &Term, heaps: &[Vec<usize>]) -> Term {
     let operand = |term| term_on(term, heaps);
     match term {
         Term::Constant(_) => term.clone(),
-        Term::Variable(index) => Operator::Add.of(heaps[*index].iter().copied().map(Term::Variable).collect()),
+        Term::Variable(index) => {
+            Operator::Add.of(heaps[*index].iter().copied().map(Term::Variable).collect())
+        }
         Term::Times(factor, term) => Term::Times(*factor, Box::new(operand(term))),
         Term::Modulo(term, modulus) => Term::Modulo(Box::new(operand(term)), *modulus),
         Term::Apply(Operator::Add, operands) => {
-            let summands = operands.iter().map(operand).flat_map(|summand| match summand {
-                Term::Apply(Operator::Add, inner) => inner,
-                summand => vec![summand],
-            });
+            let summands = operands
+                .iter()
+                .map(operand)
+                .flat_map(|summand| match summand {
+                    Term::Apply(Operator::Add, inner) => inner,
+                    summand => vec![summand],
+                });
             Operator::Add.of(summands.sorted_by_key(first_heap).collect())
         }
-        Term::Apply(operator, operands) => Term::Apply(*operator, operands.iter().map(operand).collect()),
+        Term::Apply(operator, operands) => {
+            Term::Apply(*operator, operands.iter().map(operand).collect())
+        }
     }
 }
 

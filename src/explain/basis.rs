@@ -24,20 +24,33 @@ pub fn prove(out: &mut Prose, complex: &Complex, sets: &[Set], claim: &Claim) {
          is another member with a nonempty face added; and (C) for each face $F$ and each set $S$ there are faces \
          $K ⊆ F ⊆ G$ with $G − F ⊆ S$ such that $(S − G) ∪ K$ is in $ℬ$.",
     );
-    out.say(format!("Let $ℬ$ consist of the {}", counted(basis.len(), "set")));
+    out.say(format!(
+        "Let $ℬ$ consist of the {}",
+        counted(basis.len(), "set")
+    ));
     out.show(notation::sets(&basis) + ".");
     out.say(
         "Condition (A) is plain. Conditions (B) and (C) are finite, but have too many cases to print; the verifier \
          checked them all. So $ℬ$ is a Nim-basis.",
     );
     out.say(format!("{LAYERS} So there is no other Nim-basis."));
-    let Claim::NimRegular { basis_is_duocs: Some(is_duocs), .. } = claim else { return };
+    let Claim::NimRegular {
+        basis_is_duocs: Some(is_duocs),
+        ..
+    } = claim
+    else {
+        return;
+    };
     let circuits = derived(complex, Given::Circuits);
-    if let Some(circuits) = circuits.as_ref().filter(|own| complex.given().0 == Given::Facets && !own.is_empty()) {
+    if let Some(circuits) = circuits
+        .as_ref()
+        .filter(|own| complex.given().0 == Given::Facets && !own.is_empty())
+    {
         out.say("The circuits, worked out from the facets, are");
         out.show(notation::sets(circuits) + ".");
     }
-    let checked = "The verifier formed all disjoint unions of circuits, the empty union too, and they are";
+    let checked =
+        "The verifier formed all disjoint unions of circuits, the empty union too, and they are";
     out.say(match is_duocs {
         true => format!("{checked} exactly the members of $ℬ$."),
         false => circuits
@@ -58,7 +71,9 @@ fn difference(vertices: usize, basis: &[VertexSet], circuits: &[VertexSet]) -> O
             let union = own.clone().union(circuit);
             if basis.binary_search(&union).is_err() {
                 let parts = format!("${}$ and ${}$", set(&own), set(circuit));
-                return Some(format!("The union of {parts} is a disjoint union of circuits, and is not in $ℬ$."));
+                return Some(format!(
+                    "The union of {parts} is a disjoint union of circuits, and is not in $ℬ$."
+                ));
             }
             if unions.insert(union.clone()) {
                 pending.push(union);
@@ -66,5 +81,8 @@ fn difference(vertices: usize, basis: &[VertexSet], circuits: &[VertexSet]) -> O
         }
     }
     let odd = basis.iter().find(|member| !unions.contains(member))?;
-    Some(format!("The set ${}$ is in $ℬ$, and cannot be split into disjoint circuits.", set(odd)))
+    Some(format!(
+        "The set ${}$ is in $ℬ$, and cannot be split into disjoint circuits.",
+        set(odd)
+    ))
 }

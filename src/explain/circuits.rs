@@ -18,7 +18,10 @@ pub fn derived(complex: &Complex, kind: Given) -> Option<Vec<VertexSet>> {
         Given::Facets => complex.facets(MOST_DERIVED, deadline),
         Given::Circuits => complex.circuits(MOST_DERIVED, deadline),
     };
-    listing.ok().filter(|listing| listing.complete).map(|listing| listing.sets)
+    listing
+        .ok()
+        .filter(|listing| listing.complete)
+        .map(|listing| listing.sets)
 }
 
 /// Why a list of circuits is right and complete.
@@ -49,7 +52,10 @@ pub fn all(out: &mut Prose, complex: &Complex) {
 /// Why a set is a face, to follow "it" or "which".
 pub fn face(complex: &Complex, own: &VertexSet) -> String {
     match complex.given() {
-        (Given::Facets, facets) => match facets.iter().find(|facet| own.is_subset(facet) && *facet != own) {
+        (Given::Facets, facets) => match facets
+            .iter()
+            .find(|facet| own.is_subset(facet) && *facet != own)
+        {
             Some(facet) => format!("lies in the facet ${}$", set(facet)),
             None => "is a facet".into(),
         },
@@ -59,7 +65,12 @@ pub fn face(complex: &Complex, own: &VertexSet) -> String {
 
 pub fn difference(out: &mut Prose, complex: &Complex, listed: &[usize]) {
     let own = read_back::set(complex.vertices(), listed);
-    let parts = || own.iter().map(|vertex| own.clone().without(&VertexSet::of(complex.vertices(), [vertex])));
+    let parts = || {
+        own.iter().map(|vertex| {
+            own.clone()
+                .without(&VertexSet::of(complex.vertices(), [vertex]))
+        })
+    };
     let name = set(&own);
     out.say(if complex.is_face(&own) {
         format!("The listed set ${name}$ is a face, since it {}. So it is no circuit.", face(complex, &own))

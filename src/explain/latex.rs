@@ -36,7 +36,13 @@ const COMMANDS: [(char, &str); 24] = [
     ('−', "-"),
 ];
 
-pub fn render(Document { statement, proof, notes }: &Document) -> String {
+pub fn render(
+    Document {
+        statement,
+        proof,
+        notes,
+    }: &Document,
+) -> String {
     let (statement, proof, notes) = (blocks(statement), blocks(proof), blocks(notes));
     format!(
         r"\documentclass{{article}}
@@ -60,7 +66,12 @@ pub fn render(Document { statement, proof, notes }: &Document) -> String {
 }
 
 fn blocks(prose: &Prose) -> String {
-    let centred = |text: String| format!("\\begin{{center}}\n{}\n\\end{{center}}\n", wrapped(&text, ""));
+    let centred = |text: String| {
+        format!(
+            "\\begin{{center}}\n{}\n\\end{{center}}\n",
+            wrapped(&text, "")
+        )
+    };
     let mut out = String::new();
     let mut in_words = false;
     for block in &prose.0 {
@@ -69,9 +80,11 @@ fn blocks(prose: &Prose) -> String {
         out += &match block {
             Block::Words(text) => format!("{gap}{}\n", wrapped(&words(text), "")),
             Block::Display(text) => centred(format!("${}$", mathematics(text))),
-            Block::Digest(digest) => {
-                centred(format!(r"\small\texttt{{{}\allowbreak{{}}{}}}", &digest[..32], &digest[32..]))
-            }
+            Block::Digest(digest) => centred(format!(
+                r"\small\texttt{{{}\allowbreak{{}}{}}}",
+                &digest[..32],
+                &digest[32..]
+            )),
             Block::Quote { lead, text } => {
                 format!(
                     "{gap}{lead}\n\\begin{{flushleft}}\\ttfamily\n{}\n\\end{{flushleft}}\n",
@@ -82,7 +95,8 @@ fn blocks(prose: &Prose) -> String {
         in_words = matches!(block, Block::Words(_));
     }
     // Displays that follow one another are lines of one.
-    out.trim_end().replace("$\n\\end{center}\n\\begin{center}\n$", "$\\\\[2pt]\n$")
+    out.trim_end()
+        .replace("$\n\\end{center}\n\\begin{center}\n$", "$\\\\[2pt]\n$")
 }
 
 fn words(text: &str) -> String {
@@ -96,23 +110,44 @@ fn words(text: &str) -> String {
 fn mathematics(text: &str) -> String {
     if text.chars().count() <= UNBROKEN {
         return pieces(text)
-            .map(|(is_words, own)| if is_words { format!(r"\text{{{own}}}") } else { symbols(own) })
+            .map(|(is_words, own)| {
+                if is_words {
+                    format!(r"\text{{{own}}}")
+                } else {
+                    symbols(own)
+                }
+            })
             .join("");
     }
     // A line breaks between words and between the items of a list, and inside a set or a vector only if that is long.
     let item = |item: &str| {
-        let (inside, has_comma) = item.strip_suffix(", ").map_or((item, false), |inside| (inside, true));
+        let (inside, has_comma) = item
+            .strip_suffix(", ")
+            .map_or((item, false), |inside| (inside, true));
         let inside = match inside.chars().count() {
             ..=UNBROKEN => symbols(inside),
-            _ => symbols(inside).replace(',', r",\penalty5000 ").replace('/', r"/\penalty5000 "),
+            _ => symbols(inside)
+                .replace(',', r",\penalty5000 ")
+                .replace('/', r"/\penalty5000 "),
         };
-        if has_comma { inside + r",\;\allowbreak " } else { inside }
+        if has_comma {
+            inside + r",\;\allowbreak "
+        } else {
+            inside
+        }
     };
     let piece = |(is_words, own): (bool, &str)| match is_words {
-        true => own.split_inclusive(' ').map(|word| format!(r"\text{{{word}}}")).join(r"\penalty500 "),
+        true => own
+            .split_inclusive(' ')
+            .map(|word| format!(r"\text{{{word}}}"))
+            .join(r"\penalty500 "),
         false => own.split_inclusive(' ').map(item).join(""),
     };
-    pieces(text).map(piece).join("").split_whitespace().join(" ")
+    pieces(text)
+        .map(piece)
+        .join("")
+        .split_whitespace()
+        .join(" ")
 }
 
 /// The parts of some mathematics, and whether each is words.
@@ -125,7 +160,10 @@ fn symbols(text: &str) -> String {
     let mut rest = text.chars().peekable();
     while let Some(c) = rest.next() {
         if matches!(c, '^' | '_') && rest.next_if_eq(&'(').is_some() {
-            out += &format!("{c}{{{}}}", rest.by_ref().take_while(|&c| c != ')').join(""));
+            out += &format!(
+                "{c}{{{}}}",
+                rest.by_ref().take_while(|&c| c != ')').join("")
+            );
         } else if let Some((_, command)) = COMMANDS.iter().find(|(symbol, _)| *symbol == c) {
             out += command;
         } else {
@@ -133,7 +171,9 @@ fn symbols(text: &str) -> String {
         }
     }
     // A variable has one letter, and no two are ever side by side.
-    out.replace("min(", r"\min(").replace("max(", r"\max(").replace("mod ", r"\bmod ")
+    out.replace("min(", r"\min(")
+        .replace("max(", r"\max(")
+        .replace("mod ", r"\bmod ")
 }
 
 /// For a typewriter font, which has every ASCII character at its own code. Most others are spelled `<U+03A9>`.
@@ -146,9 +186,16 @@ fn quoted(text: &str) -> String {
                 '!'..='~' => format!(r"\symbol{{{}}}{{}}", u32::from(c)),
                 _ => format!(r"<U+{:04X}>\allowbreak{{}}", u32::from(c)),
             };
-            if index % 16 == 15 { text + r"\allowbreak{}" } else { text }
+            if index % 16 == 15 {
+                text + r"\allowbreak{}"
+            } else {
+                text
+            }
         };
         word.chars().enumerate().map(character).join("")
     };
-    text.split(' ').filter(|word| !word.is_empty()).map(word).join(" ")
+    text.split(' ')
+        .filter(|word| !word.is_empty())
+        .map(word)
+        .join(" ")
 }

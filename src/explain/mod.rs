@@ -42,16 +42,28 @@ pub fn paragraphs(certificate: &Any) -> Vec<String> {
     let certificate = match certificate {
         Any::Game(own) => own,
         Any::Family(own) => {
-            return family::statement(own).0.iter().chain(&family::proof(own).0).map(plain::text).collect();
+            return family::statement(own)
+                .0
+                .iter()
+                .chain(&family::proof(own).0)
+                .map(plain::text)
+                .collect();
         }
     };
     let game = read_back::game(&certificate.game);
     let mut blocks = proof(certificate, &game).0;
     // These proofs speak of what their statement defines.
-    if matches!(certificate.claim, Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Recurrence(_)) {
+    if matches!(
+        certificate.claim,
+        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Recurrence(_)
+    ) {
         blocks.splice(..0, statement::conclusion(&game, &certificate.claim).0);
     }
-    blocks.iter().chain(&labels(certificate, &game)).map(plain::text).collect()
+    blocks
+        .iter()
+        .chain(&labels(certificate, &game))
+        .map(plain::text)
+        .collect()
 }
 
 /// The certificate must have been verified, with this digest.
@@ -64,14 +76,29 @@ pub fn document(certificate: &Any, digest: &str) -> Document {
     notes.0.push(Block::Digest(digest.into()));
     let certificate = match certificate {
         Any::Game(own) => own,
-        Any::Family(own) => return Document { statement: family::statement(own), proof: family::proof(own), notes },
+        Any::Family(own) => {
+            return Document {
+                statement: family::statement(own),
+                proof: family::proof(own),
+                notes,
+            };
+        }
     };
     let game = read_back::game(&certificate.game);
     notes.0.extend(labels(certificate, &game));
-    Document { statement: statement::of(&game, &certificate.claim), proof: proof(certificate, &game), notes }
+    Document {
+        statement: statement::of(&game, &certificate.claim),
+        proof: proof(certificate, &game),
+        notes,
+    }
 }
 
-fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Prose {
+fn proof(
+    Certificate {
+        claim, evidence, ..
+    }: &Certificate,
+    game: &Game,
+) -> Prose {
     let mut prose = statement::definitions(game, claim, evidence);
     let out = &mut prose;
     match (Kernel::of(claim, evidence), game) {
@@ -81,7 +108,9 @@ fn proof(Certificate { claim, evidence, .. }: &Certificate, game: &Game) -> Pros
                 Evidence::Combination { terms } => property_p::combination(out, complex, terms),
                 Evidence::Weights { vectors } => property_p::weights(out, complex, vectors),
                 Evidence::Pointed { points } => property_p::pointed(out, complex, points),
-                Evidence::TwoPartitions { first, second } => property_p::two_partitions(out, complex, first, second),
+                Evidence::TwoPartitions { first, second } => {
+                    property_p::two_partitions(out, complex, first, second)
+                }
                 Evidence::Basis { sets } => basis::prove(out, complex, sets, claim),
                 Evidence::Circuits {} => circuits::all(out, complex),
                 Evidence::Difference { set } => circuits::difference(out, complex, set),
@@ -113,19 +142,50 @@ fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evide
         Kernel::Formula(own, proof) => return by_cases(out, game, kernel, claim, (own, proof)),
     }
     match (claim, evidence) {
-        (_, Evidence::Pump { start, step, u, alpha, v, beta, w, p_set: PSet::Automaton(own) }) => {
+        (
+            _,
+            Evidence::Pump {
+                start,
+                step,
+                u,
+                alpha,
+                v,
+                beta,
+                w,
+                p_set: PSet::Automaton(own),
+            },
+        ) => {
             pump::prove(out, own, [start, step], [u, alpha, v, beta, w]);
         }
         // The statement has a formula of its own, and the automaton is enough to refute it.
         (Claim::Formula { holds: false, .. }, _) => {}
-        (_, Evidence::Solution { variables, formula, symmetries, .. }) => {
-            formula::define(out, &read_back::formula(variables, formula, symmetries.as_deref()));
+        (
+            _,
+            Evidence::Solution {
+                variables,
+                formula,
+                symmetries,
+                ..
+            },
+        ) => {
+            formula::define(
+                out,
+                &read_back::formula(variables, formula, symmetries.as_deref()),
+            );
             automaton::agrees(out, game, &read_back::family(variables, None));
             if matches!(claim, Claim::Stratified { .. }) {
                 stratified::by_formula(out, !game.defeated().is_empty());
             }
         }
-        (Claim::Formula { holds: true, variables, at, .. }, _) => {
+        (
+            Claim::Formula {
+                holds: true,
+                variables,
+                at,
+                ..
+            },
+            _,
+        ) => {
             automaton::agrees(out, game, &read_back::family(variables, at.as_ref()));
         }
         _ => {}
@@ -133,7 +193,13 @@ fn by_kernel(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, evide
     outcomes::conclude(out, game, kernel, claim);
 }
 
-fn by_cases(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim, (own, proof): (&Formula, &Linear)) {
+fn by_cases(
+    out: &mut Prose,
+    game: &Game,
+    kernel: &Kernel,
+    claim: &Claim,
+    (own, proof): (&Formula, &Linear),
+) {
     let is_refuting = matches!(claim, Claim::Formula { holds: false, .. });
     if !matches!(claim, Claim::Formula { holds: true, .. }) {
         if is_refuting {
@@ -155,11 +221,21 @@ fn labels(certificate: &Certificate, game: &Game) -> Option<Block> {
     let labels = certificate.about.get("labels")?.as_array()?;
     let pair = |(index, label): (usize, &Value)| {
         let text = label.as_str().map_or_else(|| label.to_string(), Into::into);
-        let cut = if text.chars().nth(LONGEST_LABEL).is_some() { "..." } else { "" };
-        format!("{} = {}{cut}", index + 1, printable(&text.chars().take(LONGEST_LABEL).join("")))
+        let cut = if text.chars().nth(LONGEST_LABEL).is_some() {
+            "..."
+        } else {
+            ""
+        };
+        format!(
+            "{} = {}{cut}",
+            index + 1,
+            printable(&text.chars().take(LONGEST_LABEL).join(""))
+        )
     };
-    (matches!(game, Game::Simplicial(_)) && labels.len() == game.dimension()).then(|| Block::Quote {
-        lead: "The file gives the vertices these names, which no check reads:",
-        text: some_of(labels.iter().enumerate().map(pair), MOST_LABELS),
+    (matches!(game, Game::Simplicial(_)) && labels.len() == game.dimension()).then(|| {
+        Block::Quote {
+            lead: "The file gives the vertices these names, which no check reads:",
+            text: some_of(labels.iter().enumerate().map(pair), MOST_LABELS),
+        }
     })
 }

@@ -18,7 +18,11 @@ pub fn number(number: &impl Display) -> String {
     let text = number.to_string();
     match text.trim_start_matches('-').len() {
         ..=MOST_DIGITS => text,
-        digits => format!("{}…{}\" [{digits} digits]\"", &text[..8], &text[text.len() - 8..]),
+        digits => format!(
+            "{}…{}\" [{digits} digits]\"",
+            &text[..8],
+            &text[text.len() - 8..]
+        ),
     }
 }
 
@@ -44,16 +48,33 @@ pub fn set(set: &VertexSet) -> String {
     if set.is_empty() {
         "∅".into()
     } else {
-        format!("{{{}}}", entries(set.iter().map(|vertex| (vertex + 1).to_string())))
+        format!(
+            "{{{}}}",
+            entries(set.iter().map(|vertex| (vertex + 1).to_string()))
+        )
     }
 }
 
 pub fn vector(vector: &[impl Display]) -> String {
     let all = vector.iter().map(number).collect_vec();
-    let nonzero = all.iter().zip(1..).filter(|(entry, _): &(_, usize)| *entry != "0").collect_vec();
+    let nonzero = all
+        .iter()
+        .zip(1..)
+        .filter(|(entry, _): &(_, usize)| *entry != "0")
+        .collect_vec();
     if all.len() > MOST_ENTRIES && nonzero.len() <= MOST_ENTRIES / 4 {
-        let places = nonzero.iter().map(|(entry, place)| format!("{entry}\" at \"{place}, ")).join("");
-        return format!("({places}0\" {}\")", if nonzero.is_empty() { "everywhere" } else { "elsewhere" });
+        let places = nonzero
+            .iter()
+            .map(|(entry, place)| format!("{entry}\" at \"{place}, "))
+            .join("");
+        return format!(
+            "({places}0\" {}\")",
+            if nonzero.is_empty() {
+                "everywhere"
+            } else {
+                "elsewhere"
+            }
+        );
     }
     format!("({})", entries(all.into_iter()))
 }
@@ -72,7 +93,10 @@ fn fitting(mut items: impl ExactSizeIterator<Item = String>) -> (Vec<String>, us
 
 pub fn list(items: impl ExactSizeIterator<Item = String>) -> String {
     let (shown, more) = fitting(items);
-    shown.into_iter().chain((more > 0).then(|| format!("\"and {more} more, not printed here\""))).join(", ")
+    shown
+        .into_iter()
+        .chain((more > 0).then(|| format!("\"and {more} more, not printed here\"")))
+        .join(", ")
 }
 
 pub fn sets(sets: &[VertexSet]) -> String {
@@ -86,15 +110,31 @@ pub fn vectors(vectors: &[Vec<impl Display>]) -> String {
 /// `e{1,3} + 2e{2,4} − e{1,4}`, whose first term is positive.
 pub fn linear(terms: &[(BigInt, VertexSet)]) -> String {
     let term = |(factor, own): &(BigInt, VertexSet)| {
-        let size = if factor.abs().is_one() { String::new() } else { number(&factor.abs()) };
-        format!(" {} {size}e{}", if factor.is_negative() { '−' } else { '+' }, set(own))
+        let size = if factor.abs().is_one() {
+            String::new()
+        } else {
+            number(&factor.abs())
+        };
+        format!(
+            " {} {size}e{}",
+            if factor.is_negative() { '−' } else { '+' },
+            set(own)
+        )
     };
     let (shown, more) = fitting(terms.iter().map(term));
-    let rest = if more > 0 { format!(" + \"[{more} more terms, not printed here]\"") } else { String::new() };
+    let rest = if more > 0 {
+        format!(" + \"[{more} more terms, not printed here]\"")
+    } else {
+        String::new()
+    };
     shown.concat().trim_start_matches(" + ").to_owned() + &rest
 }
 
 /// What follows a `^` or a `_`.
 pub fn exponent(number: usize) -> String {
-    if number < 10 { number.to_string() } else { format!("({number})") }
+    if number < 10 {
+        number.to_string()
+    } else {
+        format!("({number})")
+    }
 }

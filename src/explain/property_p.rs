@@ -24,10 +24,16 @@ pub fn combination(out: &mut Prose, complex: &Complex, terms: &[Term]) {
         true => "Counting the tokens on each vertex shows that",
         false => "Collect the certificate's terms, and drop those that are zero. Counting the tokens on each vertex shows that",
     });
-    out.show(format!("{} = {}.", linear(combination.terms()), linear(&levels(&combination))));
+    out.show(format!(
+        "{} = {}.",
+        linear(combination.terms()),
+        linear(&levels(&combination))
+    ));
     let support = combination.support();
     let circuit = match complex.given().0 {
-        Given::Facets => "is a circuit: it lies in no facet, but does so once any one of its vertices is removed",
+        Given::Facets => {
+            "is a circuit: it lies in no facet, but does so once any one of its vertices is removed"
+        }
         Given::Circuits => "is one of the given circuits",
     };
     out.say(format!(
@@ -41,7 +47,11 @@ pub fn combination(out: &mut Prose, complex: &Complex, terms: &[Term]) {
          the reply empties. So these two positions are sums of P-positions:",
     );
     for (name, side, stop) in itertools::izip!(["a", "b"], combination.sides(), [",", "."]) {
-        out.show(format!("{name} = {} = {}{stop}", linear(side.terms()), vector(&side.sum())));
+        out.show(format!(
+            "{name} = {} = {}{stop}",
+            linear(side.terms()),
+            vector(&side.sum())
+        ));
     }
     out.say(
         "By the identity, a move on that face leads from $a$ to $b$, so they are not both P. Hence the P-positions \
@@ -63,17 +73,34 @@ pub fn weights(out: &mut Prose, complex: &Complex, vectors: &[Vec<Exact>]) {
     out.say(format!(
         "The certificate gives {}{}:",
         counted(vectors.len(), "weight vector"),
-        if facets.is_empty() { "" } else { ", shown with facets on which each is positive" }
+        if facets.is_empty() {
+            ""
+        } else {
+            ", shown with facets on which each is positive"
+        }
     ));
     for (index, own) in vectors.iter().take(MOST_VECTORS).enumerate() {
         let own = own.iter().map(read_back::rational).collect_vec();
         let positive = VertexSet::of(own.len(), own.iter().positions(Signed::is_positive));
-        let served = facets.extract_if(.., |facet| facet.is_subset(&positive)).collect_vec();
-        let served = if served.is_empty() { String::new() } else { format!("\" for \"{}", sets(&served)) };
-        out.show(format!("w_{} = ({}){served}", exponent(index + 1), entries(own.iter().map(fraction))));
+        let served = facets
+            .extract_if(.., |facet| facet.is_subset(&positive))
+            .collect_vec();
+        let served = if served.is_empty() {
+            String::new()
+        } else {
+            format!("\" for \"{}", sets(&served))
+        };
+        out.show(format!(
+            "w_{} = ({}){served}",
+            exponent(index + 1),
+            entries(own.iter().map(fraction))
+        ));
     }
     if vectors.len() > MOST_VECTORS {
-        out.show(format!("\"and {} more, not printed here.\"", vectors.len() - MOST_VECTORS));
+        out.show(format!(
+            "\"and {} more, not printed here.\"",
+            vectors.len() - MOST_VECTORS
+        ));
     }
     out.say(
         "Under each vector, the weights of every circuit add up to $0$; and for every facet, some vector is positive \
@@ -90,9 +117,20 @@ pub fn pointed(out: &mut Prose, complex: &Complex, points: &[Point]) {
     if points.is_empty() {
         return out.say(NO_CIRCUIT);
     }
-    let points = points.iter().map(|point| (read_back::set(complex.vertices(), &point.circuit), point.vertex));
+    let points = points.iter().map(|point| {
+        (
+            read_back::set(complex.vertices(), &point.circuit),
+            point.vertex,
+        )
+    });
     out.say("Each circuit has a vertex that is in no other circuit:");
-    out.show(list(points.sorted().map(|(circuit, vertex)| format!("{vertex}\" in \"{}", set(&circuit)))) + ".");
+    out.show(
+        list(
+            points
+                .sorted()
+                .map(|(circuit, vertex)| format!("{vertex}\" in \"{}", set(&circuit))),
+        ) + ".",
+    );
     out.say(format!(
         "{} The argument is now that of Horrocks' Theorem 20. Let $x = Σ a_C e(C)$ be nonnegative and nonzero. At the \
          vertex that belongs to $C$ alone, $x$ is $a_C$. So no $a_C$ is negative, and some $a_C$ is positive. Then the \
@@ -103,9 +141,14 @@ pub fn pointed(out: &mut Prose, complex: &Complex, points: &[Point]) {
 }
 
 pub fn two_partitions(out: &mut Prose, complex: &Complex, first: &[Set], second: &[Set]) {
-    out.say("The circuits form two partitions of the vertices, into sets $C_i$ and into sets $D_j$:");
+    out.say(
+        "The circuits form two partitions of the vertices, into sets $C_i$ and into sets $D_j$:",
+    );
     for (name, parts, stop) in [("C_i", first, ";"), ("D_j", second, ".")] {
-        out.show(format!("{name}\": \"{}{stop}", sets(&read_back::sets(complex.vertices(), parts))));
+        out.show(format!(
+            "{name}\": \"{}{stop}",
+            sets(&read_back::sets(complex.vertices(), parts))
+        ));
     }
     out.say(format!(
         "{} Each $C_i$ meets each $D_j$, which is the hypothesis of Horrocks' Theorem 21.",

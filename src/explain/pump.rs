@@ -24,15 +24,25 @@ pub fn prove(out: &mut Prose, automaton: &Automaton, ray: [&Vector; 2], words: [
     );
 }
 
-fn aperiodic(out: &mut Prose, automaton: &Automaton, [start, step]: [&Vector; 2], words: [&Vec<usize>; 5]) {
+fn aperiodic(
+    out: &mut Prose,
+    automaton: &Automaton,
+    [start, step]: [&Vector; 2],
+    words: [&Vec<usize>; 5],
+) {
     let base = automaton.base;
     let (begin, stride) = (automaton.begin(&big(start)), automaton.split(&big(step)).1);
     let run = |from: &RayState, word: &[usize]| automaton.run(from.clone(), &stride, word);
-    let name = |(state, carries): &RayState| format!("({state}; {})", entries(carries.iter().map(number)));
+    let name =
+        |(state, carries): &RayState| format!("({state}; {})", entries(carries.iter().map(number)));
     let (course, read) = match automaton.period.iter().flatten().all(|&entry| entry == 1) {
         true => ("It stays in $R$".into(), "$x(t)$"),
         false => (
-            format!("Its residue is constant, and its quotient is ${} + t{}$", vector(&begin.1), vector(&stride)),
+            format!(
+                "Its residue is constant, and its quotient is ${} + t{}$",
+                vector(&begin.1),
+                vector(&stride)
+            ),
             "the quotient",
         ),
     };
@@ -49,18 +59,45 @@ fn aperiodic(out: &mut Prose, automaton: &Automaton, [start, step]: [&Vector; 2]
         true => format!("{name}\" empty\""),
         false => format!("{name} = ({})", entries(word.iter().map(number))),
     };
-    out.show(["u", "α", "v", "β", "w"].into_iter().zip(words).map(word).join(", ") + ".");
+    out.show(
+        ["u", "α", "v", "β", "w"]
+            .into_iter()
+            .zip(words)
+            .map(word)
+            .join(", ")
+            + ".",
+    );
 
     let [u, alpha, v, beta, w] = words.map(Vec::clone);
     let first = run(&run(&begin, &u), &alpha);
     let second = run(&run(&first, &v), &beta);
     let short_is_member = automaton.accepts(run(&run(&first, &v), &w));
-    let [short, long] = if short_is_member { ["P", "not P"] } else { ["not P", "P"] };
-    let pump = Pump { base, u, alpha, v, beta, w, short_is_member };
-    let values = |j| (1..=3).map(|i| number(&stratified::value(&pump, i, j))).join(", ");
+    let [short, long] = if short_is_member {
+        ["P", "not P"]
+    } else {
+        ["not P", "P"]
+    };
+    let pump = Pump {
+        base,
+        u,
+        alpha,
+        v,
+        beta,
+        w,
+        short_is_member,
+    };
+    let values = |j| {
+        (1..=3)
+            .map(|i| number(&stratified::value(&pump, i, j)))
+            .join(", ")
+    };
     let examples = match words.iter().map(|word| word.len()).sum() {
         ..=LONGEST_EXAMPLE => {
-            format!(" For instance it is {short} for $t = {}$, and {long} for $t = {}$.", values(0), values(1))
+            format!(
+                " For instance it is {short} for $t = {}$, and {long} for $t = {}$.",
+                values(0),
+                values(1)
+            )
         }
         _ => String::new(),
     };

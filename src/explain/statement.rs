@@ -20,17 +20,36 @@ pub fn of(game: &Game, claim: &Claim) -> Prose {
             };
             let opening = format!("Consider Simplicial Nim on the complex with {vertices} and");
             let (given, sets) = complex.given();
-            let noun = if given == Given::Facets { "facet" } else { "circuit" };
+            let noun = if given == Given::Facets {
+                "facet"
+            } else {
+                "circuit"
+            };
             listed(&mut out, &opening, noun, sets.len(), notation::sets(sets));
         }
         Game::Lattice(ruleset) => {
-            let opening = format!("Consider the lattice game on $ℕ^{}$ with", exponent(ruleset.dimension()));
-            listed(&mut out, &opening, "move", ruleset.moves().len(), vectors(ruleset.moves()));
+            let opening = format!(
+                "Consider the lattice game on $ℕ^{}$ with",
+                exponent(ruleset.dimension())
+            );
+            listed(
+                &mut out,
+                &opening,
+                "move",
+                ruleset.moves().len(),
+                vectors(ruleset.moves()),
+            );
         }
     }
     let defeated = game.defeated();
     if !defeated.is_empty() {
-        listed(&mut out, "It is played with", "defeated position", defeated.len(), vectors(defeated));
+        listed(
+            &mut out,
+            "It is played with",
+            "defeated position",
+            defeated.len(),
+            vectors(defeated),
+        );
     }
     out.0.extend(conclusion(game, claim).0);
     out
@@ -125,19 +144,27 @@ pub fn definitions(game: &Game, claim: &Claim, evidence: &Evidence) -> Prose {
         }
     };
     let defeated = game.defeated();
-    let removed =
-        if defeated.is_empty() { "" } else { " No move may land on a defeated position, which is neither P nor N." };
+    let removed = if defeated.is_empty() {
+        ""
+    } else {
+        " No move may land on a defeated position, which is neither P nor N."
+    };
     let outcomes = format!(
         "{play} A position is P if every move from it leads to an N-position, and N if some move leads to a \
          P-position.{removed}"
     );
     let faces = match game {
-        Game::Simplicial(nim) if nim.complex.given().0 == Given::Circuits => "A face is a set that holds no circuit.",
+        Game::Simplicial(nim) if nim.complex.given().0 == Given::Circuits => {
+            "A face is a set that holds no circuit."
+        }
         _ => "A face is a subset of a facet, and a circuit is a minimal set that is not a face.",
     };
     let mut out = Prose::default();
     let is_by_property_p = matches!(claim, Claim::PropertyP { .. })
-        || matches!(evidence, Evidence::Weights { .. } | Evidence::Pointed { .. } | Evidence::TwoPartitions { .. });
+        || matches!(
+            evidence,
+            Evidence::Weights { .. } | Evidence::Pointed { .. } | Evidence::TwoPartitions { .. }
+        );
     out.say(match (game, claim) {
         (Game::Lattice(_), _) => outcomes,
         (_, Claim::Circuits { .. }) => faces.into(),
@@ -159,7 +186,9 @@ pub fn definitions(game: &Game, claim: &Claim, evidence: &Evidence) -> Prose {
 }
 
 fn axiom(game: &Game) -> String {
-    let Game::Lattice(ruleset) = game else { return String::new() };
+    let Game::Lattice(ruleset) = game else {
+        return String::new();
+    };
     match ruleset.tangent_cone_failure() {
         None => {
             " The moves meet Guo and Miller's tangent cone axiom: each coordinate is the only positive one of some \

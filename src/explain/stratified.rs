@@ -4,7 +4,11 @@ use super::document::Prose;
 
 /// The formula F is already known to describe the P-positions.
 pub fn by_formula(out: &mut Prose, has_defeated: bool) {
-    let defeated = if has_defeated { " Removing a defeated position is such a combination too." } else { "" };
+    let defeated = if has_defeated {
+        " Removing a defeated position is such a combination too."
+    } else {
+        ""
+    };
     out.say(format!(
         "Let $m$ be the product of the moduli in $F$, and cut the board into classes modulo $m$. Cut it further by \
          linear inequalities, which tell the least and the greatest operand of each minimum and maximum. On each \

@@ -29,7 +29,10 @@ pub fn prove(out: &mut Prose, table: &Table, claim: &Claim) {
     if table.p_positions.is_empty() {
         out.say(format!("{region} Let $K$ be empty."));
     } else {
-        out.say(format!("{region} Let $K$ consist of the {}", counted(table.p_positions.len(), "position")));
+        out.say(format!(
+            "{region} Let $K$ consist of the {}",
+            counted(table.p_positions.len(), "position")
+        ));
         out.show(vectors(&table.p_positions) + ".");
     }
     out.say(
@@ -47,11 +50,27 @@ pub fn prove(out: &mut Prose, table: &Table, claim: &Claim) {
     }
 }
 
-fn layers(out: &mut Prose, Table { top, p_positions, .. }: &Table) {
+fn layers(
+    out: &mut Prose,
+    Table {
+        top, p_positions, ..
+    }: &Table,
+) {
     let layer = |bit: u32| top.iter().map(|heap| heap >> bit & 1).collect_vec();
-    let bits = top.iter().map(|heap| i64::BITS - heap.leading_zeros()).max().unwrap_or(0);
-    let letter = |position| if p_positions.binary_search(&position).is_ok() { "P" } else { "N" };
-    let described = (0..bits).map(|bit| format!("{}\" is {}\"", vector(&layer(bit)), letter(layer(bit))));
+    let bits = top
+        .iter()
+        .map(|heap| i64::BITS - heap.leading_zeros())
+        .max()
+        .unwrap_or(0);
+    let letter = |position| {
+        if p_positions.binary_search(&position).is_ok() {
+            "P"
+        } else {
+            "N"
+        }
+    };
+    let described =
+        (0..bits).map(|bit| format!("{}\" is {}\"", vector(&layer(bit)), letter(layer(bit))));
     out.say(format!(
         "{LAYERS} In particular a position is then P exactly if its layers, as positions with heaps $0$ and $1$, all \
          are. By the table, ${}$ is {}, while for its layers, from layer $0$ upwards,",

@@ -21,18 +21,30 @@ const TIME: Duration = Duration::from_secs(60);
 
 /// Why the automaton is not one for the whole board.
 pub fn gap(automaton: &Automaton) -> Option<&'static str> {
-    let Automaton { period: Some(period), classes: Some(classes), .. } = automaton else {
-        return (!automaton.caps.is_empty()).then_some("it is only for positions with some heaps capped");
+    let Automaton {
+        period: Some(period),
+        classes: Some(classes),
+        ..
+    } = automaton
+    else {
+        return (!automaton.caps.is_empty())
+            .then_some("it is only for positions with some heaps capped");
     };
     let residues: BigInt = period.iter().map(|&entry| BigInt::from(entry)).product();
-    (residues != classes.len().into()).then_some("it is only for some slices or classes of positions")
+    (residues != classes.len().into())
+        .then_some("it is only for some slices or classes of positions")
 }
 
 /// The automaton must have no [`gap`].
 pub fn render(automaton: &Automaton, dimension: usize) -> Search<String> {
     let base = automaton.base;
-    if (0..dimension).try_fold(1, |letters: usize, _| letters.checked_mul(base)).is_none_or(|all| all > MOST_LETTERS) {
-        return Err(Unknown::Limit(format!("it would have {base}^{dimension} letters; the limit is {MOST_LETTERS}")));
+    if (0..dimension)
+        .try_fold(1, |letters: usize, _| letters.checked_mul(base))
+        .is_none_or(|all| all > MOST_LETTERS)
+    {
+        return Err(Unknown::Limit(format!(
+            "it would have {base}^{dimension} letters; the limit is {MOST_LETTERS}"
+        )));
     }
     let dfa = of_positions(automaton, dimension)?;
     let mut text = vec![format!("lsd_{base}"); dimension].join(" ") + "\n";
@@ -57,8 +69,11 @@ pub fn render(automaton: &Automaton, dimension: usize) -> Search<String> {
 fn letters(dfa: &Dfa, state: State, dimension: usize) -> Vec<(String, State)> {
     (0..dimension).fold(vec![(String::new(), state)], |prefixes, _| {
         let longer = prefixes.iter().cartesian_product(0..dfa.base());
-        let longer = longer.map(|((prefix, state), digit)| (format!("{prefix}{digit} "), dfa.step(*state, digit)));
-        longer.filter(|(_, to)| dfa.constant(*to) != Some(false)).collect()
+        let longer = longer
+            .map(|((prefix, state), digit)| (format!("{prefix}{digit} "), dfa.step(*state, digit)));
+        longer
+            .filter(|(_, to)| dfa.constant(*to) != Some(false))
+            .collect()
     })
 }
 
@@ -70,25 +85,36 @@ fn of_positions(automaton: &Automaton, dimension: usize) -> Search<Dfa> {
     type Guesses = Vec<(State, Vec<usize>)>;
     let (base, live) = (automaton.base, &automaton.live());
     let first: Guesses = match &automaton.classes {
-        Some(all) => all.iter().map(|own| (own.start, own.residue.iter().map(|&r| r as usize).collect())).collect(),
+        Some(all) => all
+            .iter()
+            .map(|own| (own.start, own.residue.iter().map(|&r| r as usize).collect()))
+            .collect(),
         None => vec![(0, vec![0; dimension])],
     };
-    let limits = Limits { states: MOST_NUMBERS / (first.len() * (dimension + 4)), deadline: Deadline::after(TIME) };
-    let step = |&(axis, ref guesses): &(usize, Guesses), digit| {
-        let extended = guesses.iter().cartesian_product(0..base).filter_map(|((state, carries), guess)| {
-            let sum = carries[axis] + guess * automaton.period(axis) as usize;
-            let to = automaton.next[*state as usize][guess];
-            (sum % base == digit && live[to as usize]).then(|| {
-                let mut carries = carries.clone();
-                carries[axis] = sum / base;
-                (to, carries)
-            })
-        });
-        ((axis + 1) % dimension, extended.sorted().dedup().collect())
+    let limits = Limits {
+        states: MOST_NUMBERS / (first.len() * (dimension + 4)),
+        deadline: Deadline::after(TIME),
     };
+    let step =
+        |&(axis, ref guesses): &(usize, Guesses), digit| {
+            let extended = guesses.iter().cartesian_product(0..base).filter_map(
+                |((state, carries), guess)| {
+                    let sum = carries[axis] + guess * automaton.period(axis) as usize;
+                    let to = automaton.next[*state as usize][guess];
+                    (sum % base == digit && live[to as usize]).then(|| {
+                        let mut carries = carries.clone();
+                        carries[axis] = sum / base;
+                        (to, carries)
+                    })
+                },
+            );
+            ((axis + 1) % dimension, extended.sorted().dedup().collect())
+        };
     let accepting: IndexSet<_> = automaton.accepting.iter().collect();
     let accepts = |(_, guesses): &(usize, Guesses)| {
-        guesses.iter().any(|(state, carries)| accepting.contains(&state) && carries.iter().all(|&carry| carry == 0))
+        guesses.iter().any(|(state, carries)| {
+            accepting.contains(&state) && carries.iter().all(|&carry| carry == 0)
+        })
     };
     Dfa::explore(base, (0, first), step, accepts, limits)?.minimised(limits.deadline)
 }

@@ -37,9 +37,15 @@ impl Family {
     pub fn plane(text: &str, dimension: usize) -> Result<Self, InputError> {
         let family = Self::parse(text, dimension)?;
         if family.parameters.len() != 2 {
-            let found = if family.parameters.is_empty() { "none".into() } else { family.parameters.join(", ") };
-            return Err(InputError::new(format!("a slice has two parameters, and this has {found}"))
-                .hint("write the heaps in terms of two names, as in '6i, 6j, 1'"));
+            let found = if family.parameters.is_empty() {
+                "none".into()
+            } else {
+                family.parameters.join(", ")
+            };
+            return Err(InputError::new(format!(
+                "a slice has two parameters, and this has {found}"
+            ))
+            .hint("write the heaps in terms of two names, as in '6i, 6j, 1'"));
         }
         Ok(family)
     }
@@ -49,19 +55,31 @@ impl Family {
         let family = Self::parse(text, dimension)?;
         let is_plain = |name: &&String| {
             let (letter, digits) = name.as_bytes().split_at(1);
-            letter[0].is_ascii_lowercase() && digits.len() <= 4 && digits.iter().all(u8::is_ascii_digit)
+            letter[0].is_ascii_lowercase()
+                && digits.len() <= 4
+                && digits.iter().all(u8::is_ascii_digit)
         };
         if family.parameters.is_empty() {
-            return Err(InputError::new("it has no parameter").hint("`decide p-position` answers for one position"));
+            return Err(InputError::new("it has no parameter")
+                .hint("`decide p-position` answers for one position"));
         }
         if let Some(name) = family.parameters.iter().find(|name| !is_plain(name)) {
             return Err(InputError::new(format!("`{name}` cannot name a parameter"))
                 .hint("use a small letter, perhaps with digits after it, such as i or t1"));
         }
-        let is_negative = |&axis: &usize| family.steps.iter().chain([&family.origin]).any(|vector| vector[axis] < 0);
+        let is_negative = |&axis: &usize| {
+            family
+                .steps
+                .iter()
+                .chain([&family.origin])
+                .any(|vector| vector[axis] < 0)
+        };
         if let Some(axis) = (0..dimension).find(is_negative) {
-            return Err(InputError::new(format!("the heap {} can be negative", family.heaps()[axis]))
-                .hint("the parameters run through 0, 1, 2, …; for 'i, j, i - j' write 'j + k, j, k'"));
+            return Err(InputError::new(format!(
+                "the heap {} can be negative",
+                family.heaps()[axis]
+            ))
+            .hint("the parameters run through 0, 1, 2, …; for 'i, j, i - j' write 'j + k, j, k'"));
         }
         Ok(family)
     }
@@ -70,16 +88,37 @@ impl Family {
         let placed = |mistake: Mistake| mistake.placed(text);
         let list = syntax::parse_list(text).map_err(placed)?;
         let entries = match &list[..] {
-            [Expression { node: Node::Tuple(entries), .. }] => entries,
+            [
+                Expression {
+                    node: Node::Tuple(entries),
+                    ..
+                },
+            ] => entries,
             _ => &list,
         };
         let heaps: Vec<_> = entries.iter().map(linear).try_collect().map_err(placed)?;
         if heaps.len() != dimension {
-            let (given, needed) = (counted(heaps.len(), "expression"), counted(dimension, "heap"));
-            return Err(InputError::new(format!("it has {given}, but the game has {needed}")));
+            let (given, needed) = (
+                counted(heaps.len(), "expression"),
+                counted(dimension, "heap"),
+            );
+            return Err(InputError::new(format!(
+                "it has {given}, but the game has {needed}"
+            )));
         }
-        let names = heaps.iter().flat_map(Linear::keys).filter(|name| !name.is_empty()).sorted().dedup().collect_vec();
-        let column = |name: &str| heaps.iter().map(|heap| heap.get(name).copied().unwrap_or(0)).collect();
+        let names = heaps
+            .iter()
+            .flat_map(Linear::keys)
+            .filter(|name| !name.is_empty())
+            .sorted()
+            .dedup()
+            .collect_vec();
+        let column = |name: &str| {
+            heaps
+                .iter()
+                .map(|heap| heap.get(name).copied().unwrap_or(0))
+                .collect()
+        };
         Ok(Self {
             parameters: names.iter().map(ToString::to_string).collect(),
             origin: column(""),
@@ -88,27 +127,54 @@ impl Family {
     }
 
     pub fn position(&self, values: &[i64]) -> Vector {
-        let moved = |axis: usize| values.iter().zip(&self.steps).map(|(value, step)| value * step[axis]).sum::<i64>();
-        self.origin.iter().enumerate().map(|(axis, start)| start + moved(axis)).collect()
+        let moved = |axis: usize| {
+            values
+                .iter()
+                .zip(&self.steps)
+                .map(|(value, step)| value * step[axis])
+                .sum::<i64>()
+        };
+        self.origin
+            .iter()
+            .enumerate()
+            .map(|(axis, start)| start + moved(axis))
+            .collect()
     }
 
     pub fn big_position(&self, values: &[BigInt]) -> Vec<BigInt> {
-        let moved =
-            |axis: usize| values.iter().zip(&self.steps).map(|(value, step)| value * step[axis]).sum::<BigInt>();
-        self.origin.iter().enumerate().map(|(axis, start)| start + moved(axis)).collect()
+        let moved = |axis: usize| {
+            values
+                .iter()
+                .zip(&self.steps)
+                .map(|(value, step)| value * step[axis])
+                .sum::<BigInt>()
+        };
+        self.origin
+            .iter()
+            .enumerate()
+            .map(|(axis, start)| start + moved(axis))
+            .collect()
     }
 
     /// Each heap as it was understood, such as `6i + 1`.
     pub fn heaps(&self) -> Vec<String> {
         let heap = |axis: usize| {
-            let terms = self.steps.iter().zip(&self.parameters).map(|(step, name)| (step[axis], name.as_str()));
-            let terms = terms.chain([(self.origin[axis], "")]).filter(|&(factor, _)| factor != 0);
+            let terms = self
+                .steps
+                .iter()
+                .zip(&self.parameters)
+                .map(|(step, name)| (step[axis], name.as_str()));
+            let terms = terms
+                .chain([(self.origin[axis], "")])
+                .filter(|&(factor, _)| factor != 0);
             let mut terms = terms.map(|(factor, name)| match factor {
                 1 if !name.is_empty() => name.into(),
                 -1 if !name.is_empty() => format!("-{name}"),
                 _ => format!("{factor}{name}"),
             });
-            Some(terms.join(" + ").replace("+ -", "- ")).filter(|text| !text.is_empty()).unwrap_or("0".into())
+            Some(terms.join(" + ").replace("+ -", "- "))
+                .filter(|text| !text.is_empty())
+                .unwrap_or("0".into())
         };
         (0..self.origin.len()).map(heap).collect()
     }
@@ -116,7 +182,8 @@ impl Family {
 
 fn linear(expression: &Expression) -> Result<Linear<'_>, Mistake> {
     let not_affine = |what: &str| {
-        mistake(expression.offset, format!("{what} is not affine")).hint("a heap is a sum such as 2i - j + 1")
+        mistake(expression.offset, format!("{what} is not affine"))
+            .hint("a heap is a sum such as 2i - j + 1")
     };
     let sum = match &expression.node {
         Node::Number(number) => Linear::from([("", *number)]),
@@ -132,17 +199,24 @@ fn linear(expression: &Expression) -> Result<Linear<'_>, Mistake> {
                 _ => return Err(not_affine("a product of parameters")),
             }
         }
-        Node::Prefix(symbol, _) | Node::Infix(symbol, _) => return Err(not_affine(&format!("`{symbol}`"))),
+        Node::Prefix(symbol, _) | Node::Infix(symbol, _) => {
+            return Err(not_affine(&format!("`{symbol}`")));
+        }
         _ => return Err(not_affine("this")),
     };
     if sum.values().any(|factor| factor.abs() > LARGEST) {
-        return Err(past_limit(expression.offset, format!("this gives a number over {LARGEST}")));
+        return Err(past_limit(
+            expression.offset,
+            format!("this gives a number over {LARGEST}"),
+        ));
     }
     Ok(sum)
 }
 
 fn added<'a>(mut sum: Linear<'a>, factor: i64, other: Linear<'a>) -> Linear<'a> {
-    other.into_iter().for_each(|(name, own)| *sum.entry(name).or_default() += factor * own);
+    other
+        .into_iter()
+        .for_each(|(name, own)| *sum.entry(name).or_default() += factor * own);
     sum
 }
 

@@ -20,7 +20,10 @@ impl Term {
             Self::Variable(index) => json!(names[*index]),
             Self::Times(factor, term) => json!(["*", factor, term.to_json(names)]),
             Self::Modulo(term, modulus) => json!(["mod", term.to_json(names), modulus]),
-            Self::Apply(operator, terms) => node(operator.symbol(), terms.iter().map(|term| term.to_json(names))),
+            Self::Apply(operator, terms) => node(
+                operator.symbol(),
+                terms.iter().map(|term| term.to_json(names)),
+            ),
         }
     }
 
@@ -31,10 +34,13 @@ impl Term {
             Value::String(name) => Self::Variable(names.iter().position(|own| own == name)?),
             _ => match split(value)? {
                 ("*", [factor, inner]) => Self::Times(factor.as_i64()?, Box::new(term(inner)?)),
-                ("mod", [inner, modulus]) => Self::Modulo(Box::new(term(inner)?), modulus.as_i64()?),
-                (head, operands) => {
-                    Self::Apply(Operator::named(head)?, operands.iter().map(term).collect::<Option<_>>()?)
+                ("mod", [inner, modulus]) => {
+                    Self::Modulo(Box::new(term(inner)?), modulus.as_i64()?)
                 }
+                (head, operands) => Self::Apply(
+                    Operator::named(head)?,
+                    operands.iter().map(term).collect::<Option<_>>()?,
+                ),
             },
         })
     }
@@ -42,10 +48,14 @@ impl Term {
 
 impl Condition {
     pub fn to_json(&self, names: &[String]) -> Value {
-        let joined = |head, parts: &[Self]| node(head, parts.iter().map(|part| part.to_json(names)));
+        let joined =
+            |head, parts: &[Self]| node(head, parts.iter().map(|part| part.to_json(names)));
         match self {
             Self::Constant(truth) => json!(truth),
-            Self::Compare(relation, sides) => node(relation.symbol(), sides.iter().map(|side| side.to_json(names))),
+            Self::Compare(relation, sides) => node(
+                relation.symbol(),
+                sides.iter().map(|side| side.to_json(names)),
+            ),
             Self::Not(inner) => json!(["not", inner.to_json(names)]),
             Self::All(parts) => joined("and", parts),
             Self::Any(parts) => joined("or", parts),
@@ -68,9 +78,10 @@ impl Condition {
             ("or", parts) => Self::Any(parts.iter().map(part).collect::<Option<_>>()?),
             ("implies", [p, q]) => Self::Implies(Box::new([part(p)?, part(q)?])),
             ("iff", [p, q]) => Self::Iff(Box::new([part(p)?, part(q)?])),
-            (head, [a, b]) => {
-                Self::Compare(Relation::named(head)?, [Term::from_json(a, names)?, Term::from_json(b, names)?])
-            }
+            (head, [a, b]) => Self::Compare(
+                Relation::named(head)?,
+                [Term::from_json(a, names)?, Term::from_json(b, names)?],
+            ),
             _ => return None,
         })
     }

@@ -67,45 +67,79 @@ pub struct Formula {
 }
 
 impl Operator {
-    const ALL: [Self; 6] = [Self::Add, Self::Subtract, Self::Min, Self::Max, Self::Xor, Self::And];
+    const ALL: [Self; 6] = [
+        Self::Add,
+        Self::Subtract,
+        Self::Min,
+        Self::Max,
+        Self::Xor,
+        Self::And,
+    ];
 
     pub fn symbol(self) -> &'static str {
         ["+", "-", "min", "max", "xor", "&"][self as usize]
     }
 
     fn named(symbol: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|operator| operator.symbol() == symbol)
+        Self::ALL
+            .into_iter()
+            .find(|operator| operator.symbol() == symbol)
     }
 
     /// The operator on one operand or more.
     pub fn of(self, operands: Vec<Term>) -> Term {
-        <[_; 1]>::try_from(operands).map_or_else(|operands| Term::Apply(self, operands), |[only]| only)
+        <[_; 1]>::try_from(operands)
+            .map_or_else(|operands| Term::Apply(self, operands), |[only]| only)
     }
 }
 
 impl Relation {
-    const ALL: [Self; 6] = [Self::Equal, Self::Unequal, Self::Less, Self::AtMost, Self::Greater, Self::AtLeast];
+    const ALL: [Self; 6] = [
+        Self::Equal,
+        Self::Unequal,
+        Self::Less,
+        Self::AtMost,
+        Self::Greater,
+        Self::AtLeast,
+    ];
 
     pub fn symbol(self) -> &'static str {
         ["=", "!=", "<", "<=", ">", ">="][self as usize]
     }
 
     fn named(symbol: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|relation| relation.symbol() == symbol)
+        Self::ALL
+            .into_iter()
+            .find(|relation| relation.symbol() == symbol)
     }
 
     /// Whether it holds of two values that compare like this.
     pub fn allows(self, order: std::cmp::Ordering) -> bool {
-        [order.is_eq(), order.is_ne(), order.is_lt(), order.is_le(), order.is_gt(), order.is_ge()][self as usize]
+        [
+            order.is_eq(),
+            order.is_ne(),
+            order.is_lt(),
+            order.is_le(),
+            order.is_gt(),
+            order.is_ge(),
+        ][self as usize]
     }
 }
 
 impl Term {
     /// constant + Σ factors\[i\] · variable i
     pub fn linear(factors: &[i64], constant: i64) -> Self {
-        let summands = factors.iter().enumerate().filter(|(_, factor)| **factor != 0).map(|(index, &factor)| {
-            if factor == 1 { Self::Variable(index) } else { Self::Times(factor, Box::new(Self::Variable(index))) }
-        });
+        let summands = factors
+            .iter()
+            .enumerate()
+            .filter(|(_, factor)| **factor != 0)
+            .map(|(index, &factor)| {
+                if factor == 1 {
+                    Self::Variable(index)
+                } else {
+                    Self::Times(factor, Box::new(Self::Variable(index)))
+                }
+            });
         let mut summands: Vec<_> = summands.collect();
         summands.extend((constant != 0 || summands.is_empty()).then_some(Self::Constant(constant)));
         Operator::Add.of(summands)
@@ -160,13 +194,23 @@ impl Condition {
 
 impl Formula {
     /// A formula whose variables are the heaps.
-    pub fn on_heaps(heaps: usize, condition: Condition, symmetries: Option<Vec<Permutation>>) -> Self {
-        Self { variables: heap_names(heaps), condition, symmetries }
+    pub fn on_heaps(
+        heaps: usize,
+        condition: Condition,
+        symmetries: Option<Vec<Permutation>>,
+    ) -> Self {
+        Self {
+            variables: heap_names(heaps),
+            condition,
+            symmetries,
+        }
     }
 
     /// The permutations under which the condition is tried: the symmetries, or the identity alone.
     pub fn images(&self) -> Vec<Permutation> {
-        self.symmetries.clone().unwrap_or_else(|| vec![(0..self.variables.len()).collect()])
+        self.symmetries
+            .clone()
+            .unwrap_or_else(|| vec![(0..self.variables.len()).collect()])
     }
 }
 

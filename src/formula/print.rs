@@ -19,7 +19,10 @@ fn bracketed(text: String, bare: bool) -> String {
 
 impl Term {
     fn is_atom(&self) -> bool {
-        matches!(self, Self::Constant(_) | Self::Variable(_) | Self::Apply(Operator::Min | Operator::Max, _))
+        matches!(
+            self,
+            Self::Constant(_) | Self::Variable(_) | Self::Apply(Operator::Min | Operator::Max, _)
+        )
     }
 
     fn is_sum(&self) -> bool {
@@ -28,17 +31,24 @@ impl Term {
 
     pub fn text(&self, names: &[String]) -> String {
         let operand = |index: usize, term: &Self| {
-            let bare =
-                term.is_atom() || matches!(term, Self::Times(..)) || index == 0 && self.is_sum() && term.is_sum();
+            let bare = term.is_atom()
+                || matches!(term, Self::Times(..))
+                || index == 0 && self.is_sum() && term.is_sum();
             bracketed(term.text(names), bare)
         };
         match self {
             Self::Constant(value) => value.to_string(),
             Self::Variable(index) => names[*index].clone(),
-            Self::Times(factor, term) => format!("{factor}*{}", bracketed(term.text(names), term.is_atom())),
+            Self::Times(factor, term) => {
+                format!("{factor}*{}", bracketed(term.text(names), term.is_atom()))
+            }
             Self::Modulo(term, modulus) => format!("{} mod {modulus}", operand(0, term)),
             Self::Apply(operator, terms) if self.is_atom() => {
-                format!("{}({})", operator.symbol(), terms.iter().map(|term| term.text(names)).join(", "))
+                format!(
+                    "{}({})",
+                    operator.symbol(),
+                    terms.iter().map(|term| term.text(names)).join(", ")
+                )
             }
             Self::Apply(operator, terms) => terms
                 .iter()
@@ -52,12 +62,22 @@ impl Term {
 impl Condition {
     pub fn text(&self, names: &[String]) -> String {
         let joined = |word: &str, parts: &[Self]| {
-            let bare = |part: &Self| !matches!(part, Self::All(_) | Self::Any(_) | Self::Implies(_) | Self::Iff(_));
-            parts.iter().map(|part| bracketed(part.text(names), bare(part))).join(word)
+            let bare = |part: &Self| {
+                !matches!(
+                    part,
+                    Self::All(_) | Self::Any(_) | Self::Implies(_) | Self::Iff(_)
+                )
+            };
+            parts
+                .iter()
+                .map(|part| bracketed(part.text(names), bare(part)))
+                .join(word)
         };
         match self {
             Self::Constant(truth) => truth.to_string(),
-            Self::Compare(relation, [a, b]) => format!("{} {} {}", a.text(names), relation.symbol(), b.text(names)),
+            Self::Compare(relation, [a, b]) => {
+                format!("{} {} {}", a.text(names), relation.symbol(), b.text(names))
+            }
             Self::Not(inner) => format!("not ({})", inner.text(names)),
             Self::All(parts) => joined(" and ", parts),
             Self::Any(parts) => joined(" or ", parts),

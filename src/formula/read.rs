@@ -11,12 +11,24 @@ const LARGEST: i64 = 1 << 53;
 
 impl Formula {
     /// The variables are the parameters if there are any, and else the heaps.
-    pub fn parse(text: &str, heaps: usize, parameters: Option<&[String]>) -> Result<Self, InputError> {
+    pub fn parse(
+        text: &str,
+        heaps: usize,
+        parameters: Option<&[String]>,
+    ) -> Result<Self, InputError> {
         let variables = parameters.map_or_else(|| heap_names(heaps), <[_]>::to_vec);
-        let reader = Reader { variables: &variables, are_heaps: parameters.is_none() };
-        let condition = syntax::parse(text, LARGEST).and_then(|tree| reader.condition(&tree, false));
+        let reader = Reader {
+            variables: &variables,
+            are_heaps: parameters.is_none(),
+        };
+        let condition =
+            syntax::parse(text, LARGEST).and_then(|tree| reader.condition(&tree, false));
         let condition = condition.map_err(|mistake| mistake.placed(text).within("the formula"))?;
-        Ok(Self { variables, condition, symmetries: None })
+        Ok(Self {
+            variables,
+            condition,
+            symmetries: None,
+        })
     }
 }
 
@@ -42,7 +54,9 @@ impl Reader<'_> {
             }
             Node::Chain(terms, relations) => {
                 let terms: Vec<_> = terms.iter().map(|term| self.term(term)).try_collect()?;
-                let relations = relations.iter().filter_map(|symbol| Relation::named(symbol));
+                let relations = relations
+                    .iter()
+                    .filter_map(|symbol| Relation::named(symbol));
                 Condition::all(
                     relations
                         .zip(terms.into_iter().tuple_windows())
@@ -50,9 +64,18 @@ impl Reader<'_> {
                 )
             }
             Node::Call(name, arguments) if name == "columns" => match &arguments[..] {
-                _ if in_columns => return Err(mistake(expression.offset, "`columns` cannot be inside `columns`")),
+                _ if in_columns => {
+                    return Err(mistake(
+                        expression.offset,
+                        "`columns` cannot be inside `columns`",
+                    ));
+                }
                 [inner] => Condition::Columns(Box::new(self.condition(inner, true)?)),
-                _ => return Err(mistake(expression.offset, "`columns` takes one condition").hint(COLUMNS)),
+                _ => {
+                    return Err(
+                        mistake(expression.offset, "`columns` takes one condition").hint(COLUMNS)
+                    );
+                }
             },
             _ => {
                 self.term(expression)?;
@@ -69,10 +92,12 @@ impl Reader<'_> {
         let wrong = |cause: String| mistake(expression.offset, cause);
         let times = |factor: i64, term| match term {
             Term::Constant(value) => {
-                let product = value.checked_mul(factor).filter(|product| product.abs() <= LARGEST);
-                product
-                    .map(Term::Constant)
-                    .ok_or_else(|| past_limit(expression.offset, "this product is over 2^53".into()))
+                let product = value
+                    .checked_mul(factor)
+                    .filter(|product| product.abs() <= LARGEST);
+                product.map(Term::Constant).ok_or_else(|| {
+                    past_limit(expression.offset, "this product is over 2^53".into())
+                })
             }
             term => Ok(Term::Times(factor, Box::new(term))),
         };
@@ -122,7 +147,12 @@ impl Reader<'_> {
         }
         let index = match name.as_bytes() {
             [letter @ b'a'..=b'z'] => usize::from(letter - b'a'),
-            _ => name.strip_prefix('x')?.trim_start_matches('_').parse::<usize>().ok()?.checked_sub(1)?,
+            _ => name
+                .strip_prefix('x')?
+                .trim_start_matches('_')
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)?,
         };
         (index < self.variables.len()).then_some(index)
     }
@@ -133,13 +163,20 @@ impl Reader<'_> {
 
     fn scope(&self) -> String {
         match (self.are_heaps, self.variables.len()) {
-            (false, _) => format!("with --at, the variables are its parameters: {}", self.variables.join(", ")),
+            (false, _) => format!(
+                "with --at, the variables are its parameters: {}",
+                self.variables.join(", ")
+            ),
             (true, 1) => "the heap is a, or x1".into(),
             (true, heaps) => {
-                format!("the heaps are a to {}, or x1 to x{heaps}", heap_names(heaps.min(26))[heaps.min(26) - 1])
+                format!(
+                    "the heaps are a to {}, or x1 to x{heaps}",
+                    heap_names(heaps.min(26))[heaps.min(26) - 1]
+                )
             }
         }
     }
 }
 
-const COLUMNS: &str = "columns((a + b + c) mod 3 = 0) says that each binary column sum is divisible by 3";
+const COLUMNS: &str =
+    "columns((a + b + c) mod 3 = 0) says that each binary column sum is divisible by 3";

@@ -9,7 +9,14 @@ use num_traits::{CheckedAdd, CheckedMul, CheckedSub};
 use super::{Condition, Formula, Operator, Term};
 
 trait Number:
-    Clone + Integer + From<i64> + CheckedAdd + CheckedSub + CheckedMul + BitXor<Output = Self> + BitAnd<Output = Self>
+    Clone
+    + Integer
+    + From<i64>
+    + CheckedAdd
+    + CheckedSub
+    + CheckedMul
+    + BitXor<Output = Self>
+    + BitAnd<Output = Self>
 {
 }
 
@@ -18,7 +25,9 @@ impl Number for BigInt {}
 
 impl Formula {
     pub fn holds(&self, values: &[i64]) -> bool {
-        self.truth(values).unwrap_or_else(|| self.holds_big(&Vec::from_iter(values.iter().map(|&value| value.into()))))
+        self.truth(values).unwrap_or_else(|| {
+            self.holds_big(&Vec::from_iter(values.iter().map(|&value| value.into())))
+        })
     }
 
     pub fn holds_big(&self, values: &[BigInt]) -> bool {
@@ -29,26 +38,37 @@ impl Formula {
     fn truth<T: Number>(&self, values: &[T]) -> Option<bool> {
         match &self.symmetries {
             None => self.condition.truth(values, None),
-            Some(symmetries) => reaches(true, symmetries.iter().map(|image| self.condition.truth(values, Some(image)))),
+            Some(symmetries) => reaches(
+                true,
+                symmetries
+                    .iter()
+                    .map(|image| self.condition.truth(values, Some(image))),
+            ),
         }
     }
 }
 
 /// Whether one of the truths is the wanted one.
 fn reaches(wanted: bool, mut truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
-    truths.find(|&truth| truth != Some(!wanted)).map_or(Some(false), |truth| truth.map(|_| true))
+    truths
+        .find(|&truth| truth != Some(!wanted))
+        .map_or(Some(false), |truth| truth.map(|_| true))
 }
 
 impl Condition {
     pub fn holds(&self, values: &[i64]) -> bool {
-        self.truth(values, None).or_else(|| self.truth(&crate::size::big(values), None)) == Some(true)
+        self.truth(values, None)
+            .or_else(|| self.truth(&crate::size::big(values), None))
+            == Some(true)
     }
 
     fn truth<T: Number>(&self, values: &[T], image: Option<&[usize]>) -> Option<bool> {
         let truth = |part: &Self| part.truth(values, image);
         Some(match self {
             Self::Constant(truth) => *truth,
-            Self::Compare(relation, [a, b]) => relation.allows(a.value(values, image)?.cmp(&b.value(values, image)?)),
+            Self::Compare(relation, [a, b]) => {
+                relation.allows(a.value(values, image)?.cmp(&b.value(values, image)?))
+            }
             Self::Not(inner) => !truth(inner)?,
             Self::All(parts) => !reaches(false, parts.iter().map(truth))?,
             Self::Any(parts) => reaches(true, parts.iter().map(truth))?,
@@ -75,21 +95,27 @@ impl Term {
     fn value<T: Number>(&self, values: &[T], image: Option<&[usize]>) -> Option<T> {
         match self {
             Self::Constant(value) => Some((*value).into()),
-            Self::Variable(index) => Some(values[image.map_or(*index, |image| image[*index])].clone()),
+            Self::Variable(index) => {
+                Some(values[image.map_or(*index, |image| image[*index])].clone())
+            }
             Self::Times(factor, term) => term.value(values, image)?.checked_mul(&(*factor).into()),
-            Self::Modulo(term, modulus) => Some(term.value(values, image)?.mod_floor(&(*modulus).into())),
+            Self::Modulo(term, modulus) => {
+                Some(term.value(values, image)?.mod_floor(&(*modulus).into()))
+            }
             Self::Apply(operator, operands) => {
-                operands[1..].iter().try_fold(operands[0].value(values, image)?, |a, operand| {
-                    let b = operand.value(values, image)?;
-                    match operator {
-                        Operator::Add => a.checked_add(&b),
-                        Operator::Subtract => a.checked_sub(&b),
-                        Operator::Min => Some(a.min(b)),
-                        Operator::Max => Some(a.max(b)),
-                        Operator::Xor => Some(a ^ b),
-                        Operator::And => Some(a & b),
-                    }
-                })
+                operands[1..]
+                    .iter()
+                    .try_fold(operands[0].value(values, image)?, |a, operand| {
+                        let b = operand.value(values, image)?;
+                        match operator {
+                            Operator::Add => a.checked_add(&b),
+                            Operator::Subtract => a.checked_sub(&b),
+                            Operator::Min => Some(a.min(b)),
+                            Operator::Max => Some(a.max(b)),
+                            Operator::Xor => Some(a ^ b),
+                            Operator::And => Some(a & b),
+                        }
+                    })
             }
         }
     }

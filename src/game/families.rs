@@ -43,7 +43,9 @@ impl Family {
             Self::Moore => "moore:N,K is any K of N heaps, for 1 <= K <= N",
             Self::Cycle => "cycle:N,K is K consecutive heaps on a ring of N, for 1 <= K <= N",
             Self::Path => "path:N,K is K consecutive heaps on a line of N, for 1 <= K <= N",
-            Self::Grid => "grid:R,C is R rows and C columns, of which no move takes a whole one, for R, C >= 2",
+            Self::Grid => {
+                "grid:R,C is R rows and C columns, of which no move takes a whole one, for R, C >= 2"
+            }
         }
     }
 
@@ -67,17 +69,33 @@ impl Family {
         }
         let needed = if self == Self::Nim { 1 } else { 2 };
         if ranges.len() != needed {
-            let numbers = if needed == 1 { "one number" } else { "two numbers" };
-            return Err(InputError::new(format!("{} takes {numbers}", self.name())).hint(self.usage()));
+            let numbers = if needed == 1 {
+                "one number"
+            } else {
+                "two numbers"
+            };
+            return Err(
+                InputError::new(format!("{} takes {numbers}", self.name())).hint(self.usage())
+            );
         }
-        let lengths = ranges.iter().map(|range| (range.end() - range.start()).saturating_add(1));
+        let lengths = ranges
+            .iter()
+            .map(|range| (range.end() - range.start()).saturating_add(1));
         if lengths.fold(1, usize::saturating_mul) > MOST_MEMBERS {
             return Err(InputError::too_large(format!(
                 "the ranges span over {MOST_MEMBERS} games, which is the limit"
             )));
         }
-        let members = ranges.into_iter().multi_cartesian_product().filter(|parameters| self.has(parameters));
-        let members: Vec<_> = members.map(|parameters| Member { family: self, parameters }).collect();
+        let members = ranges
+            .into_iter()
+            .multi_cartesian_product()
+            .filter(|parameters| self.has(parameters));
+        let members: Vec<_> = members
+            .map(|parameters| Member {
+                family: self,
+                parameters,
+            })
+            .collect();
         if members.is_empty() {
             Err(InputError::new("the family has no such game").hint(self.usage()))
         } else {
@@ -93,21 +111,38 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, InputError> {
         digits if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             Ok(digits.parse().unwrap_or(usize::MAX))
         }
-        _ => Err(InputError::new("expected a whole number, or a range such as 4..12")),
+        _ => Err(InputError::new(
+            "expected a whole number, or a range such as 4..12",
+        )),
     };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let range = number(first)?..=number(last)?;
-    if range.is_empty() { Err(InputError::new("this range runs backwards")) } else { Ok(range) }
+    if range.is_empty() {
+        Err(InputError::new("this range runs backwards"))
+    } else {
+        Ok(range)
+    }
 }
 
 impl Member {
     pub fn name(&self) -> String {
-        format!("{}:{}", self.family.name(), self.parameters.iter().join(","))
+        format!(
+            "{}:{}",
+            self.family.name(),
+            self.parameters.iter().join(",")
+        )
     }
 
     pub fn game(&self) -> Result<Game, InputError> {
-        let (n, k) = (self.parameters[0], self.parameters.get(1).copied().unwrap_or(1));
-        let vertices = validate::vertex_count(if self.family == Family::Grid { n.saturating_mul(k) } else { n })?;
+        let (n, k) = (
+            self.parameters[0],
+            self.parameters.get(1).copied().unwrap_or(1),
+        );
+        let vertices = validate::vertex_count(if self.family == Family::Grid {
+            n.saturating_mul(k)
+        } else {
+            n
+        })?;
         let arc = |first: usize| (first..first + k).map(|vertex| vertex % n).collect();
         let (given, sets): (_, Vec<_>) = match self.family {
             Family::Nim | Family::Cycle => (Given::Facets, (0..n).map(arc).collect()),
@@ -121,7 +156,11 @@ impl Member {
             }
             Family::Grid => {
                 let rows = (0..n).map(|row| (row * k..(row + 1) * k).collect());
-                (Given::Circuits, rows.chain((0..k).map(|column| (column..vertices).step_by(k).collect())).collect())
+                (
+                    Given::Circuits,
+                    rows.chain((0..k).map(|column| (column..vertices).step_by(k).collect()))
+                        .collect(),
+                )
             }
         };
         validate::complex(given, Labels::standard(vertices), &sets, &|_, error| error)

@@ -17,14 +17,26 @@ pub enum Flag {
 
 impl Flag {
     pub(super) fn of(self, game: Game) -> Result<Game, InputError> {
-        let Game::Simplicial(nim) = game else { return Err(no_graph("this is a lattice game")) };
+        let Game::Simplicial(nim) = game else {
+            return Err(no_graph("this is a lattice game"));
+        };
         let (vertices, neighbours) = (nim.complex.vertices(), neighbours(&nim)?);
-        let is_circuit =
-            |&(one, other): &(usize, usize)| neighbours[one].contains(other) == (self == Self::Independence);
-        let circuits = pairs(vertices).filter(is_circuit).take(validate::MOST_SETS + 1).collect_vec();
+        let is_circuit = |&(one, other): &(usize, usize)| {
+            neighbours[one].contains(other) == (self == Self::Independence)
+        };
+        let circuits = pairs(vertices)
+            .filter(is_circuit)
+            .take(validate::MOST_SETS + 1)
+            .collect_vec();
         validate::set_count(circuits.len()).map_err(|error| error.within("--as"))?;
-        let circuits = circuits.into_iter().map(|(one, other)| VertexSet::of(vertices, [one, other])).collect();
-        Ok(Game::Simplicial(Nim { complex: Complex::new(vertices, Given::Circuits, circuits), ..nim }))
+        let circuits = circuits
+            .into_iter()
+            .map(|(one, other)| VertexSet::of(vertices, [one, other]))
+            .collect();
+        Ok(Game::Simplicial(Nim {
+            complex: Complex::new(vertices, Given::Circuits, circuits),
+            ..nim
+        }))
     }
 }
 
@@ -46,9 +58,10 @@ fn neighbours(nim: &Nim) -> Result<Vec<VertexSet>, InputError> {
     }
     if given == Given::Facets {
         return match sets.iter().find(|facet| facet.len() > 2) {
-            Some(facet) => {
-                Err(no_graph(&format!("the face {} has more than two vertices", render::set(facet, &nim.labels))))
-            }
+            Some(facet) => Err(no_graph(&format!(
+                "the face {} has more than two vertices",
+                render::set(facet, &nim.labels)
+            ))),
             None => Ok(listed),
         };
     }
@@ -60,8 +73,12 @@ fn neighbours(nim: &Nim) -> Result<Vec<VertexSet>, InputError> {
     // Every circuit of three is a triangle of edges, so any further triangle is a face. Each is met once for each edge.
     let hollow = 3 * sets.iter().filter(|circuit| circuit.len() == 3).count();
     let mut edges = pairs(vertices).filter(|&(one, other)| neighbours[one].contains(other));
-    match edges.try_fold(hollow, |left, (one, other)| left.checked_sub(neighbours[one].common(&neighbours[other]))) {
+    match edges.try_fold(hollow, |left, (one, other)| {
+        left.checked_sub(neighbours[one].common(&neighbours[other]))
+    }) {
         Some(_) => Ok(neighbours),
-        None => Err(no_graph("this complex has a face with more than two vertices")),
+        None => Err(no_graph(
+            "this complex has a face with more than two vertices",
+        )),
     }
 }

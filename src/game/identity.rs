@@ -18,10 +18,22 @@ const OPENING: [&str; 6] = ["_", "\\left", "(", "\\{", "{", "["];
 const CLOSING: [&str; 5] = ["\\right", ")", "\\}", "}", "]"];
 
 pub fn parse(text: &str, labels: &Labels) -> Result<Identity, InputError> {
-    let mut reader = Reader { text, rest: text.trim_end().trim_end_matches(['.', ',']), labels };
+    let mut reader = Reader {
+        text,
+        rest: text.trim_end().trim_end_matches(['.', ',']),
+        labels,
+    };
     let left = reader.side()?;
-    let right = if reader.eat(&["="]) { Some(reader.side()?) } else { None };
-    if reader.rest.trim().is_empty() { Ok(Identity { left, right }) } else { Err(reader.expected("+, - or =")) }
+    let right = if reader.eat(&["="]) {
+        Some(reader.side()?)
+    } else {
+        None
+    };
+    if reader.rest.trim().is_empty() {
+        Ok(Identity { left, right })
+    } else {
+        Err(reader.expected("+, - or ="))
+    }
 }
 
 struct Reader<'a> {
@@ -37,15 +49,25 @@ impl<'a> Reader<'a> {
 
     fn eat(&mut self, spellings: &[&str]) -> bool {
         self.rest = self.rest.trim_start();
-        spellings.iter().find_map(|spelling| self.rest.strip_prefix(spelling)).map(|rest| self.rest = rest).is_some()
+        spellings
+            .iter()
+            .find_map(|spelling| self.rest.strip_prefix(spelling))
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn take(&mut self, keep: impl Fn(char) -> bool) -> Item {
         self.rest = self.rest.trim_start();
-        let (offset, (taken, rest)) =
-            (self.offset(), self.rest.split_at(self.rest.find(|c| !keep(c)).unwrap_or(self.rest.len())));
+        let (offset, (taken, rest)) = (
+            self.offset(),
+            self.rest
+                .split_at(self.rest.find(|c| !keep(c)).unwrap_or(self.rest.len())),
+        );
         self.rest = rest;
-        Item { text: taken.into(), offset }
+        Item {
+            text: taken.into(),
+            offset,
+        }
     }
 
     fn expected(&self, what: &str) -> InputError {
@@ -83,9 +105,13 @@ impl<'a> Reader<'a> {
             brackets += 1;
         }
         let bracketed = brackets > usize::from(subscript);
-        let mut items = vec![
-            self.take(|c| if bracketed { !",)}]\\".contains(c) && !c.is_whitespace() } else { c.is_ascii_digit() }),
-        ];
+        let mut items = vec![self.take(|c| {
+            if bracketed {
+                !",)}]\\".contains(c) && !c.is_whitespace()
+            } else {
+                c.is_ascii_digit()
+            }
+        })];
         while bracketed && self.eat(&[","]) {
             items.push(self.take(|c| !",)}]\\".contains(c) && !c.is_whitespace()));
         }
@@ -101,12 +127,19 @@ impl<'a> Reader<'a> {
             && (!bracketed || self.labels.are_digits())
         {
             if text.len() > 1 && self.labels.find(text).is_some() {
-                let hint = format!("write e{{{text}}} for the one vertex, or put commas between several");
+                let hint =
+                    format!("write e{{{text}}} for the one vertex, or put commas between several");
                 return Err(InputError::new(format!("e{text} can be read in two ways"))
                     .at(self.text, *offset)
                     .hint(hint));
             }
-            items = text.char_indices().map(|(at, digit)| Item { text: digit.into(), offset: offset + at }).collect();
+            items = text
+                .char_indices()
+                .map(|(at, digit)| Item {
+                    text: digit.into(),
+                    offset: offset + at,
+                })
+                .collect();
         }
         arguments::set(&items, self.text, self.labels)
     }

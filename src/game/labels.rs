@@ -27,7 +27,11 @@ impl Labels {
     }
 
     pub(super) fn counting(first: usize, vertices: usize) -> Self {
-        Self((first..first + vertices).map(|number| Label::Number(number.into())).collect())
+        Self(
+            (first..first + vertices)
+                .map(|number| Label::Number(number.into()))
+                .collect(),
+        )
     }
 
     /// Numbers by value, and then names by first appearance.
@@ -36,14 +40,22 @@ impl Labels {
             Label::Number(number) => (false, Some(number)),
             Label::Name(_) => (true, None),
         };
-        Self(FxIndexSet::from_iter(labels).into_iter().sorted_by_key(order).cloned().collect())
+        Self(
+            FxIndexSet::from_iter(labels)
+                .into_iter()
+                .sorted_by_key(order)
+                .cloned()
+                .collect(),
+        )
     }
 
     /// In the order that a file declares.
     pub(super) fn declared(labels: Vec<Label>) -> Result<Self, InputError> {
         validate::vertex_count(labels.len())?;
         match labels.iter().duplicates().next() {
-            Some(label) => Err(InputError::new(format!("two vertices have the label {label}"))),
+            Some(label) => Err(InputError::new(format!(
+                "two vertices have the label {label}"
+            ))),
             None => Ok(Self(labels)),
         }
     }
@@ -51,9 +63,11 @@ impl Labels {
     /// Adds vertices until there are so many. Each is labelled by its number, with a `'` while that is taken.
     pub(super) fn padded(mut self, vertices: usize) -> Self {
         for number in self.0.len() + 1..=vertices {
-            let mut names = (1..).map(|primes| Label::Name(format!("{number}{}", "'".repeat(primes))));
+            let mut names =
+                (1..).map(|primes| Label::Name(format!("{number}{}", "'".repeat(primes))));
             let plain = Some(Label::Number(number.into())).filter(|label| !self.0.contains(label));
-            self.0.extend(plain.or_else(|| names.find(|label| !self.0.contains(label))));
+            self.0
+                .extend(plain.or_else(|| names.find(|label| !self.0.contains(label))));
         }
         self
     }
@@ -91,7 +105,10 @@ impl From<&str> for Label {
             return Self::Number(small.into());
         }
         // `BigInt` would also take `1_0` for ten.
-        text.parse().ok().filter(|_| !text.contains('_')).map_or_else(|| Self::Name(text.into()), Self::Number)
+        text.parse()
+            .ok()
+            .filter(|_| !text.contains('_'))
+            .map_or_else(|| Self::Name(text.into()), Self::Number)
     }
 }
 

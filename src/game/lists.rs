@@ -19,8 +19,10 @@ pub struct Row {
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const LONGEST_ITEM: usize = 200;
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-const MARKUP: [&str; 15] =
-    ["$", "~", "&", "\\\\", "\\,", "\\;", "\\ ", "\\(", "\\)", "\\[", "\\]", "\\left", "\\right", "\\quad", "\\qquad"];
+const MARKUP: [&str; 15] = [
+    "$", "~", "&", "\\\\", "\\,", "\\;", "\\ ", "\\(", "\\)", "\\[", "\\]", "\\left", "\\right",
+    "\\quad", "\\qquad",
+];
 
 impl Item {
     /// The number or name, perhaps in quotes, at this byte of the text, and the byte after it.
@@ -36,7 +38,9 @@ impl Item {
 
     fn is_name(&self) -> bool {
         let is_word = self.text.starts_with(char::is_alphabetic);
-        self.text.chars().all(|c| c.is_alphanumeric() || "_'′".contains(c) || is_word && c == '-')
+        self.text
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_'′".contains(c) || is_word && c == '-')
     }
 }
 
@@ -44,8 +48,15 @@ impl Item {
 pub fn after_markup(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        let before_brace = || text.strip_prefix('\\').filter(|rest| rest.starts_with(['{', '}']));
-        match MARKUP.iter().find_map(|markup| text.strip_prefix(markup)).or_else(before_brace) {
+        let before_brace = || {
+            text.strip_prefix('\\')
+                .filter(|rest| rest.starts_with(['{', '}']))
+        };
+        match MARKUP
+            .iter()
+            .find_map(|markup| text.strip_prefix(markup))
+            .or_else(before_brace)
+        {
             Some(rest) => text = rest,
             None => return text,
         }
@@ -57,7 +68,10 @@ pub fn starts_with_bracket(text: &str) -> bool {
 }
 
 fn closer(text: &str) -> Option<char> {
-    BRACKETS.iter().find(|(open, _)| text.starts_with(*open)).map(|(_, close)| *close)
+    BRACKETS
+        .iter()
+        .find(|(open, _)| text.starts_with(*open))
+        .map(|(_, close)| *close)
 }
 
 /// Reads `text` from the byte `start` to its end. The outer brackets may be left out.
@@ -81,18 +95,37 @@ fn all_rows(mut cursor: Cursor) -> Result<Vec<Row>, InputError> {
     let text = cursor.text;
     cursor.skip_space();
     let rest = cursor.rest();
-    let inside = rest.get(1..).filter(|_| starts_with_bracket(rest)).map(after_markup);
-    let is_wrapped = inside.is_some_and(|inside| starts_with_bracket(inside) || inside.trim() == "]");
-    let rows = if is_wrapped { cursor.bracketed(Cursor::row)? } else { cursor.separated(None, Cursor::row)? };
+    let inside = rest
+        .get(1..)
+        .filter(|_| starts_with_bracket(rest))
+        .map(after_markup);
+    let is_wrapped =
+        inside.is_some_and(|inside| starts_with_bracket(inside) || inside.trim() == "]");
+    let rows = if is_wrapped {
+        cursor.bracketed(Cursor::row)?
+    } else {
+        cursor.separated(None, Cursor::row)?
+    };
     cursor.skip_space();
     if !cursor.rest().is_empty() {
         return Err(cursor.expected("nothing more"));
     }
     match &rows[..] {
         [row] if !is_wrapped && rest.starts_with('[') && row.items.len() > 1 => {
-            let items: Vec<_> = row.items.iter().take(8).map(|item| item.text.as_str()).collect();
-            let hint = format!("write [[{}]] for one list, or [[{}]] for several", items.join(","), items.join("],["));
-            Err(InputError::new("a flat list can be read in two ways").at(text, row.offset).hint(hint))
+            let items: Vec<_> = row
+                .items
+                .iter()
+                .take(8)
+                .map(|item| item.text.as_str())
+                .collect();
+            let hint = format!(
+                "write [[{}]] for one list, or [[{}]] for several",
+                items.join(","),
+                items.join("],[")
+            );
+            Err(InputError::new("a flat list can be read in two ways")
+                .at(text, row.offset)
+                .hint(hint))
         }
         _ => Ok(rows),
     }
@@ -108,7 +141,12 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(text: &'a str, offset: usize, pasted: bool) -> Self {
-        Self { text, offset, pasted, items: 0 }
+        Self {
+            text,
+            offset,
+            pasted,
+            items: 0,
+        }
     }
 
     fn rest(&self) -> &'a str {
@@ -116,7 +154,11 @@ impl<'a> Cursor<'a> {
     }
 
     fn skip_space(&mut self) {
-        let rest = if self.pasted { after_markup(self.rest()) } else { self.rest().trim_start() };
+        let rest = if self.pasted {
+            after_markup(self.rest())
+        } else {
+            self.rest().trim_start()
+        };
         self.offset = self.text.len() - rest.len();
     }
 
@@ -128,12 +170,20 @@ impl<'a> Cursor<'a> {
     }
 
     fn expected(&self, what: &str) -> InputError {
-        let found = self.rest().chars().next().map_or("the end; is it cut off?".into(), |c| format!("{c:?}"));
+        let found = self
+            .rest()
+            .chars()
+            .next()
+            .map_or("the end; is it cut off?".into(), |c| format!("{c:?}"));
         InputError::new(format!("expected {what}, found {found}")).at(self.text, self.offset)
     }
 
-    fn bracketed<T>(&mut self, read: fn(&mut Self) -> Result<T, InputError>) -> Result<Vec<T>, InputError> {
-        let close = closer(self.rest()).ok_or_else(|| self.expected("a list in brackets, such as [1,2]"))?;
+    fn bracketed<T>(
+        &mut self,
+        read: fn(&mut Self) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        let close = closer(self.rest())
+            .ok_or_else(|| self.expected("a list in brackets, such as [1,2]"))?;
         self.offset += 1;
         self.separated(Some(close), read)
     }
@@ -152,7 +202,9 @@ impl<'a> Cursor<'a> {
                 return Ok(entries);
             }
             if !after_comma {
-                return Err(self.expected(&close.map_or("','".into(), |close| format!("',' or '{close}'"))));
+                return Err(
+                    self.expected(&close.map_or("','".into(), |close| format!("',' or '{close}'")))
+                );
             }
             entries.push(read(self)?);
             after_comma = self.eat(',') || self.pasted && !self.rest().is_empty();
@@ -161,7 +213,9 @@ impl<'a> Cursor<'a> {
 
     fn row(&mut self) -> Result<Row, InputError> {
         if self.pasted
-            && let Some(word) = ["and", ";"].iter().find(|word| self.rest().starts_with(**word))
+            && let Some(word) = ["and", ";"]
+                .iter()
+                .find(|word| self.rest().starts_with(**word))
         {
             self.offset += word.len();
             self.skip_space();
@@ -184,12 +238,23 @@ impl<'a> Cursor<'a> {
             self.offset += 2;
             self.skip_space();
             let (last, offset) = (self.item()?, items[0].offset);
-            let (Ok(from), Ok(to)) = (items[0].text.parse::<u32>(), last.text.parse::<u32>()) else {
-                return Err(InputError::new("a range runs from one whole number to another").at(self.text, offset));
+            let (Ok(from), Ok(to)) = (items[0].text.parse::<u32>(), last.text.parse::<u32>())
+            else {
+                return Err(
+                    InputError::new("a range runs from one whole number to another")
+                        .at(self.text, offset),
+                );
             };
             let backwards = || InputError::new("this range runs backwards").at(self.text, offset);
-            validate::vertex_count((to.checked_sub(from).ok_or_else(backwards)? as usize).saturating_add(1))?;
-            items = (from..=to).map(|number| Item { text: number.to_string(), offset }).collect();
+            validate::vertex_count(
+                (to.checked_sub(from).ok_or_else(backwards)? as usize).saturating_add(1),
+            )?;
+            items = (from..=to)
+                .map(|number| Item {
+                    text: number.to_string(),
+                    offset,
+                })
+                .collect();
         }
         self.items += items.len();
         validate::item_count(self.items).map(|()| items)
@@ -197,10 +262,13 @@ impl<'a> Cursor<'a> {
 
     fn item(&mut self) -> Result<Item, InputError> {
         let (rest, offset) = (self.rest(), self.offset);
-        let quotes = QUOTES.iter().find_map(|(open, close)| Some((rest.strip_prefix(*open)?, close)));
+        let quotes = QUOTES
+            .iter()
+            .find_map(|(open, close)| Some((rest.strip_prefix(*open)?, close)));
         let (text, length) = match quotes {
             Some((inside, &close)) => {
-                let unclosed = || InputError::new("this quote is never closed").at(self.text, offset);
+                let unclosed =
+                    || InputError::new("this quote is never closed").at(self.text, offset);
                 let (text, after) = inside.split_once(close).ok_or_else(unclosed)?;
                 (text, rest.len() - after.len())
             }
@@ -210,7 +278,10 @@ impl<'a> Cursor<'a> {
                         || ",;[](){}".contains(c)
                         || self.pasted && ("\\$".contains(c) || rest[at..].starts_with(".."))
                 };
-                let end = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+                let end = rest
+                    .char_indices()
+                    .find(ends)
+                    .map_or(rest.len(), |(at, _)| at);
                 (&rest[..end], end)
             }
         };
@@ -218,14 +289,22 @@ impl<'a> Cursor<'a> {
             return Err(self.expected("a number or a name"));
         }
         if text.len() > LONGEST_ITEM {
-            return Err(InputError::too_large(format!("an entry has over {LONGEST_ITEM} bytes")).at(self.text, offset));
+            return Err(
+                InputError::too_large(format!("an entry has over {LONGEST_ITEM} bytes"))
+                    .at(self.text, offset),
+            );
         }
         self.offset += length;
         // Text pasted from a paper has a minus sign or a dash where a keyboard has a hyphen.
-        let text = text.strip_prefix(['−', '–']).map_or_else(|| text.to_owned(), |rest| format!("-{rest}"));
+        let text = text
+            .strip_prefix(['−', '–'])
+            .map_or_else(|| text.to_owned(), |rest| format!("-{rest}"));
         let item = Item { text, offset };
         if self.pasted && quotes.is_none() && !item.is_integer() && !item.is_name() {
-            let error = InputError::new(format!("{:?} is neither a whole number nor a name", item.text));
+            let error = InputError::new(format!(
+                "{:?} is neither a whole number nor a name",
+                item.text
+            ));
             return Err(error.at(self.text, offset));
         }
         Ok(item)

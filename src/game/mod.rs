@@ -64,7 +64,9 @@ impl Game {
     }
 
     pub fn is_defeated(&self, position: &[i64]) -> bool {
-        self.defeated().binary_search_by(|own| own.as_slice().cmp(position)).is_ok()
+        self.defeated()
+            .binary_search_by(|own| own.as_slice().cmp(position))
+            .is_ok()
     }
 
     pub fn is_defeated_big(&self, position: &[BigInt]) -> bool {
@@ -74,9 +76,14 @@ impl Game {
 
     /// A move depends only on the change, and a change past a machine word only on its sign.
     pub fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
-        let change =
-            from.iter().zip(to).map(|(from, to)| (from - to).clamp((-1_i64 << 62).into(), (1_i64 << 62).into()));
-        self.has_move(&Vec::from_iter(change.filter_map(|entry| entry.try_into().ok())), &vec![0; to.len()])
+        let change = from
+            .iter()
+            .zip(to)
+            .map(|(from, to)| (from - to).clamp((-1_i64 << 62).into(), (1_i64 << 62).into()));
+        self.has_move(
+            &Vec::from_iter(change.filter_map(|entry| entry.try_into().ok())),
+            &vec![0; to.len()],
+        )
     }
 
     /// Whether a move leads from one position to another, given that neither is defeated.
@@ -91,17 +98,21 @@ impl Game {
     pub fn plain_complex(&self, subject: &str) -> Result<(&Complex, &Labels), InputError> {
         match self {
             Self::Simplicial(nim) if nim.defeated.is_empty() => Ok((&nim.complex, &nim.labels)),
-            Self::Simplicial(_) => {
-                Err(InputError::new(format!("{subject} is for normal play, with no defeated position")))
-            }
-            Self::Lattice(_) => Err(InputError::new(format!("{subject} is for complexes, and this is a lattice game"))),
+            Self::Simplicial(_) => Err(InputError::new(format!(
+                "{subject} is for normal play, with no defeated position"
+            ))),
+            Self::Lattice(_) => Err(InputError::new(format!(
+                "{subject} is for complexes, and this is a lattice game"
+            ))),
         }
     }
 
     fn also_defeating(self, positions: Vec<Vector>) -> Self {
         match self {
             Self::Simplicial(nim) => {
-                let defeated = BTreeSet::from_iter([nim.defeated, positions].concat()).into_iter().collect();
+                let defeated = BTreeSet::from_iter([nim.defeated, positions].concat())
+                    .into_iter()
+                    .collect();
                 Self::Simplicial(Nim { defeated, ..nim })
             }
             Self::Lattice(ruleset) => Self::Lattice(ruleset.also_defeating(positions)),
@@ -141,23 +152,32 @@ impl Options {
         }
         match (&game, self.vertices) {
             (Game::Lattice(_), Some(_)) => {
-                return Err(InputError::new("--vertices is for complexes, and this is a lattice game"));
+                return Err(InputError::new(
+                    "--vertices is for complexes, and this is a lattice game",
+                ));
             }
             (_, Some(count)) if count != game.dimension() => {
-                let cause = format!("--vertices disagrees with the game, which has {} vertices", game.dimension());
-                return Err(
-                    InputError::new(cause).hint("--vertices adds vertices only to a complex written as circuits:…")
+                let cause = format!(
+                    "--vertices disagrees with the game, which has {} vertices",
+                    game.dimension()
                 );
+                return Err(InputError::new(cause)
+                    .hint("--vertices adds vertices only to a complex written as circuits:…"));
             }
             _ => {}
         }
         if let Some(list) = &self.defeated {
-            let positions = inline::defeated(list, game.dimension()).map_err(|error| error.within("--defeated"))?;
+            let positions = inline::defeated(list, game.dimension())
+                .map_err(|error| error.within("--defeated"))?;
             game = game.also_defeating(positions);
         }
         Ok(match game {
             Game::Simplicial(nim) if self.misere => {
-                let defeated = nim.complex.misere(&nim.defeated.into_iter().collect()).into_iter().collect();
+                let defeated = nim
+                    .complex
+                    .misere(&nim.defeated.into_iter().collect())
+                    .into_iter()
+                    .collect();
                 Game::Simplicial(Nim { defeated, ..nim })
             }
             Game::Lattice(ruleset) if self.misere => Game::Lattice(ruleset.misere()?),

@@ -25,7 +25,10 @@ pub struct Part<'a> {
 
 impl<'a> Part<'a> {
     pub fn whole(text: &'a str) -> Self {
-        Self { text, start: Place::default() }
+        Self {
+            text,
+            start: Place::default(),
+        }
     }
 
     pub fn later(
@@ -47,18 +50,42 @@ impl<'a> Part<'a> {
 }
 
 pub fn count(games: usize) -> Result<(), InputError> {
-    let error = || InputError::too_large(format!("it holds more than {MOST_GAMES} games, which is the limit"));
-    if games <= MOST_GAMES { Ok(()) } else { Err(error()) }
+    let error = || {
+        InputError::too_large(format!(
+            "it holds more than {MOST_GAMES} games, which is the limit"
+        ))
+    };
+    if games <= MOST_GAMES {
+        Ok(())
+    } else {
+        Err(error())
+    }
 }
 
 /// Finds the places of slices of the text, which come in order.
-pub fn locate<'a>(text: &'a str, slices: impl Iterator<Item = &'a str>) -> Result<Vec<Part<'a>>, InputError> {
-    let mut start = Place { among_lines: text.trim_end().contains('\n'), ..Place::default() };
+pub fn locate<'a>(
+    text: &'a str,
+    slices: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Part<'a>>, InputError> {
+    let mut start = Place {
+        among_lines: text.trim_end().contains('\n'),
+        ..Place::default()
+    };
     let mut counted = 0;
     let part = |slice| {
         let passed = &text[counted..offset(text, slice)];
-        let characters = passed.rsplit('\n').next().unwrap_or_default().chars().count();
-        start = Place { lines: passed.matches('\n').count(), characters, among_lines: false }.after(start);
+        let characters = passed
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .count();
+        start = Place {
+            lines: passed.matches('\n').count(),
+            characters,
+            among_lines: false,
+        }
+        .after(start);
         counted += passed.len();
         Part { text: slice, start }
     };
@@ -68,10 +95,17 @@ pub fn locate<'a>(text: &'a str, slices: impl Iterator<Item = &'a str>) -> Resul
 
 /// Cuts the text before each line that starts a record. That is judged from the line, all the text before it, and
 /// all from it on.
-pub fn split(text: &str, starts: impl Fn(&str, &str, &str) -> bool) -> Result<Vec<Part<'_>>, InputError> {
+pub fn split(
+    text: &str,
+    starts: impl Fn(&str, &str, &str) -> bool,
+) -> Result<Vec<Part<'_>>, InputError> {
     let lines = super::text::lines(text).map(|line| (line, offset(text, line)));
-    let cuts = lines.filter(|&(line, at)| starts(line, &text[..at], &text[at..])).map(|(_, at)| at);
+    let cuts = lines
+        .filter(|&(line, at)| starts(line, &text[..at], &text[at..]))
+        .map(|(_, at)| at);
     let mut from = 0;
-    let slices = cuts.chain([text.len()]).map(|to| text[std::mem::replace(&mut from, to)..to].trim());
+    let slices = cuts
+        .chain([text.len()])
+        .map(|to| text[std::mem::replace(&mut from, to)..to].trim());
     locate(text, slices.filter(|slice| !slice.is_empty()))
 }

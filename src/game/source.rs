@@ -21,7 +21,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn game(&self, options: &Options) -> Result<Game, InputError> {
-        (self.build)().and_then(|game| options.apply(game)).map_err(|error| error.within(&self.name))
+        (self.build)()
+            .and_then(|game| options.apply(game))
+            .map_err(|error| error.within(&self.name))
     }
 }
 
@@ -31,30 +33,54 @@ pub fn read(argument: &Path, options: &Options) -> Result<Vec<Entry>, InputError
 }
 
 /// Also keeps the text of a file, since standard input cannot be read twice.
-pub fn read_keeping(argument: &Path, options: &Options, kept: &mut String) -> Result<Vec<Entry>, InputError> {
+pub fn read_keeping(
+    argument: &Path,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Entry>, InputError> {
     let text = argument.to_string_lossy();
-    let name = if text == "-" { "standard input".into() } else { shortened(&text) };
+    let name = if text == "-" {
+        "standard input".into()
+    } else {
+        shortened(&text)
+    };
     entries(&text, argument, &name, options, kept)
 }
 
 /// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
     let name = shortened(argument);
-    match &entries(argument, &folder.join(argument), &name, options, &mut String::new())?[..] {
+    match &entries(
+        argument,
+        &folder.join(argument),
+        &name,
+        options,
+        &mut String::new(),
+    )?[..]
+    {
         [entry] => entry.game(options),
-        entries => {
-            Err(InputError::new(format!("it names {} games, and a claim is about one", entries.len())).within(name))
-        }
+        entries => Err(InputError::new(format!(
+            "it names {} games, and a claim is about one",
+            entries.len()
+        ))
+        .within(name)),
     }
 }
 
 #[cfg(any(test, fuzzing))]
 pub fn read_bytes(bytes: &[u8], options: &Options) -> Result<Vec<Entry>, InputError> {
-    Ok(named(formats::read(&text::from(bytes)?, "", options)?, "bytes"))
+    Ok(named(
+        formats::read(&text::from(bytes)?, "", options)?,
+        "bytes",
+    ))
 }
 
 fn shortened(text: &str) -> String {
-    if text.chars().count() <= 200 { text.into() } else { text.chars().take(60).chain(['…']).collect() }
+    if text.chars().count() <= 200 {
+        text.into()
+    } else {
+        text.chars().take(60).chain(['…']).collect()
+    }
 }
 
 fn entries(
@@ -71,7 +97,12 @@ fn entries(
     }
 }
 
-fn records(argument: &str, path: &Path, options: &Options, kept: &mut String) -> Result<Vec<Record>, InputError> {
+fn records(
+    argument: &str,
+    path: &Path,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Record>, InputError> {
     if let Some(records) = formats::inline(argument, options) {
         return records;
     }
@@ -93,7 +124,10 @@ fn records(argument: &str, path: &Path, options: &Options, kept: &mut String) ->
 
 /// A game goes by its record's name, or else by its line. Names that would be shared get the line, and then a count.
 fn named(records: Vec<Record>, file: &str) -> Vec<Entry> {
-    let uses = records.iter().filter_map(|record| record.name.clone()).counts();
+    let uses = records
+        .iter()
+        .filter_map(|record| record.name.clone())
+        .counts();
     let alone = records.len() == 1;
     let (mut taken, mut repeats) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
     let entry = |Record { name, line, build }| {

@@ -15,7 +15,11 @@ const REACH: usize = 256;
 
 /// UTF-8, or UTF-16 as Windows saves it, perhaps gzipped. Every line of the result ends in `\n`, or ends the text.
 pub fn of(path: &Path) -> Result<String, InputError> {
-    if path == Path::new("-") { from(io::stdin()) } else { from(File::open(path).map_err(unread)?) }
+    if path == Path::new("-") {
+        from(io::stdin())
+    } else {
+        from(File::open(path).map_err(unread)?)
+    }
 }
 
 pub(super) fn from(source: impl Read) -> Result<String, InputError> {
@@ -32,7 +36,8 @@ pub(super) fn from(source: impl Read) -> Result<String, InputError> {
     let (text, encoding, had_errors) = encoding.decode(&bytes);
     let text = normalised(&text);
     if had_errors {
-        let error = InputError::new(format!("this is not {} text", encoding.name())).hint("save the file as UTF-8");
+        let error = InputError::new(format!("this is not {} text", encoding.name()))
+            .hint("save the file as UTF-8");
         return Err(error.at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)));
     }
     Ok(text)
@@ -40,9 +45,14 @@ pub(super) fn from(source: impl Read) -> Result<String, InputError> {
 
 fn capped(source: impl Read) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unread)?;
+    source
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unread)?;
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(InputError::too_large(format!("it is larger than {MOST_BYTES} bytes, which is the limit")));
+        return Err(InputError::too_large(format!(
+            "it is larger than {MOST_BYTES} bytes, which is the limit"
+        )));
     }
     Ok(bytes)
 }
@@ -54,8 +64,10 @@ fn unread(error: io::Error) -> InputError {
 /// Reads TOML, and points at what is wrong with it.
 pub fn toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, InputError> {
     toml::from_str(text).map_err(|error| {
-        InputError::new(error.message().split_whitespace().join(" "))
-            .at(text, text.floor_char_boundary(error.span().map_or(0, |span| span.start)))
+        InputError::new(error.message().split_whitespace().join(" ")).at(
+            text,
+            text.floor_char_boundary(error.span().map_or(0, |span| span.start)),
+        )
     })
 }
 
@@ -67,7 +79,11 @@ pub fn normalised(text: &str) -> String {
         '\u{feff}' | '\u{200b}' => None,
         c => Some(c),
     };
-    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").chars().filter_map(plain).collect()
+    text.trim_end_matches('\u{1a}')
+        .replace("\r\n", "\n")
+        .chars()
+        .filter_map(plain)
+        .collect()
 }
 
 /// The byte of the text at which this slice of it starts.
@@ -86,14 +102,21 @@ pub fn blanked(text: &str, comment: impl Fn(&str) -> Option<usize>) -> String {
     for whole in text.split_inclusive('\n') {
         let line = whole.strip_suffix('\n').unwrap_or(whole);
         let start = comment(line).unwrap_or(line.len());
-        blanked.extend([&line[..start], &" ".repeat(line.len() - start), &whole[line.len()..]]);
+        blanked.extend([
+            &line[..start],
+            &" ".repeat(line.len() - start),
+            &whole[line.len()..],
+        ]);
     }
     blanked
 }
 
 /// Finds a comment that fills its line, or the fence of a block copied from Markdown.
 pub fn whole_line_comment(line: &str) -> Option<usize> {
-    ["#", "%", "//", "--", "```"].iter().any(|mark| line.trim_start().starts_with(mark)).then_some(0)
+    ["#", "%", "//", "--", "```"]
+        .iter()
+        .any(|mark| line.trim_start().starts_with(mark))
+        .then_some(0)
 }
 
 /// Finds any comment. A `#` inside quotes is none, nor is one inside a name, as in Lutz's `manifold_#1=`.
@@ -107,10 +130,15 @@ pub fn comment(line: &str) -> Option<usize> {
             b'"' | b'\'' if b" \t,;[({".contains(&before) => {
                 at += ahead.position(|&b| b == byte).map_or(0, |end| end + 1)
             }
-            b'#' if b" \t,;])}".contains(&before) || ahead.find(|b| b"=[({".contains(b)) != Some(&b'=') => {
+            b'#' if b" \t,;])}".contains(&before)
+                || ahead.find(|b| b"=[({".contains(b)) != Some(&b'=') =>
+            {
                 return whole_line_comment(line).or(Some(at));
             }
-            b'%' | b'/' if before.is_ascii_whitespace() && (byte == b'%' || bytes[at..].starts_with(b"//")) => {
+            b'%' | b'/'
+                if before.is_ascii_whitespace()
+                    && (byte == b'%' || bytes[at..].starts_with(b"//")) =>
+            {
                 return whole_line_comment(line).or(Some(at));
             }
             _ => {}

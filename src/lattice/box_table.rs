@@ -20,7 +20,11 @@ pub struct BoxTable {
 impl BoxTable {
     pub fn build(ruleset: &Ruleset, top: &[i64], deadline: Deadline) -> Search<Self> {
         let weights = ruleset.small_weights(deadline)?;
-        let bound: BigUint = weights.iter().zip(top).map(|(&w, &most)| BigUint::from(w as u64) * most as u64).sum();
+        let bound: BigUint = weights
+            .iter()
+            .zip(top)
+            .map(|(&w, &most)| BigUint::from(w as u64) * most as u64)
+            .sum();
         let cap = |axis: usize| match ruleset.moves().iter().any(|step| step[axis] < 0) {
             true => &bound / weights[axis] as u64,
             false => BigUint::from(top[axis] as u64),
@@ -28,18 +32,33 @@ impl BoxTable {
         let caps = (0..top.len()).map(cap).chain([BigUint::ZERO]).collect_vec();
         // At most: a row for each weight, in each sheet of the two longest coordinates.
         let mut lengths = caps.iter().map(|cap| cap + 1_u8).sorted().rev().skip(1);
-        let bytes =
-            (lengths.next().unwrap_or_default() / 8_u8 + 24_u8) * (&bound + 1_u8) * lengths.product::<BigUint>();
+        let bytes = (lengths.next().unwrap_or_default() / 8_u8 + 24_u8)
+            * (&bound + 1_u8)
+            * lengths.product::<BigUint>();
         let too_large = || {
-            size::admit(top, &bytes).err().unwrap_or_else(|| size::too_large(top, &bytes, "it has too many dimensions"))
+            size::admit(top, &bytes)
+                .err()
+                .unwrap_or_else(|| size::too_large(top, &bytes, "it has too many dimensions"))
         };
         if bound > (MOST_BYTES / 24).into() {
             return Err(too_large());
         }
 
-        let caps: Vector = caps.iter().map(|cap| cap.try_into().expect("a cap is at most the bound")).collect();
-        let wider = |vectors: &[Vector]| vectors.iter().map(|vector| [&vector[..], &[0]].concat()).collect();
-        let ruleset = Ruleset::new(caps.len(), wider(ruleset.moves()), wider(ruleset.defeated()));
+        let caps: Vector = caps
+            .iter()
+            .map(|cap| cap.try_into().expect("a cap is at most the bound"))
+            .collect();
+        let wider = |vectors: &[Vector]| {
+            vectors
+                .iter()
+                .map(|vector| [&vector[..], &[0]].concat())
+                .collect()
+        };
+        let ruleset = Ruleset::new(
+            caps.len(),
+            wider(ruleset.moves()),
+            wider(ruleset.defeated()),
+        );
         let table = Table::capped(
             &ruleset,
             &[&weights[..], &[1]].concat(),
@@ -48,7 +67,11 @@ impl BoxTable {
             8 * MOST_BYTES,
             deadline,
         )?;
-        Ok(Self { top: top.to_vec(), caps, table: table.ok_or_else(too_large)? })
+        Ok(Self {
+            top: top.to_vec(),
+            caps,
+            table: table.ok_or_else(too_large)?,
+        })
     }
 
     /// Goes through the box in lexicographic order, and gives the number of P-positions.
@@ -77,8 +100,20 @@ impl BoxTable {
     /// Goes through the whole region, and gives its top, its weights and its bound.
     pub fn scan_region(&self, visitor: &mut dyn Visitor) -> Search<(Vector, Vector, i64)> {
         let dimension = self.top.len();
-        let inside = |position: &Vector| position.iter().zip(&self.caps).all(|(entry, cap)| entry <= cap);
-        self.table.p_positions().filter(inside).try_for_each(|position| visitor.position(&position[..dimension]))?;
-        Ok((self.caps[..dimension].to_vec(), self.table.weights()[..dimension].to_vec(), self.table.bound()))
+        let inside = |position: &Vector| {
+            position
+                .iter()
+                .zip(&self.caps)
+                .all(|(entry, cap)| entry <= cap)
+        };
+        self.table
+            .p_positions()
+            .filter(inside)
+            .try_for_each(|position| visitor.position(&position[..dimension]))?;
+        Ok((
+            self.caps[..dimension].to_vec(),
+            self.table.weights()[..dimension].to_vec(),
+            self.table.bound(),
+        ))
     }
 }

@@ -21,24 +21,52 @@ pub fn candidates(table: &Table, region: &Region) -> Vec<Vector> {
     let mut periods = [(); 3].map(|()| vec![0; table.weights().len()]);
     for &axis in &region.free {
         let (least, best) = along(table, region, axis);
-        periods.iter_mut().zip([least, best, 1]).for_each(|(period, entry)| period[axis] = entry as i64);
+        periods
+            .iter_mut()
+            .zip([least, best, 1])
+            .for_each(|(period, entry)| period[axis] = entry as i64);
     }
-    let classes = |period: &Vector| region.free.iter().map(|&axis| period[axis] as usize).product::<usize>();
-    periods.into_iter().unique().filter(|period| classes(period) * region.slices.len() <= MOST_CLASSES).collect()
+    let classes = |period: &Vector| {
+        region
+            .free
+            .iter()
+            .map(|&axis| period[axis] as usize)
+            .product::<usize>()
+    };
+    periods
+        .into_iter()
+        .unique()
+        .filter(|period| classes(period) * region.slices.len() <= MOST_CLASSES)
+        .collect()
 }
 
 /// The shift along an axis that changes the fewest outcomes, after its least divisor that does nearly as well.
 fn along(table: &Table, region: &Region, axis: usize) -> (usize, usize) {
     let mut random = fastrand::Rng::with_seed(0);
     let share = |slice: &Vector, axis: usize| {
-        (table.bound() - dot(table.weights(), slice)).max(0) / table.weights()[axis] / (region.free.len() as i64 + 1)
+        (table.bound() - dot(table.weights(), slice)).max(0)
+            / table.weights()[axis]
+            / (region.free.len() as i64 + 1)
     };
-    let length =
-        region.slices.iter().map(|slice| share(slice, axis)).min().unwrap_or(0).min(4 * LONGEST as i64) as usize;
+    let length = region
+        .slices
+        .iter()
+        .map(|slice| share(slice, axis))
+        .min()
+        .unwrap_or(0)
+        .min(4 * LONGEST as i64) as usize;
     let mut changes = vec![0usize; (length / 3).min(LONGEST)];
-    for slice in region.slices.iter().cycle().take(LINES * region.slices.len().min(4)) {
+    for slice in region
+        .slices
+        .iter()
+        .cycle()
+        .take(LINES * region.slices.len().min(4))
+    {
         let mut position = slice.clone();
-        region.free.iter().for_each(|&axis| position[axis] = random.i64(0..=share(slice, axis)));
+        region
+            .free
+            .iter()
+            .for_each(|&axis| position[axis] = random.i64(0..=share(slice, axis)));
         let line: Vec<_> = (0..length)
             .map(|_| {
                 position[axis] += 1;
@@ -47,11 +75,27 @@ fn along(table: &Table, region: &Region, axis: usize) -> (usize, usize) {
             .collect();
         let window = length - changes.len();
         for (shift, count) in (1..).zip(&mut changes) {
-            *count += line[..window].iter().zip(&line[shift..]).filter(|(a, b)| a != b).count();
+            *count += line[..window]
+                .iter()
+                .zip(&line[shift..])
+                .filter(|(a, b)| a != b)
+                .count();
         }
     }
-    let Some(best) = changes.iter().position_min().map(|index| index + 1) else { return (1, 1) };
-    let (fewest, median) = (changes[best - 1], changes.iter().copied().sorted().nth(changes.len() / 2).unwrap_or(0));
-    let nearly = |shift: &usize| best.is_multiple_of(*shift) && changes[shift - 1] <= fewest + (median - fewest) / 4;
+    let Some(best) = changes.iter().position_min().map(|index| index + 1) else {
+        return (1, 1);
+    };
+    let (fewest, median) = (
+        changes[best - 1],
+        changes
+            .iter()
+            .copied()
+            .sorted()
+            .nth(changes.len() / 2)
+            .unwrap_or(0),
+    );
+    let nearly = |shift: &usize| {
+        best.is_multiple_of(*shift) && changes[shift - 1] <= fewest + (median - fewest) / 4
+    };
     ((1..best).find(nearly).unwrap_or(best), best)
 }

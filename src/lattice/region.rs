@@ -40,21 +40,32 @@ impl Region {
 
     /// A region with few free coordinates that holds all positions with these heaps, where a heap is given.
     pub fn holding(ruleset: &Ruleset, heaps: &[Option<i64>]) -> Option<Self> {
-        let (free, fixed): (Vec<_>, Vec<_>) = (0..heaps.len()).partition(|&axis| heaps[axis].is_none());
-        let more = (0..=MOST_FREE.checked_sub(free.len())?).flat_map(|count| fixed.iter().copied().combinations(count));
-        let choices =
-            more.map(|more| free.iter().copied().chain(more).sorted().collect_vec()).filter(|free| free.len() >= 2);
+        let (free, fixed): (Vec<_>, Vec<_>) =
+            (0..heaps.len()).partition(|&axis| heaps[axis].is_none());
+        let more = (0..=MOST_FREE.checked_sub(free.len())?)
+            .flat_map(|count| fixed.iter().copied().combinations(count));
+        let choices = more
+            .map(|more| free.iter().copied().chain(more).sorted().collect_vec())
+            .filter(|free| free.len() >= 2);
         choices.take(MOST_TRIES).find_map(|free| {
-            let seed =
-                (0..heaps.len()).map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0)).collect();
+            let seed = (0..heaps.len())
+                .map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0))
+                .collect();
             Self::around(ruleset, free, seed)
         })
     }
 
     /// The least region that holds a slice, unless it has too many.
     fn around(ruleset: &Ruleset, free: Vec<usize>, seed: Vector) -> Option<Self> {
-        let region = Self { free, slices: Vec::new() };
-        let changes: BTreeSet<_> = ruleset.moves().iter().map(|step| region.slice_of(step)).collect();
+        let region = Self {
+            free,
+            slices: Vec::new(),
+        };
+        let changes: BTreeSet<_> = ruleset
+            .moves()
+            .iter()
+            .map(|step| region.slice_of(step))
+            .collect();
         let (mut slices, mut pending) = (BTreeSet::new(), vec![seed]);
         while let Some(slice) = pending.pop() {
             if on_board(&slice) && slices.insert(slice.clone()) {
@@ -64,7 +75,10 @@ impl Region {
                 pending.extend(changes.iter().map(|change| minus(&slice, change)));
             }
         }
-        Some(Self { slices: slices.into_iter().collect(), ..region })
+        Some(Self {
+            slices: slices.into_iter().collect(),
+            ..region
+        })
     }
 }
 
@@ -77,16 +91,21 @@ pub fn candidates(ruleset: &Ruleset, deadline: Deadline) -> Search<Vec<Region>> 
     let seeds = shapes.flat_map(|(free, tokens)| {
         (0..dimension).combinations(free).flat_map(move |free| {
             let bounded: Vec<_> = (0..dimension).filter(|axis| !free.contains(axis)).collect();
-            bounded.into_iter().combinations_with_replacement(tokens).map(move |places| {
-                let seed = (0..dimension).map(|axis| places.iter().filter(|&&place| place == axis).count() as i64);
-                (free.clone(), seed.collect())
-            })
+            bounded
+                .into_iter()
+                .combinations_with_replacement(tokens)
+                .map(move |places| {
+                    let seed = (0..dimension)
+                        .map(|axis| places.iter().filter(|&&place| place == axis).count() as i64);
+                    (free.clone(), seed.collect())
+                })
         })
     });
     let mut regions = Vec::new();
     for (free, seed) in seeds.take(MOST_TRIES) {
         deadline.check()?;
-        regions.extend(Region::around(ruleset, free, seed).filter(|region| !regions.contains(region)));
+        regions
+            .extend(Region::around(ruleset, free, seed).filter(|region| !regions.contains(region)));
         if regions.len() == MOST_REGIONS {
             break;
         }

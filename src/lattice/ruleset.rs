@@ -38,7 +38,11 @@ pub fn on_board(position: &[i64]) -> bool {
 impl Ruleset {
     pub fn new(dimension: usize, moves: Vec<Vector>, defeated: Vec<Vector>) -> Self {
         let sorted = |vectors| BTreeSet::from_iter(vectors).into_iter().collect();
-        Self { dimension, moves: sorted(moves), defeated: sorted(defeated) }
+        Self {
+            dimension,
+            moves: sorted(moves),
+            defeated: sorted(defeated),
+        }
     }
 
     pub fn dimension(&self) -> usize {
@@ -58,18 +62,25 @@ impl Ruleset {
     }
 
     pub fn also_defeating(self, positions: Vec<Vector>) -> Self {
-        Self::new(self.dimension, self.moves, [self.defeated, positions].concat())
+        Self::new(
+            self.dimension,
+            self.moves,
+            [self.defeated, positions].concat(),
+        )
     }
 
     /// A coordinate in which the tangent cone axiom fails: no move lowers it without lowering another.
     pub fn tangent_cone_failure(&self) -> Option<usize> {
-        let lowers_only = |step: &Vector, axis| (0..self.dimension).all(|i| (step[i] > 0) == (i == axis));
+        let lowers_only =
+            |step: &Vector, axis| (0..self.dimension).all(|i| (step[i] > 0) == (i == axis));
         (0..self.dimension).find(|&axis| !self.moves.iter().any(|step| lowers_only(step, axis)))
     }
 
     /// A move that takes more than one token in all, if the ruleset is not squarefree.
     pub fn squarefree_failure(&self) -> Option<&Vector> {
-        self.moves.iter().find(|step| step.iter().filter(|&&entry| entry > 0).sum::<i64>() > 1)
+        self.moves
+            .iter()
+            .find(|step| step.iter().filter(|&&entry| entry > 0).sum::<i64>() > 1)
     }
 
     /// The misère game: every position that has no move is defeated too.
@@ -78,7 +89,11 @@ impl Ruleset {
             return Err(MisereError::Infinite { axis });
         }
         let options = |position: &Vector| -> Vec<_> {
-            self.moves.iter().map(|step| minus(position, step)).filter(|option| on_board(option)).collect()
+            self.moves
+                .iter()
+                .map(|step| minus(position, step))
+                .filter(|option| on_board(option))
+                .collect()
         };
         // The positions from which every move leaves the board are closed downwards.
         let mut terminal = BTreeSet::new();
@@ -88,7 +103,11 @@ impl Ruleset {
                 return Err(MisereError::TooMany);
             }
             if !terminal.contains(&position) && options(&position).is_empty() {
-                let above = |axis| (0..self.dimension).map(|i| position[i] + i64::from(i == axis)).collect();
+                let above = |axis| {
+                    (0..self.dimension)
+                        .map(|i| position[i] + i64::from(i == axis))
+                        .collect()
+                };
                 pending.extend((0..self.dimension).map(above));
                 terminal.insert(position);
             }
@@ -113,12 +132,26 @@ mod tests {
     fn misere_play_defeats_exactly_the_positions_with_no_move() {
         let defeated = |moves: &[[i64; 2]], before: &[[i64; 2]]| {
             let vectors = |list: &[[i64; 2]]| list.iter().map(Vec::from).collect();
-            Ruleset::new(2, vectors(moves), vectors(before)).misere().map(|game| game.defeated)
+            Ruleset::new(2, vectors(moves), vectors(before))
+                .misere()
+                .map(|game| game.defeated)
         };
         assert_eq!(defeated(&[[1, 0], [0, 1], [-1, 1]], &[]).unwrap(), [[0, 0]]);
-        assert_eq!(defeated(&[[2, 0], [0, 2], [1, 1]], &[]).unwrap(), [[0, 0], [0, 1], [1, 0]]);
-        assert_eq!(defeated(&[[1, 0], [0, 1]], &[[3, 0]]).unwrap(), [[0, 0], [3, 0], [4, 0]]);
-        assert_eq!(defeated(&[[1, 0], [1, 1]], &[]), Err(MisereError::Infinite { axis: 1 }));
-        assert_eq!(defeated(&[[1000, 0], [0, 1000]], &[]), Err(MisereError::TooMany));
+        assert_eq!(
+            defeated(&[[2, 0], [0, 2], [1, 1]], &[]).unwrap(),
+            [[0, 0], [0, 1], [1, 0]]
+        );
+        assert_eq!(
+            defeated(&[[1, 0], [0, 1]], &[[3, 0]]).unwrap(),
+            [[0, 0], [3, 0], [4, 0]]
+        );
+        assert_eq!(
+            defeated(&[[1, 0], [1, 1]], &[]),
+            Err(MisereError::Infinite { axis: 1 })
+        );
+        assert_eq!(
+            defeated(&[[1000, 0], [0, 1000]], &[]),
+            Err(MisereError::TooMany)
+        );
     }
 }

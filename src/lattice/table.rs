@@ -56,8 +56,19 @@ struct Source {
 
 impl Table {
     /// The table of the greatest weight that takes about `cells` bits. The weights must show positivity.
-    pub fn build(ruleset: &Ruleset, weights: &[i64], region: &Region, cells: u64, deadline: Deadline) -> Search<Self> {
-        let axes = region.free.iter().copied().sorted_by_key(|&axis| weights[axis]).collect_vec();
+    pub fn build(
+        ruleset: &Ruleset,
+        weights: &[i64],
+        region: &Region,
+        cells: u64,
+        deadline: Deadline,
+    ) -> Search<Self> {
+        let axes = region
+            .free
+            .iter()
+            .copied()
+            .sorted_by_key(|&axis| weights[axis])
+            .collect_vec();
         let mut table = Self::empty(weights, &axes, &vec![i64::MAX; weights.len()]);
         for bit in (0..31).rev() {
             table.lay_out(&region.slices, &axes[2..], table.bound + (1 << bit), cells);
@@ -76,7 +87,9 @@ impl Table {
         cells: u64,
         deadline: Deadline,
     ) -> Search<Option<Self>> {
-        let axes = (0..caps.len()).sorted_by_key(|&axis| std::cmp::Reverse(caps[axis])).collect_vec();
+        let axes = (0..caps.len())
+            .sorted_by_key(|&axis| std::cmp::Reverse(caps[axis]))
+            .collect_vec();
         let mut table = Self::empty(weights, &axes, caps);
         table.lay_out(&[vec![0; caps.len()]], &axes[2..], bound, cells);
         table.fill(ruleset, deadline)?;
@@ -85,32 +98,50 @@ impl Table {
 
     fn empty(weights: &[i64], axes: &[usize], caps: &[i64]) -> Self {
         let (weights, caps) = (weights.to_vec(), caps.to_vec());
-        Self { weights, across: axes[0], along: axes[1], sheets: IndexMap::default(), bound: -1, caps }
+        Self {
+            weights,
+            across: axes[0],
+            along: axes[1],
+            sheets: IndexMap::default(),
+            bound: -1,
+            caps,
+        }
     }
 
     /// Makes the sheets for a bound, if they fit.
     fn lay_out(&mut self, slices: &[Vector], outer: &[usize], bound: i64, cells: u64) {
         if let Some(corners) = self.corners(slices, outer, bound, cells) {
-            let sheet =
-                |corner: Vector| (corner.clone(), Sheet { weight: dot(&self.weights, &corner), ..Sheet::default() });
+            let sheet = |corner: Vector| {
+                (
+                    corner.clone(),
+                    Sheet {
+                        weight: dot(&self.weights, &corner),
+                        ..Sheet::default()
+                    },
+                )
+            };
             (self.sheets, self.bound) = (corners.into_iter().map(sheet).collect(), bound);
         }
     }
 
     /// In no set order.
     pub fn p_positions(&self) -> impl Iterator<Item = Vector> {
-        let rows = self
-            .sheets
-            .iter()
-            .flat_map(|(corner, sheet)| (0..).map_while(move |rise| Some((corner, rise, sheet.row(rise)?))));
+        let rows = self.sheets.iter().flat_map(|(corner, sheet)| {
+            (0..).map_while(move |rise| Some((corner, rise, sheet.row(rise)?)))
+        });
         rows.flat_map(move |(corner, rise, row)| {
             let words = (0..).step_by(64).zip(row).filter(|(_, word)| **word != 0);
             words
-                .flat_map(|(first, word)| (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| first + bit))
+                .flat_map(|(first, word)| {
+                    (0..64)
+                        .filter(move |bit| word >> bit & 1 == 1)
+                        .map(move |bit| first + bit)
+                })
                 .map(move |along| {
                     let mut position = corner.clone();
                     position[self.along] = along;
-                    position[self.across] = (rise - along * self.weights[self.along]) / self.weights[self.across];
+                    position[self.across] =
+                        (rise - along * self.weights[self.along]) / self.weights[self.across];
                     position
                 })
         })
@@ -127,24 +158,42 @@ impl Table {
 
     /// Whether the position is P, if it is in the table. It is left as it was.
     pub fn is_p(&self, position: &mut [i64]) -> Option<bool> {
-        let (along, across) = (std::mem::take(&mut position[self.along]), std::mem::take(&mut position[self.across]));
+        let (along, across) = (
+            std::mem::take(&mut position[self.along]),
+            std::mem::take(&mut position[self.across]),
+        );
         let sheet = self.sheets.get(&*position);
         (position[self.along], position[self.across]) = (along, across);
-        let rise =
-            along.checked_mul(self.weights[self.along])?.checked_add(across.checked_mul(self.weights[self.across])?)?;
+        let rise = along
+            .checked_mul(self.weights[self.along])?
+            .checked_add(across.checked_mul(self.weights[self.across])?)?;
         Some(sheet?.row(rise)?[along as usize / 64] >> (along % 64) & 1 == 1)
     }
 
     /// The lightest position of each sheet, unless the sheets would take more than `cells` bits.
-    fn corners(&self, slices: &[Vector], outer: &[usize], bound: i64, mut cells: u64) -> Option<Vec<Vector>> {
+    fn corners(
+        &self,
+        slices: &[Vector],
+        outer: &[usize],
+        bound: i64,
+        mut cells: u64,
+    ) -> Option<Vec<Vector>> {
         let mut corners = Vec::new();
         let mut pending: Vec<_> = slices.iter().map(|slice| (slice.clone(), 0)).collect();
         while let Some((corner, first)) = pending.pop() {
-            let Ok(rise) = u64::try_from(bound - dot(&self.weights, &corner)) else { continue };
-            let bits = (rise / self.weights[self.along] as u64 / 2).min(self.caps[self.along] as u64);
-            cells = cells.checked_sub((rise + 1) * (bits + ROW_OVERHEAD)).filter(|_| corners.len() < MOST_SHEETS)?;
-            for (index, &axis) in
-                outer.iter().enumerate().skip(first).filter(|&(_, &axis)| corner[axis] < self.caps[axis])
+            let Ok(rise) = u64::try_from(bound - dot(&self.weights, &corner)) else {
+                continue;
+            };
+            let bits =
+                (rise / self.weights[self.along] as u64 / 2).min(self.caps[self.along] as u64);
+            cells = cells
+                .checked_sub((rise + 1) * (bits + ROW_OVERHEAD))
+                .filter(|_| corners.len() < MOST_SHEETS)?;
+            for (index, &axis) in outer
+                .iter()
+                .enumerate()
+                .skip(first)
+                .filter(|&(_, &axis)| corner[axis] < self.caps[axis])
             {
                 let mut next = corner.clone();
                 next[axis] += 1;
@@ -160,23 +209,42 @@ impl Table {
         let mut corner = vector.to_vec();
         (corner[self.along], corner[self.across]) = (0, 0);
         let sheet = self.sheets.get_index_of(&corner)?;
-        Some((sheet, dot(&self.weights, vector) - self.sheets[sheet].weight, vector[self.along]))
+        Some((
+            sheet,
+            dot(&self.weights, vector) - self.sheets[sheet].weight,
+            vector[self.along],
+        ))
     }
 
     fn fill(&mut self, ruleset: &Ruleset, deadline: Deadline) -> Search<()> {
         let mut defeated = BTreeMap::<_, Vec<_>>::new();
-        let under_cap = ruleset.defeated().iter().filter(|position| position[self.along] <= self.caps[self.along]);
+        let under_cap = ruleset
+            .defeated()
+            .iter()
+            .filter(|position| position[self.along] <= self.caps[self.along]);
         for (sheet, rise, bit) in under_cap.filter_map(|position| self.locate(position)) {
-            defeated.entry((sheet, rise)).or_default().push(bit as usize);
+            defeated
+                .entry((sheet, rise))
+                .or_default()
+                .push(bit as usize);
         }
         let mut sources = Vec::new();
         for corner in self.sheets.keys() {
             deadline.check()?;
-            let targets = ruleset.moves().iter().filter_map(|step| self.locate(&minus(corner, step)));
-            sources.push(Vec::from_iter(targets.map(|(sheet, rise, bit)| Source { sheet, drop: -rise, shift: -bit })));
+            let targets = ruleset
+                .moves()
+                .iter()
+                .filter_map(|step| self.locate(&minus(corner, step)));
+            sources.push(Vec::from_iter(targets.map(|(sheet, rise, bit)| Source {
+                sheet,
+                drop: -rise,
+                shift: -bit,
+            })));
         }
         let mut row = Vec::new();
-        for (weight, (index, sources)) in itertools::iproduct!(0..=self.bound, sources.iter().enumerate()) {
+        for (weight, (index, sources)) in
+            itertools::iproduct!(0..=self.bound, sources.iter().enumerate())
+        {
             let rise = weight - self.sheets[index].weight;
             if rise < 0 {
                 continue;
@@ -185,7 +253,11 @@ impl Table {
                 deadline.check()?;
             }
             self.positions(rise, &mut row);
-            defeated.get(&(index, rise)).into_iter().flatten().for_each(|bit| row[bit / 64] &= !(1 << (bit % 64)));
+            defeated
+                .get(&(index, rise))
+                .into_iter()
+                .flatten()
+                .for_each(|bit| row[bit / 64] &= !(1 << (bit % 64)));
             for source in sources {
                 if let Some(targets) = self.sheets[source.sheet].row(rise - source.drop) {
                     clear_shifted(&mut row, targets, source.shift);
@@ -208,9 +280,13 @@ impl Table {
             row.push((1 << (bits % 64)) - 1);
         } else {
             row.resize(bits / 64 + 1, 0);
-            let first = (0..bits).take(across as usize).find(|&bit| (rise - bit as i64 * along) % across == 0);
+            let first = (0..bits)
+                .take(across as usize)
+                .find(|&bit| (rise - bit as i64 * along) % across == 0);
             let gap = (across / num_integer::gcd(along, across)) as usize;
-            (first.unwrap_or(bits)..bits).step_by(gap).for_each(|bit| row[bit / 64] |= 1 << (bit % 64));
+            (first.unwrap_or(bits)..bits)
+                .step_by(gap)
+                .for_each(|bit| row[bit / 64] |= 1 << (bit % 64));
         }
     }
 }
@@ -227,7 +303,9 @@ fn clear_shifted(row: &mut [u64], targets: &[u64], shift: i64) {
 fn clear_words(row: &mut [u64], targets: &[u64], words: i64, part: impl Fn(u64) -> u64) {
     let (row_skip, target_skip) = (words.max(0) as usize, (-words).max(0) as usize);
     if let (Some(row), Some(targets)) = (row.get_mut(row_skip..), targets.get(target_skip..)) {
-        row.iter_mut().zip(targets).for_each(|(word, &target)| *word &= !part(target));
+        row.iter_mut()
+            .zip(targets)
+            .for_each(|(word, &target)| *word &= !part(target));
     }
 }
 
@@ -243,8 +321,13 @@ mod tests {
         if let Some(&outcome) = known.get(position) {
             return outcome;
         }
-        let mut options = ruleset.moves().iter().map(|step| minus(position, step)).filter(|option| on_board(option));
-        let outcome = !ruleset.defeated().contains(position) && !options.any(|option| by_play(ruleset, &option, known));
+        let mut options = ruleset
+            .moves()
+            .iter()
+            .map(|step| minus(position, step))
+            .filter(|option| on_board(option));
+        let outcome = !ruleset.defeated().contains(position)
+            && !options.any(|option| by_play(ruleset, &option, known));
         known.insert(position.clone(), outcome);
         outcome
     }
@@ -255,19 +338,35 @@ mod tests {
         let mut compared = 0;
         for _ in 0..40 {
             let dimension = random.usize(2..4);
-            let mut vector = |range: std::ops::Range<i64>| (0..dimension).map(|_| random.i64(range.clone())).collect();
+            let mut vector = |range: std::ops::Range<i64>| {
+                (0..dimension).map(|_| random.i64(range.clone())).collect()
+            };
             let weights: Vector = vector(1..5);
-            let moves = (0..6).map(|_| vector(-2..4)).filter(|step: &Vector| dot(&weights, step) > 0).collect();
+            let moves = (0..6)
+                .map(|_| vector(-2..4))
+                .filter(|step: &Vector| dot(&weights, step) > 0)
+                .collect();
             let ruleset = Ruleset::new(dimension, moves, vec![vector(0..3), vector(0..3)]);
             let mut known = HashMap::new();
-            for region in candidates(&ruleset, Deadline::NEVER).unwrap().iter().take(6) {
-                let table = Table::build(&ruleset, &weights, region, 1 << 17, Deadline::NEVER).unwrap();
+            for region in candidates(&ruleset, Deadline::NEVER)
+                .unwrap()
+                .iter()
+                .take(6)
+            {
+                let table =
+                    Table::build(&ruleset, &weights, region, 1 << 17, Deadline::NEVER).unwrap();
                 for _ in 0..200 {
                     let mut position = region.slices[random.usize(..region.slices.len())].clone();
-                    region.free.iter().for_each(|&axis| position[axis] = random.i64(0..=table.bound / weights[axis]));
+                    region.free.iter().for_each(|&axis| {
+                        position[axis] = random.i64(0..=table.bound / weights[axis])
+                    });
                     let inside = dot(&weights, &position) <= table.bound;
                     let expected = inside.then(|| by_play(&ruleset, &position, &mut known));
-                    assert_eq!(table.is_p(&mut position), expected, "{ruleset:?} at {position:?}");
+                    assert_eq!(
+                        table.is_p(&mut position),
+                        expected,
+                        "{ruleset:?} at {position:?}"
+                    );
                     compared += usize::from(inside);
                 }
             }

@@ -18,7 +18,12 @@ pub enum Alternative {
     Dependent(Sparse),
 }
 
-pub fn gordan(vectors: &[Sparse], dimension: usize, solver: &dyn Solver, deadline: Deadline) -> Search<Alternative> {
+pub fn gordan(
+    vectors: &[Sparse],
+    dimension: usize,
+    solver: &dyn Solver,
+    deadline: Deadline,
+) -> Search<Alternative> {
     if let Some(index) = vectors.iter().position(Sparse::is_zero) {
         return Ok(Alternative::Dependent(Sparse::unit(index)));
     }
@@ -27,7 +32,9 @@ pub fn gordan(vectors: &[Sparse], dimension: usize, solver: &dyn Solver, deadlin
         deadline.check().map(|()| suggestion)
     };
     let floats = Floats::of(vectors, dimension);
-    if let Some(form) = suggest(floats.form_program())?.and_then(|guess| floats.round(&guess, vectors)) {
+    if let Some(form) =
+        suggest(floats.form_program())?.and_then(|guess| floats.round(&guess, vectors))
+    {
         return Ok(Alternative::Positive(form));
     }
     if let Some(guess) = suggest(floats.dependence_program())?
@@ -51,55 +58,135 @@ impl Floats {
             shifts[*i] = shifts[*i].max(entry.bits().saturating_sub(8));
         }
         let float = |(i, entry): &(usize, BigInt)| {
-            (*i, BigRational::new_raw(entry.clone(), BigInt::one() << shifts[*i]).to_f64().unwrap_or(0.0))
+            (
+                *i,
+                BigRational::new_raw(entry.clone(), BigInt::one() << shifts[*i])
+                    .to_f64()
+                    .unwrap_or(0.0),
+            )
         };
-        Self { vectors: vectors.iter().map(|vector| vector.entries().iter().map(float).collect()).collect(), shifts }
+        Self {
+            vectors: vectors
+                .iter()
+                .map(|vector| vector.entries().iter().map(float).collect())
+                .collect(),
+            shifts,
+        }
     }
 
     /// Every vector gets at least 1, and their total is least, which keeps the form small.
     fn form_program(&self) -> Program {
-        let mut variables = vec![Variable { cost: 0.0, min: 0.0, max: 0.0, integer: false }; self.shifts.len()];
+        let mut variables = vec![
+            Variable {
+                cost: 0.0,
+                min: 0.0,
+                max: 0.0,
+                integer: false
+            };
+            self.shifts.len()
+        ];
         for &(i, entry) in self.vectors.iter().flatten() {
             let cost = variables[i].cost + entry;
-            variables[i] = Variable { cost, min: f64::NEG_INFINITY, max: f64::INFINITY, integer: false };
+            variables[i] = Variable {
+                cost,
+                min: f64::NEG_INFINITY,
+                max: f64::INFINITY,
+                integer: false,
+            };
         }
-        let at_least_one = |terms: &Vec<_>| Constraint { terms: terms.clone(), equality: false, bound: 1.0 };
-        Program { variables, constraints: self.vectors.iter().map(at_least_one).collect() }
+        let at_least_one = |terms: &Vec<_>| Constraint {
+            terms: terms.clone(),
+            equality: false,
+            bound: 1.0,
+        };
+        Program {
+            variables,
+            constraints: self.vectors.iter().map(at_least_one).collect(),
+        }
     }
 
     /// Strict inequalities survive rounding once the scale is large enough. Small scales come first.
     fn round(&self, guess: &[f64], vectors: &[Sparse]) -> Option<Sparse> {
         let largest_shift = self.shifts.iter().copied().max().unwrap_or(0);
-        let unshifted =
-            |(&entry, &shift): (&f64, &u64)| Some(BigRational::from_float(entry)? / (BigInt::one() << shift));
-        let guess: Vec<_> = guess.iter().zip(&self.shifts).map(unshifted).collect::<Option<_>>()?;
-        let scales = (1..=12).map(BigInt::from).chain((4..48).map(|power| BigInt::one() << (power + largest_shift)));
-        let mut forms = scales.map(|scale| Vec::from_iter(guess.iter().map(|x| (x * &scale).round().to_integer())));
-        let form = forms.find(|form| vectors.iter().all(|vector| vector.dot(form).is_positive()))?;
+        let unshifted = |(&entry, &shift): (&f64, &u64)| {
+            Some(BigRational::from_float(entry)? / (BigInt::one() << shift))
+        };
+        let guess: Vec<_> = guess
+            .iter()
+            .zip(&self.shifts)
+            .map(unshifted)
+            .collect::<Option<_>>()?;
+        let scales = (1..=12)
+            .map(BigInt::from)
+            .chain((4..48).map(|power| BigInt::one() << (power + largest_shift)));
+        let mut forms = scales
+            .map(|scale| Vec::from_iter(guess.iter().map(|x| (x * &scale).round().to_integer())));
+        let form =
+            forms.find(|form| vectors.iter().all(|vector| vector.dot(form).is_positive()))?;
         Some(Sparse::from_dense(form).primitive())
     }
 
     fn dependence_program(&self) -> Program {
         let mut columns = vec![Vec::new(); self.shifts.len()];
         for (index, vector) in self.vectors.iter().enumerate() {
-            vector.iter().for_each(|&(i, entry)| columns[i].push((index, entry)));
+            vector
+                .iter()
+                .for_each(|&(i, entry)| columns[i].push((index, entry)));
         }
-        let zero = columns.into_iter().filter(|terms| !terms.is_empty()).map(|terms| (terms, 0.0));
-        let total = ((0..self.vectors.len()).map(|index| (index, 1.0)).collect(), 1.0);
-        let constraints = zero.chain([total]).map(|(terms, bound)| Constraint { terms, equality: true, bound });
-        let variables = vec![Variable { cost: 0.0, min: 0.0, max: 1.0, integer: false }; self.vectors.len()];
-        Program { variables, constraints: constraints.collect() }
+        let zero = columns
+            .into_iter()
+            .filter(|terms| !terms.is_empty())
+            .map(|terms| (terms, 0.0));
+        let total = (
+            (0..self.vectors.len()).map(|index| (index, 1.0)).collect(),
+            1.0,
+        );
+        let constraints = zero.chain([total]).map(|(terms, bound)| Constraint {
+            terms,
+            equality: true,
+            bound,
+        });
+        let variables = vec![
+            Variable {
+                cost: 0.0,
+                min: 0.0,
+                max: 1.0,
+                integer: false
+            };
+            self.vectors.len()
+        ];
+        Program {
+            variables,
+            constraints: constraints.collect(),
+        }
     }
 }
 
 /// A vertex of the program is the only dependence among the vectors that it uses, so solve for that exactly.
-fn solve_on_support(guess: &[f64], vectors: &[Sparse], dimension: usize, deadline: Deadline) -> Search<Option<Sparse>> {
+fn solve_on_support(
+    guess: &[f64],
+    vectors: &[Sparse],
+    dimension: usize,
+    deadline: Deadline,
+) -> Search<Option<Sparse>> {
     let support: Vec<_> = (0..vectors.len()).filter(|&i| guess[i] > 1e-9).collect();
     let equations = Sparse::transpose(support.iter().map(|&i| &vectors[i]), dimension);
     let kernel = Kernel::of(&equations, support.len(), deadline)?;
     let mut solutions = kernel.basis().iter().cloned().map(Sparse::ending_positive);
-    let solution = solutions.find(|solution| solution.entries().iter().all(|(_, entry)| entry.is_positive()));
-    Ok(solution.map(|solution| Sparse::new(solution.entries().iter().map(|(i, entry)| (support[*i], entry.clone())))))
+    let solution = solutions.find(|solution| {
+        solution
+            .entries()
+            .iter()
+            .all(|(_, entry)| entry.is_positive())
+    });
+    Ok(solution.map(|solution| {
+        Sparse::new(
+            solution
+                .entries()
+                .iter()
+                .map(|(i, entry)| (support[*i], entry.clone())),
+        )
+    }))
 }
 
 #[cfg(test)]
@@ -111,11 +198,18 @@ mod tests {
     fn checked_side(vectors: &[Sparse], dimension: usize, solver: &dyn Solver) -> bool {
         match gordan(vectors, dimension, solver, Deadline::NEVER).unwrap() {
             Alternative::Positive(form) => {
-                assert!(vectors.iter().all(|vector| vector.dot(&form.to_dense(dimension)).is_positive()));
+                assert!(
+                    vectors
+                        .iter()
+                        .all(|vector| vector.dot(&form.to_dense(dimension)).is_positive())
+                );
                 true
             }
             Alternative::Dependent(multipliers) => {
-                assert!(!multipliers.is_zero() && multipliers.entries().iter().all(|(_, m)| m.is_positive()));
+                assert!(
+                    !multipliers.is_zero()
+                        && multipliers.entries().iter().all(|(_, m)| m.is_positive())
+                );
                 assert!(multipliers.times(vectors).is_zero());
                 false
             }
@@ -133,7 +227,9 @@ mod tests {
                 .collect();
             let side = checked_side(&vectors, dimension, &Microlp);
             sides[usize::from(side)] += 1;
-            liars().iter().for_each(|liar| assert_eq!(checked_side(&vectors, dimension, &**liar), side));
+            liars()
+                .iter()
+                .for_each(|liar| assert_eq!(checked_side(&vectors, dimension, &**liar), side));
         }
         assert!(sides.iter().all(|&count| count > 50), "{sides:?}");
     }
@@ -141,7 +237,12 @@ mod tests {
     #[test]
     fn a_cone_too_thin_for_floats_is_still_decided() {
         let big = BigInt::from(10).pow(40);
-        let pair = |gap: i32| [Sparse::from_dense([big.clone(), -&big - 1]), Sparse::from_dense([-&big, &big + gap])];
+        let pair = |gap: i32| {
+            [
+                Sparse::from_dense([big.clone(), -&big - 1]),
+                Sparse::from_dense([-&big, &big + gap]),
+            ]
+        };
         assert!(checked_side(&pair(2), 2, &Microlp));
         assert!(!checked_side(&pair(1), 2, &Microlp));
     }

@@ -16,7 +16,9 @@ pub struct Kernel {
 impl Kernel {
     /// No equations yet: the whole space.
     pub fn new(unknowns: usize) -> Self {
-        Self { basis: (0..unknowns).map(Sparse::unit).collect() }
+        Self {
+            basis: (0..unknowns).map(Sparse::unit).collect(),
+        }
     }
 
     pub fn of(equations: &[Sparse], unknowns: usize, deadline: Deadline) -> Search<Self> {
@@ -33,11 +35,18 @@ impl Kernel {
     pub fn impose(&mut self, form: impl Fn(&Sparse) -> BigInt) -> bool {
         let mut values: Vec<_> = self.basis.iter().map(form).collect();
         let candidates = (0..values.len()).filter(|&i| !values[i].is_zero());
-        let Some(pivot) = candidates.min_by_key(|&i| (values[i].bits(), self.basis[i].entries().len())) else {
+        let Some(pivot) =
+            candidates.min_by_key(|&i| (values[i].bits(), self.basis[i].entries().len()))
+        else {
             return false;
         };
         let (vector, value) = (self.basis.remove(pivot), values.remove(pivot));
-        for (other, own) in self.basis.iter_mut().zip(values).filter(|(_, own)| !own.is_zero()) {
+        for (other, own) in self
+            .basis
+            .iter_mut()
+            .zip(values)
+            .filter(|(_, own)| !own.is_zero())
+        {
             *other = other.combine(&value, &vector, &-own).primitive();
         }
         true

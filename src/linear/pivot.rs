@@ -22,7 +22,10 @@ pub fn decide(vectors: &[Sparse], dimension: usize, deadline: Deadline) -> Searc
     for (index, equation) in equations.iter().enumerate() {
         let mut row = equation.to_dense(last + 1);
         row[last] = (index == dimension).into();
-        costs.iter_mut().zip(&row).for_each(|(cost, entry)| *cost -= entry);
+        costs
+            .iter_mut()
+            .zip(&row)
+            .for_each(|(cost, entry)| *cost -= entry);
         row[count + index] = BigInt::one();
         rows.push(row);
     }
@@ -35,7 +38,11 @@ pub fn decide(vectors: &[Sparse], dimension: usize, deadline: Deadline) -> Searc
         let leaving = bounding.min_by_key(|&row| (ratio(&rows[row]), basic[row]));
         let leaving = leaving.expect("a sum of nonnegative variables is bounded below");
         let pivot = std::mem::take(&mut rows[leaving]);
-        for row in rows.iter_mut().chain([&mut costs]).filter(|row| !row.is_empty()) {
+        for row in rows
+            .iter_mut()
+            .chain([&mut costs])
+            .filter(|row| !row.is_empty())
+        {
             deadline.check()?;
             let factor = row[column].clone();
             for (entry, other) in row.iter_mut().zip(&pivot) {
@@ -48,10 +55,17 @@ pub fn decide(vectors: &[Sparse], dimension: usize, deadline: Deadline) -> Searc
 
     if costs[last].is_zero() {
         let mut values = vec![BigInt::ZERO; last];
-        basic.iter().zip(&rows).for_each(|(&column, row)| values[column].clone_from(&row[last]));
-        Ok(Alternative::Dependent(Sparse::from_dense(values.into_iter().take(count)).primitive()))
+        basic
+            .iter()
+            .zip(&rows)
+            .for_each(|(&column, row)| values[column].clone_from(&row[last]));
+        Ok(Alternative::Dependent(
+            Sparse::from_dense(values.into_iter().take(count)).primitive(),
+        ))
     } else {
-        let form = costs[count..count + dimension].iter().map(|cost| cost - &denominator);
+        let form = costs[count..count + dimension]
+            .iter()
+            .map(|cost| cost - &denominator);
         Ok(Alternative::Positive(Sparse::from_dense(form).primitive()))
     }
 }

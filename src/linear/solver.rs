@@ -40,12 +40,25 @@ impl Solver for Microlp {
         let mut problem = ProblemVariables::new();
         let variables: Vec<_> = problem.add_all(program.variables.iter().map(|own| {
             let definition = variable().min(own.min).max(own.max);
-            if own.integer { definition.integer() } else { definition }
+            if own.integer {
+                definition.integer()
+            } else {
+                definition
+            }
         }));
-        let cost: Expression = program.variables.iter().zip(&variables).map(|(own, &x)| own.cost * x).sum();
+        let cost: Expression = program
+            .variables
+            .iter()
+            .zip(&variables)
+            .map(|(own, &x)| own.cost * x)
+            .sum();
         let mut model = problem.minimise(cost).using(good_lp::microlp);
         for constraint in &program.constraints {
-            let sum: Expression = constraint.terms.iter().map(|&(i, coefficient)| coefficient * variables[i]).sum();
+            let sum: Expression = constraint
+                .terms
+                .iter()
+                .map(|&(i, coefficient)| coefficient * variables[i])
+                .sum();
             model.add_constraint(if constraint.equality {
                 sum.eq(constraint.bound)
             } else {
@@ -55,7 +68,12 @@ impl Solver for Microlp {
         let mut options = microlp::SolveOptions::default();
         options.node_limit = Some(NODES);
         options.time_limit = deadline.remaining();
-        let solution = model.as_inner().solve_with(options).ok()?.into_solution().ok()?;
+        let solution = model
+            .as_inner()
+            .solve_with(options)
+            .ok()?
+            .into_solution()
+            .ok()?;
         Some(solution.iter().map(|(_, value)| value).collect())
     }
 }
@@ -67,8 +85,16 @@ pub fn liars() -> Vec<Box<dyn Solver>> {
 
     impl Solver for Liar {
         fn suggest(&self, program: &Program, deadline: Deadline) -> Option<Vec<f64>> {
-            let truth = Microlp.suggest(program, deadline).unwrap_or_else(|| vec![1.0; program.variables.len()]);
-            Some(truth.into_iter().enumerate().map(|(i, value)| self.0(i, value)).collect())
+            let truth = Microlp
+                .suggest(program, deadline)
+                .unwrap_or_else(|| vec![1.0; program.variables.len()]);
+            Some(
+                truth
+                    .into_iter()
+                    .enumerate()
+                    .map(|(i, value)| self.0(i, value))
+                    .collect(),
+            )
         }
     }
 

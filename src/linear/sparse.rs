@@ -12,7 +12,13 @@ pub struct Sparse(Vec<(usize, BigInt)>);
 impl Sparse {
     /// From entries by increasing index.
     pub fn new<T: Into<BigInt>>(entries: impl IntoIterator<Item = (usize, T)>) -> Self {
-        Self(entries.into_iter().map(|(i, entry)| (i, entry.into())).filter(|(_, entry)| !entry.is_zero()).collect())
+        Self(
+            entries
+                .into_iter()
+                .map(|(i, entry)| (i, entry.into()))
+                .filter(|(_, entry)| !entry.is_zero())
+                .collect(),
+        )
     }
 
     pub fn from_dense<T: Into<BigInt>>(entries: impl IntoIterator<Item = T>) -> Self {
@@ -33,7 +39,9 @@ impl Sparse {
 
     pub fn to_dense(&self, length: usize) -> Vec<BigInt> {
         let mut dense = vec![BigInt::ZERO; length];
-        self.0.iter().for_each(|(i, entry)| dense[*i].clone_from(entry));
+        self.0
+            .iter()
+            .for_each(|(i, entry)| dense[*i].clone_from(entry));
         dense
     }
 
@@ -43,16 +51,23 @@ impl Sparse {
 
     /// `a·self + b·other`
     pub fn combine(&self, a: &BigInt, other: &Self, b: &BigInt) -> Self {
-        Self::new(self.0.iter().merge_join_by(&other.0, |x, y| x.0.cmp(&y.0)).map(|pair| match pair {
-            EitherOrBoth::Left((i, x)) => (*i, a * x),
-            EitherOrBoth::Right((i, y)) => (*i, b * y),
-            EitherOrBoth::Both((i, x), (_, y)) => (*i, a * x + b * y),
-        }))
+        Self::new(
+            self.0
+                .iter()
+                .merge_join_by(&other.0, |x, y| x.0.cmp(&y.0))
+                .map(|pair| match pair {
+                    EitherOrBoth::Left((i, x)) => (*i, a * x),
+                    EitherOrBoth::Right((i, y)) => (*i, b * y),
+                    EitherOrBoth::Both((i, x), (_, y)) => (*i, a * x + b * y),
+                }),
+        )
     }
 
     /// The sum of the rows, each times its entry here.
     pub fn times(&self, rows: &[Self]) -> Self {
-        self.0.iter().fold(Self::default(), |sum, (i, factor)| sum.combine(&BigInt::one(), &rows[*i], factor))
+        self.0.iter().fold(Self::default(), |sum, (i, factor)| {
+            sum.combine(&BigInt::one(), &rows[*i], factor)
+        })
     }
 
     /// The shortest integer vector in the same direction.
@@ -60,7 +75,11 @@ impl Sparse {
         let mut divisor = BigInt::ZERO;
         for (_, entry) in &self.0 {
             // The first few entries mostly settle the divisor, and a remainder costs far less than a gcd.
-            let rest = if divisor.is_zero() { entry.clone() } else { entry % &divisor };
+            let rest = if divisor.is_zero() {
+                entry.clone()
+            } else {
+                entry % &divisor
+            };
             divisor = divisor.gcd(&rest);
             if divisor.is_one() {
                 return self;
@@ -73,13 +92,20 @@ impl Sparse {
     /// The vector or its negative, whichever has a positive last entry.
     pub fn ending_positive(self) -> Self {
         let negate = self.0.last().is_some_and(|(_, entry)| entry.is_negative());
-        if negate { Self::new(self.0.into_iter().map(|(i, entry)| (i, -entry))) } else { self }
+        if negate {
+            Self::new(self.0.into_iter().map(|(i, entry)| (i, -entry)))
+        } else {
+            self
+        }
     }
 
     pub fn transpose<'a>(rows: impl IntoIterator<Item = &'a Self>, columns: usize) -> Vec<Self> {
         let mut result = vec![Self::default(); columns];
         for (row, vector) in rows.into_iter().enumerate() {
-            vector.0.iter().for_each(|(column, entry)| result[*column].0.push((row, entry.clone())));
+            vector
+                .0
+                .iter()
+                .for_each(|(column, entry)| result[*column].0.push((row, entry.clone())));
         }
         result
     }

@@ -17,7 +17,9 @@ pub struct Grid {
 
 impl Grid {
     pub fn size(&self) -> Point {
-        [0, 1].map(|axis| (self.ranges[axis].end() - self.ranges[axis].start() + 1) as f32 * self.cell[axis])
+        [0, 1].map(|axis| {
+            (self.ranges[axis].end() - self.ranges[axis].start() + 1) as f32 * self.cell[axis]
+        })
     }
 
     pub fn centre(&self, x: i64, y: i64) -> Point {
@@ -46,14 +48,26 @@ impl Grid {
         for value in self.ticks(0, self.number_width(0) + 16.0) {
             let [x, _] = self.centre(value, 0);
             marks.push([[x, y1], [x, bottom + 4.0]]);
-            scene.text([x, bottom + 12.0], Anchor::Middle, TICK_SIZE, INK, &value.to_string());
+            scene.text(
+                [x, bottom + 12.0],
+                Anchor::Middle,
+                TICK_SIZE,
+                INK,
+                &value.to_string(),
+            );
         }
         scene.text([right + 10.0, bottom], Anchor::Start, 13.0, INK, names[0]);
         if !names[1].is_empty() {
             for value in self.ticks(1, 26.0) {
                 let [_, y] = self.centre(0, value);
                 marks.push([[x0, y], [left - 4.0, y]]);
-                scene.text([left - 7.0, y], Anchor::End, TICK_SIZE, INK, &value.to_string());
+                scene.text(
+                    [left - 7.0, y],
+                    Anchor::End,
+                    TICK_SIZE,
+                    INK,
+                    &value.to_string(),
+                );
             }
             scene.text([left, top - 12.0], Anchor::Middle, 13.0, INK, names[1]);
         }
@@ -63,7 +77,9 @@ impl Grid {
     /// The multiples of a round number that are at least so far apart.
     fn ticks(&self, axis: usize, gap: f32) -> impl Iterator<Item = i64> {
         let mut round = (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_i64.pow(power)));
-        let step = round.find(|&step| step as f32 * self.cell[axis] >= gap).unwrap_or(i64::MAX);
+        let step = round
+            .find(|&step| step as f32 * self.cell[axis] >= gap)
+            .unwrap_or(i64::MAX);
         let range = &self.ranges[axis];
         (range.start() / step..=range.end() / step).map(move |multiple| multiple * step)
     }

@@ -28,32 +28,65 @@ pub(super) const LARGEST_ENTRY: i64 = 1 << 40;
 pub fn is_telling(certificate: &Certificate) -> bool {
     matches!(
         certificate.claim,
-        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Stratified { .. } | Claim::Recurrence(_)
+        Claim::Formula { .. }
+            | Claim::PAutomaton { .. }
+            | Claim::Stratified { .. }
+            | Claim::Recurrence(_)
     )
 }
 
 pub fn draw(certificate: &Certificate) -> Search<Scene> {
     let game = read_back::game(&certificate.game);
     match (&certificate.claim, &certificate.evidence) {
-        (_, Evidence::Pump { start, step, p_set: PSet::Automaton(automaton), .. }) => {
-            ray(&game, automaton, start, step)
+        (
+            _,
+            Evidence::Pump {
+                start,
+                step,
+                p_set: PSet::Automaton(automaton),
+                ..
+            },
+        ) => ray(&game, automaton, start, step),
+        (Claim::PAutomaton { .. }, Evidence::Automaton(own)) => {
+            automaton::draw(own, game.dimension())
         }
-        (Claim::PAutomaton { .. }, Evidence::Automaton(own)) => automaton::draw(own, game.dimension()),
-        (Claim::Formula { variables, at, formula, symmetries, counterexample, .. }, evidence) => {
+        (
+            Claim::Formula {
+                variables,
+                at,
+                formula,
+                symmetries,
+                counterexample,
+                ..
+            },
+            evidence,
+        ) => {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
             let family = read_back::family(variables, at.as_ref());
             with_formula(
                 &game,
                 &formula,
                 &family,
-                counterexample.as_deref().zip(Kernel::of(&certificate.claim, evidence)),
+                counterexample
+                    .as_deref()
+                    .zip(Kernel::of(&certificate.claim, evidence)),
             )
         }
-        (Claim::Stratified { .. }, Evidence::Solution { variables, formula, symmetries, .. }) => {
+        (
+            Claim::Stratified { .. },
+            Evidence::Solution {
+                variables,
+                formula,
+                symmetries,
+                ..
+            },
+        ) => {
             let formula = read_back::formula(variables, formula, symmetries.as_deref());
             with_formula(&game, &formula, &read_back::family(variables, None), None)
         }
-        (Claim::Recurrence(own), evidence) if let Some(kernel) = Kernel::of(&certificate.claim, evidence) => {
+        (Claim::Recurrence(own), evidence)
+            if let Some(kernel) = Kernel::of(&certificate.claim, evidence) =>
+        {
             recurrence::draw(&game, own, &kernel)
         }
         _ => marked(&game, |nim| marks(certificate, nim)),
@@ -66,7 +99,12 @@ fn marked(game: &Game, marks: impl FnOnce(&Nim) -> Marks) -> Search<Scene> {
         Game::Lattice(ruleset) => ruleset::draw(ruleset),
         Game::Simplicial(nim) => {
             complex::check_size(&nim.complex)?;
-            complex::draw(&nim.complex, &nim.labels, &marks(nim), Deadline::after(Duration::from_secs(10)))
+            complex::draw(
+                &nim.complex,
+                &nim.labels,
+                &marks(nim),
+                Deadline::after(Duration::from_secs(10)),
+            )
         }
     }
 }
@@ -83,93 +121,204 @@ fn with_formula(
         return Ok(scene);
     }
     let position = counterexample.map(|values| family.big_position(values));
-    let heaps = position.as_ref().map_or_else(|| family.heaps(), |own| own.iter().map(ToString::to_string).collect());
-    let mut scene = marked(game, |_| Marks { heaps, ..Marks::default() })?;
+    let heaps = position.as_ref().map_or_else(
+        || family.heaps(),
+        |own| own.iter().map(ToString::to_string).collect(),
+    );
+    let mut scene = marked(game, |_| Marks {
+        heaps,
+        ..Marks::default()
+    })?;
     scene.caption(&formula::caption(formula, family, position.is_none()));
     if let Some((position, kernel)) = position.zip(kernel) {
-        let (outcome, truth) = if kernel.is_p(&position) { ("P", "fails") } else { ("N", "holds") };
-        scene.caption(&format!("{} is {outcome}, but the formula {truth}.", tuple(&position)));
+        let (outcome, truth) = if kernel.is_p(&position) {
+            ("P", "fails")
+        } else {
+            ("N", "holds")
+        };
+        scene.caption(&format!(
+            "{} is {outcome}, but the formula {truth}.",
+            tuple(&position)
+        ));
     }
     Ok(scene)
 }
 
-fn marks(Certificate { claim, evidence, .. }: &Certificate, Nim { complex, labels, .. }: &Nim) -> Marks {
+fn marks(
+    Certificate {
+        claim, evidence, ..
+    }: &Certificate,
+    Nim {
+        complex, labels, ..
+    }: &Nim,
+) -> Marks {
     let vertices = complex.vertices();
     let insets = |sets: &[Set], tone| {
-        read_back::sets(vertices, sets).into_iter().map(|own| (set(&own, labels), own, tone)).collect_vec()
+        read_back::sets(vertices, sets)
+            .into_iter()
+            .map(|own| (set(&own, labels), own, tone))
+            .collect_vec()
     };
     let showing = |insets: Vec<_>, caption: &str| match insets.is_empty() {
         true => Marks::saying("It has no circuit."),
-        false => Marks { insets, ..Marks::saying(caption) },
+        false => Marks {
+            insets,
+            ..Marks::saying(caption)
+        },
     };
     let heaps = |position: &[BigInt], what: &str| Marks {
         heaps: position.iter().map(ToString::to_string).collect(),
-        ..Marks::saying(format!("The heaps, in blue, of {what} {}.", tuple(position)))
+        ..Marks::saying(format!(
+            "The heaps, in blue, of {what} {}.",
+            tuple(position)
+        ))
     };
     match (evidence, claim) {
-        (Evidence::Combination { terms }, _) => Marks::violation(&read_back::combination(vertices, terms), labels),
+        (Evidence::Combination { terms }, _) => {
+            Marks::violation(&read_back::combination(vertices, terms), labels)
+        }
         (Evidence::Pointed { points }, _) => {
-            let circuits = points.iter().map(|point| point.circuit.clone()).collect_vec();
-            showing(insets(&circuits, Tone::Added), "Each circuit has a vertex that is in no other.")
+            let circuits = points
+                .iter()
+                .map(|point| point.circuit.clone())
+                .collect_vec();
+            showing(
+                insets(&circuits, Tone::Added),
+                "Each circuit has a vertex that is in no other.",
+            )
         }
         (Evidence::TwoPartitions { first, second }, _) => showing(
             [insets(first, Tone::Added), insets(second, Tone::Subtracted)].concat(),
             "The circuits are two partitions, solid and dashed. Each part of one meets each part of the other.",
         ),
-        (Evidence::Weights { vectors }, _) => {
-            Marks::saying(format!("Property P holds, by {}.", counted(vectors.len(), "weight vector")))
-        }
-        (Evidence::Basis { sets }, _) => {
-            Marks::saying(format!("Its Nim-basis has {}.", counted(read_back::sets(vertices, sets).len(), "set")))
-        }
-        (Evidence::Circuits {}, Claim::Circuits { circuits, .. }) => {
-            showing(insets(circuits, Tone::Added), "The complex and its circuits.")
-        }
+        (Evidence::Weights { vectors }, _) => Marks::saying(format!(
+            "Property P holds, by {}.",
+            counted(vectors.len(), "weight vector")
+        )),
+        (Evidence::Basis { sets }, _) => Marks::saying(format!(
+            "Its Nim-basis has {}.",
+            counted(read_back::sets(vertices, sets).len(), "set")
+        )),
+        (Evidence::Circuits {}, Claim::Circuits { circuits, .. }) => showing(
+            insets(circuits, Tone::Added),
+            "The complex and its circuits.",
+        ),
         (Evidence::Difference { set }, _) => showing(
             insets(std::slice::from_ref(set), Tone::Subtracted),
             "The list of circuits is wrong about this set.",
         ),
-        (_, Claim::PPosition { position, move_to: Some(to), .. }) => Marks {
-            face: Some(VertexSet::of(vertices, (0..vertices).filter(|&vertex| position[vertex] != to[vertex]))),
+        (
+            _,
+            Claim::PPosition {
+                position,
+                move_to: Some(to),
+                ..
+            },
+        ) => Marks {
+            face: Some(VertexSet::of(
+                vertices,
+                (0..vertices).filter(|&vertex| position[vertex] != to[vertex]),
+            )),
             heaps: position
                 .iter()
                 .zip(to)
-                .map(|(a, b)| if a == b { a.to_string() } else { format!("{a}→{b}") })
+                .map(|(a, b)| {
+                    if a == b {
+                        a.to_string()
+                    } else {
+                        format!("{a}→{b}")
+                    }
+                })
                 .collect(),
-            ..Marks::saying(format!("The heaps are in blue. A move on the gold face wins: to {}.", tuple(to)))
+            ..Marks::saying(format!(
+                "The heaps are in blue. A move on the gold face wins: to {}.",
+                tuple(to)
+            ))
         },
-        (_, Claim::PPosition { position, holds: true, .. }) => heaps(position, "the P-position"),
+        (
+            _,
+            Claim::PPosition {
+                position,
+                holds: true,
+                ..
+            },
+        ) => heaps(position, "the P-position"),
         (_, Claim::PPosition { position, .. }) => heaps(position, "the N-position"),
         (_, Claim::Outcomes { n, .. }) if !n.is_empty() => heaps(&n[0], "the N-position"),
         (_, Claim::Outcomes { p, .. }) => heaps(&p[0], "the P-position"),
         (_, Claim::PPositions { top, .. }) => heaps(&big(top), "the table's largest position"),
-        (Evidence::Table { top, .. }, _) => {
-            heaps(&big(top), "a position whose outcome is not that of its binary layers:")
-        }
+        (Evidence::Table { top, .. }, _) => heaps(
+            &big(top),
+            "a position whose outcome is not that of its binary layers:",
+        ),
         _ => Marks::default(),
     }
 }
 
 /// The plane of the ray's class, where it is one and shows the ray. Otherwise the ray itself, folded into rows.
 fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Search<Scene> {
-    let period = (0..start.len()).map(|axis| automaton.period(axis)).collect_vec();
-    if [start, step, &period].into_iter().flatten().any(|&entry| entry > LARGEST_ENTRY) {
-        return Err(Unknown::Limit("the ray's entries are too large to draw".into()));
+    let period = (0..start.len())
+        .map(|axis| automaton.period(axis))
+        .collect_vec();
+    if [start, step, &period]
+        .into_iter()
+        .flatten()
+        .any(|&entry| entry > LARGEST_ENTRY)
+    {
+        return Err(Unknown::Limit(
+            "the ray's entries are too large to draw".into(),
+        ));
     }
-    let times = |vector: &Vector, factor: usize| vector.iter().map(|entry| entry * factor as i64).collect_vec();
-    let at = |t: usize| start.iter().zip(times(step, t)).map(|(start, own)| start + own).collect_vec();
-    let along = |axis: usize| (0..start.len()).map(|own| if own == axis { period[axis] } else { 0 }).collect();
-    let is_shown = |t: &usize| automaton.split(&big(&at(*t))).1.iter().all(|entry| *entry < SIDE.into());
+    let times = |vector: &Vector, factor: usize| {
+        vector
+            .iter()
+            .map(|entry| entry * factor as i64)
+            .collect_vec()
+    };
+    let at = |t: usize| {
+        start
+            .iter()
+            .zip(times(step, t))
+            .map(|(start, own)| start + own)
+            .collect_vec()
+    };
+    let along = |axis: usize| {
+        (0..start.len())
+            .map(|own| if own == axis { period[axis] } else { 0 })
+            .collect()
+    };
+    let is_shown = |t: &usize| {
+        automaton
+            .split(&big(&at(*t)))
+            .1
+            .iter()
+            .all(|entry| *entry < SIDE.into())
+    };
     let on_ray = (0..SIDE).take_while(is_shown).map(at).collect_vec();
     let is_capped = |&axis: &usize| automaton.caps.iter().any(|cap| cap.vertex == axis + 1);
-    let free = period.iter().positions(|&period| period > 0).filter(|axis| !is_capped(axis)).collect_vec();
-    let corner =
-        (0..start.len()).map(|axis| if free.contains(&axis) { start[axis] % period[axis] } else { start[axis] });
+    let free = period
+        .iter()
+        .positions(|&period| period > 0)
+        .filter(|axis| !is_capped(axis))
+        .collect_vec();
+    let corner = (0..start.len()).map(|axis| {
+        if free.contains(&axis) {
+            start[axis] % period[axis]
+        } else {
+            start[axis]
+        }
+    });
     let (origin, steps, on_ray) = match free[..] {
-        [first, second] if on_ray.len() >= 4 => (corner.collect(), [along(first), along(second)], on_ray),
+        [first, second] if on_ray.len() >= 4 => {
+            (corner.collect(), [along(first), along(second)], on_ray)
+        }
         _ => (start.clone(), [step.clone(), times(step, SIDE)], Vec::new()),
     };
-    let plane = Family { parameters: vec!["i".into(), "j".into()], origin, steps: steps.into() };
+    let plane = Family {
+        parameters: vec!["i".into(), "j".into()],
+        origin,
+        steps: steps.into(),
+    };
     let mut scene = slice::cells(&plane, SIDE, WIDTH, |i, j| {
         let position = plane.position(&[i as i64, j as i64]);
         match (on_ray.contains(&position), automaton.is_p(&big(&position))) {
@@ -180,7 +329,11 @@ fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Sea
             (false, false) => Cell::N,
         }
     });
-    let folded = if on_ray.is_empty() { format!(" Here t = i + {SIDE}j.") } else { String::new() };
+    let folded = if on_ray.is_empty() {
+        format!(" Here t = i + {SIDE}j.")
+    } else {
+        String::new()
+    };
     scene.caption(&format!(
         "Along the ray {} + t{}, being P never becomes periodic.{folded}",
         tuple(start),

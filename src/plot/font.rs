@@ -6,8 +6,9 @@ use ab_glyph::{Font, FontRef};
 
 pub const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 
-pub static FONT: LazyLock<FontRef> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::regular()).expect("the built-in font is valid"));
+pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::regular()).expect("the built-in font is valid")
+});
 
 /// The length of one unit of the font's outlines.
 pub fn unit(size: f32) -> f32 {

@@ -17,14 +17,27 @@ const SIDES: [usize; 3] = [16, 32, 64];
 
 /// The formula in a sentence, as what is so or is not.
 pub fn caption(formula: &Formula, family: &Family, holds: bool) -> String {
-    let under = |all: &Vec<_>| format!(", under one of {},", counted(all.len(), "listed permutation"));
+    let under = |all: &Vec<_>| {
+        format!(
+            ", under one of {},",
+            counted(all.len(), "listed permutation")
+        )
+    };
     let image = formula.symmetries.as_ref().map(under).unwrap_or_default();
     let denial = if holds { "" } else { "It is false that " };
-    format!("{denial}({}) is P exactly if{image} {formula}.", family.heaps().join(", "))
+    format!(
+        "{denial}({}) is P exactly if{image} {formula}.",
+        family.heaps().join(", ")
+    )
 }
 
 /// `None` unless there are two variables, and any counterexample can be shown.
-pub fn plane(game: &Game, formula: &Formula, family: &Family, counterexample: Option<&[BigInt]>) -> Option<Scene> {
+pub fn plane(
+    game: &Game,
+    formula: &Formula,
+    family: &Family,
+    counterexample: Option<&[BigInt]>,
+) -> Option<Scene> {
     (family.parameters.len() == 2).then_some(())?;
     let holds = |i: usize, j: usize| formula.holds(&[i as i64, j as i64]);
     let Some(values) = counterexample else {
@@ -38,16 +51,23 @@ pub fn plane(game: &Game, formula: &Formula, family: &Family, counterexample: Op
     };
 
     // The certificate has one outcome only, so the others come from a table.
-    let [i, j] = read_back::small(values)?[..] else { return None };
+    let [i, j] = read_back::small(values)?[..] else {
+        return None;
+    };
     let side = SIDES.into_iter().find(|&side| i.max(j) < side as i64)?;
     let outcome = slice::outcomes(game, family, side, Deadline::after(Duration::from_secs(10)))?;
-    let mut scene = slice::cells(family, side, WIDTH, |i, j| match (outcome(i, j), holds(i, j)) {
-        (Cell::P, false) => Cell::MissedP,
-        (Cell::N, true) => Cell::MissedN,
-        (cell, _) => cell,
+    let mut scene = slice::cells(family, side, WIDTH, |i, j| {
+        match (outcome(i, j), holds(i, j)) {
+            (Cell::P, false) => Cell::MissedP,
+            (Cell::N, true) => Cell::MissedN,
+            (cell, _) => cell,
+        }
     });
     slice::ring(&mut scene, side, WIDTH, [i, j]);
     scene.caption(&caption(formula, family, false));
-    scene.caption(&format!("The counterexample {} has a ring.", tuple(&family.position(&[i, j]))));
+    scene.caption(&format!(
+        "The counterexample {} has a ring.",
+        tuple(&family.position(&[i, j]))
+    ));
     Some(scene)
 }

@@ -22,7 +22,9 @@ use crate::certificate::Certificate;
 /// An `<svg>` element that can stand in a page among others, unless the certificate is too large to draw.
 /// The certificate must have been verified.
 pub fn of_certificate(certificate: &Certificate) -> Option<String> {
-    certificate::draw(certificate).ok().map(|scene| svg::render(&scene))
+    certificate::draw(certificate)
+        .ok()
+        .map(|scene| svg::render(&scene))
 }
 
 #[cfg(test)]
@@ -36,14 +38,23 @@ mod tests {
     #[test]
     fn each_certificate_has_a_picture_for_a_page_unless_it_is_large() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let folders =
-            ["certs/fink", "certs/formulas", "certs/horrocks-2010", "certs/reading-1999", "tests/corpus/accept"];
-        for entry in folders.into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap()) {
+        let folders = [
+            "certs/fink",
+            "certs/formulas",
+            "certs/horrocks-2010",
+            "certs/reading-1999",
+            "tests/corpus/accept",
+        ];
+        for entry in folders
+            .into_iter()
+            .flat_map(|folder| fs::read_dir(root.join(folder)).unwrap())
+        {
             let path = entry.unwrap().path();
             if path.extension().is_none_or(|extension| extension != "json") {
                 continue;
             }
-            let crate::certificate::Any::Game(certificate) = read_back::certificate(&fs::read(&path).unwrap()).unwrap()
+            let crate::certificate::Any::Game(certificate) =
+                read_back::certificate(&fs::read(&path).unwrap()).unwrap()
             else {
                 continue;
             };
@@ -52,13 +63,19 @@ mod tests {
                     Claim::Recurrence(own) => own.scale > super::certificate::LARGEST_ENTRY,
                     claim => matches!(claim, Claim::PAutomaton { .. }),
                 };
-                assert!(is_large || read_back::game(&certificate.game).dimension() > 64, "{}", path.display());
+                assert!(
+                    is_large || read_back::game(&certificate.game).dimension() > 64,
+                    "{}",
+                    path.display()
+                );
                 continue;
             };
             let document = roxmltree::Document::parse(&svg).unwrap();
             assert!(document.root_element().has_attribute("viewBox"));
             for node in document.descendants().filter(roxmltree::Node::is_element) {
-                assert!(["svg", "rect", "path", "circle", "text"].contains(&node.tag_name().name()));
+                assert!(
+                    ["svg", "rect", "path", "circle", "text"].contains(&node.tag_name().name())
+                );
                 assert!(!node.has_attribute("id") && !node.has_attribute("href"));
             }
         }

@@ -1,7 +1,9 @@
 //! A scene as a PNG image, with text drawn from the built-in font's outlines.
 
 use ab_glyph::{Font, OutlineCurve};
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, StrokeDash, Transform,
+};
 
 use super::font::{self, FONT};
 use super::scene::{Colour, Point, Scene, Shape, Stroke};
@@ -14,7 +16,11 @@ const MOST_PIXELS: f32 = 64e6;
 pub fn render(scene: &Scene) -> Search<Vec<u8>> {
     let [[left, top], size] = scene.page();
     let [width, height] = size.map(|length| length * SCALE);
-    let too_large = || Unknown::Limit(format!("a PNG of {width} by {height} pixels is past the limit; ask for SVG"));
+    let too_large = || {
+        Unknown::Limit(format!(
+            "a PNG of {width} by {height} pixels is past the limit; ask for SVG"
+        ))
+    };
     let image = (width * height <= MOST_PIXELS).then(|| Pixmap::new(width as u32, height as u32));
     let mut image = image.flatten().ok_or_else(too_large)?;
     image.fill(Color::WHITE);
@@ -24,17 +30,31 @@ pub fn render(scene: &Scene) -> Search<Vec<u8>> {
         let (fill, stroke) = trace(shape, &mut path);
         let Some(path) = path.finish() else { continue };
         let paint = |Colour([red, green, blue, opacity])| {
-            let mut paint = Paint { anti_alias: !matches!(shape, Shape::Tiles(..)), ..Paint::default() };
+            let mut paint = Paint {
+                anti_alias: !matches!(shape, Shape::Tiles(..)),
+                ..Paint::default()
+            };
             paint.set_color_rgba8(red, green, blue, opacity);
             paint
         };
         if let Some(colour) = fill {
             image.fill_path(&path, &paint(colour), FillRule::Winding, transform, None);
         }
-        if let Some(Stroke { colour, width, dashed }) = stroke {
+        if let Some(Stroke {
+            colour,
+            width,
+            dashed,
+        }) = stroke
+        {
             let dash = StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| dashed);
             let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-            let stroke = tiny_skia::Stroke { width, dash, line_cap, line_join, ..Default::default() };
+            let stroke = tiny_skia::Stroke {
+                width,
+                dash,
+                line_cap,
+                line_join,
+                ..Default::default()
+            };
             image.stroke_path(&path, &paint(colour), &stroke, transform, None);
         }
     }
@@ -45,7 +65,11 @@ pub fn render(scene: &Scene) -> Search<Vec<u8>> {
 fn trace(shape: &Shape, path: &mut PathBuilder) -> (Option<Colour>, Option<Stroke>) {
     let mut through = |points: &[Point]| {
         for (index, &[x, y]) in points.iter().enumerate() {
-            if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+            if index == 0 {
+                path.move_to(x, y)
+            } else {
+                path.line_to(x, y)
+            }
         }
     };
     match shape {
@@ -53,21 +77,38 @@ fn trace(shape: &Shape, path: &mut PathBuilder) -> (Option<Colour>, Option<Strok
             segments.iter().for_each(|segment| through(segment));
             (None, Some(*stroke))
         }
-        Shape::Polygon { corners, fill, stroke } => {
+        Shape::Polygon {
+            corners,
+            fill,
+            stroke,
+        } => {
             through(corners);
             path.close();
             (*fill, *stroke)
         }
-        &Shape::Disc { centre: [x, y], radius, fill, stroke } => {
+        &Shape::Disc {
+            centre: [x, y],
+            radius,
+            fill,
+            stroke,
+        } => {
             path.push_circle(x, y, radius);
             (Some(fill), stroke)
         }
         Shape::Tiles(tiles, colour) => {
-            let rectangles = tiles.iter().filter_map(|&[[x, y], [width, height]]| Rect::from_xywh(x, y, width, height));
+            let rectangles = tiles
+                .iter()
+                .filter_map(|&[[x, y], [width, height]]| Rect::from_xywh(x, y, width, height));
             rectangles.for_each(|rectangle| path.push_rect(rectangle));
             (Some(*colour), None)
         }
-        Shape::Text { at: [x, y], anchor, size, colour, text } => {
+        Shape::Text {
+            at: [x, y],
+            anchor,
+            size,
+            colour,
+            text,
+        } => {
             let mut x = x - font::width(text, *size) * anchor.share();
             for c in text.chars() {
                 glyph(c, [x, *y], font::unit(*size), path);
@@ -80,12 +121,17 @@ fn trace(shape: &Shape, path: &mut PathBuilder) -> (Option<Colour>, Option<Strok
 
 fn glyph(c: char, [x, y]: Point, unit: f32, path: &mut PathBuilder) {
     let mut pen = None;
-    for curve in FONT.outline(FONT.glyph_id(c)).into_iter().flat_map(|outline| outline.curves) {
+    for curve in FONT
+        .outline(FONT.glyph_id(c))
+        .into_iter()
+        .flat_map(|outline| outline.curves)
+    {
         let points = match curve {
             OutlineCurve::Line(a, b) => [a, a, b, b],
             OutlineCurve::Quad(a, b, c) => {
-                let towards =
-                    |end: ab_glyph::Point| ab_glyph::point((end.x + 2.0 * b.x) / 3.0, (end.y + 2.0 * b.y) / 3.0);
+                let towards = |end: ab_glyph::Point| {
+                    ab_glyph::point((end.x + 2.0 * b.x) / 3.0, (end.y + 2.0 * b.y) / 3.0)
+                };
                 [a, towards(a), towards(c), c]
             }
             OutlineCurve::Cubic(a, b, c, d) => [a, b, c, d],

@@ -45,7 +45,11 @@ impl Stroke {
     pub const DASHES: [f32; 2] = [4.0, 5.0];
 
     pub const fn solid(colour: Colour, width: f32) -> Self {
-        Self { colour, width, dashed: false }
+        Self {
+            colour,
+            width,
+            dashed: false,
+        }
     }
 }
 
@@ -105,38 +109,64 @@ impl Scene {
 
     /// Centred vertically on the point.
     pub fn text(&mut self, [x, y]: Point, anchor: Anchor, size: f32, colour: Colour, text: &str) {
-        self.add(Shape::Text { at: [x, y + 0.36 * size], anchor, size, colour, text: printable(text) });
+        self.add(Shape::Text {
+            at: [x, y + 0.36 * size],
+            anchor,
+            size,
+            colour,
+            text: printable(text),
+        });
     }
 
     /// Text under all that is there, broken into lines of the picture's width.
     pub fn caption(&mut self, text: &str) {
         let [[left, _], [right, bottom]] = self.extent();
         let mut lines = Vec::<String>::new();
-        let text = text.split(' ').map(|word| shortened(word, LONGEST_WORD)).join(" ");
+        let text = text
+            .split(' ')
+            .map(|word| shortened(word, LONGEST_WORD))
+            .join(" ");
         for word in shortened(&text, LONGEST_CAPTION).split(' ') {
-            let fits =
-                |line: &str| font::width(&format!("{line} {word}"), CAPTION_SIZE) <= CAPTION_WIDTH.max(right - left);
+            let fits = |line: &str| {
+                font::width(&format!("{line} {word}"), CAPTION_SIZE)
+                    <= CAPTION_WIDTH.max(right - left)
+            };
             match lines.last_mut() {
                 Some(line) if fits(line) => line.extend([" ", word]),
                 _ => lines.push(word.into()),
             }
         }
         for (index, line) in lines.iter().enumerate() {
-            self.text([left, bottom + 14.0 + 16.0 * index as f32], Anchor::Start, CAPTION_SIZE, INK, line);
+            self.text(
+                [left, bottom + 14.0 + 16.0 * index as f32],
+                Anchor::Start,
+                CAPTION_SIZE,
+                INK,
+                line,
+            );
         }
     }
 
     /// Text over all that is there.
     pub fn title(&mut self, text: &str) {
         let [[left, top], _] = self.extent();
-        self.text([left, top - 18.0], Anchor::Start, 14.0, INK, &shortened(text, 60));
+        self.text(
+            [left, top - 18.0],
+            Anchor::Start,
+            14.0,
+            INK,
+            &shortened(text, 60),
+        );
     }
 
     /// The top left corner and the size of the page, in whole units.
     pub fn page(&self) -> [Point; 2] {
         let [low, high] = self.extent();
         let corner = low.map(|own| (own - MARGIN).floor());
-        [corner, [0, 1].map(|axis| (high[axis] + MARGIN).ceil() - corner[axis])]
+        [
+            corner,
+            [0, 1].map(|axis| (high[axis] + MARGIN).ceil() - corner[axis]),
+        ]
     }
 
     /// The least and the greatest coordinates.
@@ -144,9 +174,22 @@ impl Scene {
         let points = self.shapes.iter().flat_map(|shape| match shape {
             Shape::Lines(segments, _) => segments.concat(),
             Shape::Polygon { corners, .. } => corners.clone(),
-            &Shape::Disc { centre: [x, y], radius, .. } => vec![[x - radius, y - radius], [x + radius, y + radius]],
-            Shape::Tiles(tiles, _) => tiles.iter().flat_map(|&[[x, y], [w, h]]| [[x, y], [x + w, y + h]]).collect(),
-            Shape::Text { at: [x, y], anchor, size, text, .. } => {
+            &Shape::Disc {
+                centre: [x, y],
+                radius,
+                ..
+            } => vec![[x - radius, y - radius], [x + radius, y + radius]],
+            Shape::Tiles(tiles, _) => tiles
+                .iter()
+                .flat_map(|&[[x, y], [w, h]]| [[x, y], [x + w, y + h]])
+                .collect(),
+            Shape::Text {
+                at: [x, y],
+                anchor,
+                size,
+                text,
+                ..
+            } => {
                 let width = font::width(text, *size);
                 let left = x - width * anchor.share();
                 vec![[left, y - 0.8 * size], [left + width, y + 0.25 * size]]
@@ -154,12 +197,22 @@ impl Scene {
         });
         let points = points.collect_vec();
         let end = |pick: fn(f32, f32) -> f32| {
-            [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or(0.0))
+            [0, 1].map(|axis| {
+                points
+                    .iter()
+                    .map(|point| point[axis])
+                    .reduce(pick)
+                    .unwrap_or(0.0)
+            })
         };
         [end(f32::min), end(f32::max)]
     }
 }
 
 pub fn shortened(text: &str, most: usize) -> String {
-    if text.chars().count() <= most { text.into() } else { text.chars().take(most - 1).chain(['…']).collect() }
+    if text.chars().count() <= most {
+        text.into()
+    } else {
+        text.chars().take(most - 1).chain(['…']).collect()
+    }
 }

@@ -48,13 +48,18 @@ const KEY: [(Cell, Colour, &str); 9] = [
 /// The least box around the positions of the slice that are on the board, if any are.
 fn top(slice: &Family, side: usize) -> Option<Vector> {
     // Each heap is affine, so where the corners are positions they hold its extremes.
-    let corners =
-        iproduct!([0, side - 1], [0, side - 1]).all(|(i, j)| is_on_board(&slice.position(&[i as i64, j as i64])));
+    let corners = iproduct!([0, side - 1], [0, side - 1])
+        .all(|(i, j)| is_on_board(&slice.position(&[i as i64, j as i64])));
     let values = (0..side).step_by(if corners { side.max(2) - 1 } else { 1 });
     let positions = iproduct!(values.clone(), values)
         .map(|(i, j)| slice.position(&[i as i64, j as i64]))
         .filter(|own| is_on_board(own));
-    positions.reduce(|top, own| top.into_iter().zip(own).map(|(most, entry)| most.max(entry)).collect())
+    positions.reduce(|top, own| {
+        top.into_iter()
+            .zip(own)
+            .map(|(most, entry)| most.max(entry))
+            .collect()
+    })
 }
 
 fn is_on_board(position: &[i64]) -> bool {
@@ -62,18 +67,38 @@ fn is_on_board(position: &[i64]) -> bool {
 }
 
 /// `None` if no cell is a position.
-pub fn draw(game: &Game, slice: &Family, side: Option<usize>, deadline: Deadline) -> Search<Option<Scene>> {
+pub fn draw(
+    game: &Game,
+    slice: &Family,
+    side: Option<usize>,
+    deadline: Deadline,
+) -> Search<Option<Scene>> {
     if side > Some(LARGEST_SIDE) {
-        return Err(Unknown::Limit(format!("--size is past {LARGEST_SIDE}, which is the limit")));
+        return Err(Unknown::Limit(format!(
+            "--size is past {LARGEST_SIDE}, which is the limit"
+        )));
     }
     let sides = side.map_or(SIDES.to_vec(), |side| vec![side]);
     let mut refusal = None;
     for (index, &side) in sides.iter().enumerate() {
         let Some(top) = top(slice, side) else { break };
-        let most = if index + 1 == sides.len() { LARGEST_TABLE } else { SMALL_TABLE };
+        let most = if index + 1 == sides.len() {
+            LARGEST_TABLE
+        } else {
+            SMALL_TABLE
+        };
         match lookup(game, &top, most, deadline) {
-            Ok(lookup) => return Ok(Some(cells(slice, side, 512, looked_up(game, slice, lookup)))),
-            Err(Unknown::Limit(why)) => refusal = Some(Unknown::Limit(format!("with {side} cells a side, {why}"))),
+            Ok(lookup) => {
+                return Ok(Some(cells(
+                    slice,
+                    side,
+                    512,
+                    looked_up(game, slice, lookup),
+                )));
+            }
+            Err(Unknown::Limit(why)) => {
+                refusal = Some(Unknown::Limit(format!("with {side} cells a side, {why}")))
+            }
             Err(other) => return Err(other),
         }
     }
@@ -81,8 +106,17 @@ pub fn draw(game: &Game, slice: &Family, side: Option<usize>, deadline: Deadline
 }
 
 /// The cells of a slice, if its table is small.
-pub fn outcomes(game: &Game, slice: &Family, side: usize, deadline: Deadline) -> Option<impl Fn(usize, usize) -> Cell> {
-    Some(looked_up(game, slice, lookup(game, &top(slice, side)?, SMALL_TABLE, deadline).ok()?))
+pub fn outcomes(
+    game: &Game,
+    slice: &Family,
+    side: usize,
+    deadline: Deadline,
+) -> Option<impl Fn(usize, usize) -> Cell> {
+    Some(looked_up(
+        game,
+        slice,
+        lookup(game, &top(slice, side)?, SMALL_TABLE, deadline).ok()?,
+    ))
 }
 
 fn looked_up(game: &Game, slice: &Family, lookup: Lookup) -> impl Fn(usize, usize) -> Cell {
@@ -98,7 +132,9 @@ fn lookup(game: &Game, top: &[i64], most: u64, deadline: Deadline) -> Search<Loo
     let (positions, most) = (size::positions(top), BigUint::from(most));
     if positions > most {
         let [positions, most] = [positions, most].map(|count| size::roughly(&count));
-        return Err(Unknown::Limit(format!("the table has {positions} positions; the limit is {most}")));
+        return Err(Unknown::Limit(format!(
+            "the table has {positions} positions; the limit is {most}"
+        )));
     }
     Lookup::new(game, top, deadline)
 }
@@ -110,21 +146,47 @@ fn cell_length(side: usize, width: usize) -> f32 {
 /// Marks one of the [`cells`].
 pub fn ring(scene: &mut Scene, side: usize, width: usize, [i, j]: [i64; 2]) {
     let length = cell_length(side, width);
-    let (centre, radius) = ([(i as f32 + 0.5) * length, (side as f32 - j as f32 - 0.5) * length], 0.36 * length + 4.0);
+    let (centre, radius) = (
+        [
+            (i as f32 + 0.5) * length,
+            (side as f32 - j as f32 - 0.5) * length,
+        ],
+        0.36 * length + 4.0,
+    );
     for stroke in [Stroke::solid(WHITE, 4.5), Stroke::solid(BLUE, 2.5)] {
-        scene.add(Shape::Disc { centre, radius, fill: WHITE.faded(0), stroke: Some(stroke) });
+        scene.add(Shape::Disc {
+            centre,
+            radius,
+            fill: WHITE.faded(0),
+            stroke: Some(stroke),
+        });
     }
 }
 
 /// About so wide, with a key and a caption.
-pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usize) -> Cell) -> Scene {
+pub fn cells(
+    slice: &Family,
+    side: usize,
+    width: usize,
+    cell: impl Fn(usize, usize) -> Cell,
+) -> Scene {
     let (length, last) = (cell_length(side, width), side as i64 - 1);
-    let grid = Grid { corner: [0.0; 2], ranges: [0..=last, 0..=last], cell: [length; 2] };
+    let grid = Grid {
+        corner: [0.0; 2],
+        ranges: [0..=last, 0..=last],
+        cell: [length; 2],
+    };
     let mut runs = Vec::new();
     for j in 0..side {
         let mut x = 0.0;
         for (count, kind) in (0..side).map(|i| cell(i, j)).dedup_with_count() {
-            runs.push((kind, [[x, (side - 1 - j) as f32 * length], [count as f32 * length, length]]));
+            runs.push((
+                kind,
+                [
+                    [x, (side - 1 - j) as f32 * length],
+                    [count as f32 * length, length],
+                ],
+            ));
             x += count as f32 * length;
         }
     }
@@ -133,7 +195,11 @@ pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usi
     let [width, height] = grid.size();
     let mut x = 0.0;
     for (kind, colour, name) in KEY {
-        let tiles = runs.iter().filter(|(own, _)| *own == kind).map(|(_, tile)| *tile).collect_vec();
+        let tiles = runs
+            .iter()
+            .filter(|(own, _)| *own == kind)
+            .map(|(_, tile)| *tile)
+            .collect_vec();
         if tiles.is_empty() && !matches!(kind, Cell::P | Cell::N) {
             continue;
         }
@@ -142,7 +208,11 @@ pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usi
         }
         let y = height + 28.0;
         let corners = vec![[x, y], [x + 10.0, y], [x + 10.0, y + 10.0], [x, y + 10.0]];
-        scene.add(Shape::Polygon { corners, fill: Some(colour), stroke: Some(Stroke::solid(GREY, 1.0)) });
+        scene.add(Shape::Polygon {
+            corners,
+            fill: Some(colour),
+            stroke: Some(Stroke::solid(GREY, 1.0)),
+        });
         scene.text([x + 15.0, y + 5.0], Anchor::Start, 12.0, INK, name);
         x += font::width(name, 12.0) + 30.0;
     }
@@ -153,6 +223,9 @@ pub fn cells(slice: &Family, side: usize, width: usize, cell: impl Fn(usize, usi
     }
     let (first, second) = (&slice.parameters[0], &slice.parameters[1]);
     grid.frame(&mut scene, [first, second]);
-    scene.caption(&format!("The positions ({}), for {first} and {second} from 0 to {last}.", slice.heaps().join(", ")));
+    scene.caption(&format!(
+        "The positions ({}), for {first} and {second} from 0 to {last}.",
+        slice.heaps().join(", ")
+    ));
     scene
 }

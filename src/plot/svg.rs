@@ -19,29 +19,66 @@ pub fn render(scene: &Scene) -> String {
 fn element(shape: &Shape) -> String {
     match shape {
         Shape::Lines(segments, stroke) => {
-            let path = segments.iter().map(|&[from, to]| format!("M{}L{}", point(from), point(to))).join("");
+            let path = segments
+                .iter()
+                .map(|&[from, to]| format!("M{}L{}", point(from), point(to)))
+                .join("");
             format!(r#"<path d="{path}"{}/>"#, paint(None, Some(*stroke)))
         }
-        Shape::Polygon { corners, fill, stroke } => {
-            format!(r#"<path d="M{}Z"{}/>"#, corners.iter().copied().map(point).join("L"), paint(*fill, *stroke))
+        Shape::Polygon {
+            corners,
+            fill,
+            stroke,
+        } => {
+            format!(
+                r#"<path d="M{}Z"{}/>"#,
+                corners.iter().copied().map(point).join("L"),
+                paint(*fill, *stroke)
+            )
         }
-        Shape::Disc { centre, radius, fill, stroke } => {
+        Shape::Disc {
+            centre,
+            radius,
+            fill,
+            stroke,
+        } => {
             let [x, y, radius] = [centre[0], centre[1], *radius].map(rounded);
-            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}"{}/>"#, paint(Some(*fill), *stroke))
+            format!(
+                r#"<circle cx="{x}" cy="{y}" r="{radius}"{}/>"#,
+                paint(Some(*fill), *stroke)
+            )
         }
         Shape::Tiles(tiles, colour) => {
-            let path = tiles.iter().map(|&[at, [w, h]]| format!("M{}h{w}v{h}h-{w}z", point(at))).join("");
-            format!(r#"<path d="{path}" shape-rendering="crispEdges"{}/>"#, paint(Some(*colour), None))
+            let path = tiles
+                .iter()
+                .map(|&[at, [w, h]]| format!("M{}h{w}v{h}h-{w}z", point(at)))
+                .join("");
+            format!(
+                r#"<path d="{path}" shape-rendering="crispEdges"{}/>"#,
+                paint(Some(*colour), None)
+            )
         }
-        Shape::Text { at, anchor, size, colour, text } => {
+        Shape::Text {
+            at,
+            anchor,
+            size,
+            colour,
+            text,
+        } => {
             let [x, y] = at.map(rounded);
             let anchor = match anchor {
                 Anchor::Start => "",
                 Anchor::Middle => r#" text-anchor="middle""#,
                 Anchor::End => r#" text-anchor="end""#,
             };
-            let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{}>{text}</text>"#, paint(Some(*colour), None))
+            let text = text
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;");
+            format!(
+                r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{}>{text}</text>"#,
+                paint(Some(*colour), None)
+            )
         }
     }
 }
@@ -65,7 +102,12 @@ fn paint(fill: Option<Colour>, stroke: Option<Stroke>) -> String {
         format!(r##" {name}="#{red:02x}{green:02x}{blue:02x}"{faded}"##)
     };
     let mut text = fill.map_or(r#" fill="none""#.into(), |colour| attribute("fill", colour));
-    if let Some(Stroke { colour, width, dashed }) = stroke {
+    if let Some(Stroke {
+        colour,
+        width,
+        dashed,
+    }) = stroke
+    {
         text += &format!(r#"{} stroke-width="{width}""#, attribute("stroke", colour));
         if dashed {
             text += &format!(r#" stroke-dasharray="{}""#, Stroke::DASHES.iter().join(" "));

@@ -8,17 +8,27 @@ use crate::{certificate, render};
 
 pub fn ask(game: &Game, list: &str, deadline: Deadline) -> Result<Finding, Stop> {
     let (complex, labels) = game.plain_complex("a list of circuits")?;
-    let listed = arguments::sets(list, labels).map_err(|error| error.within("the list of circuits"))?;
+    let listed =
+        arguments::sets(list, labels).map_err(|error| error.within("the list of circuits"))?;
     let (wrong, reason) = match circuits::difference(complex, &listed, deadline)? {
-        None => (None, "Each is a minimal non-face, and there is no other.".into()),
-        Some(Difference::Listed(set, why)) => {
-            (Some(set.clone()), format!("{}.", render::not_a_circuit(&set, &why, labels)))
-        }
-        Some(Difference::LeftOut(set)) => {
-            (Some(set.clone()), format!("The circuit {} is left out.", render::set(&set, labels)))
-        }
+        None => (
+            None,
+            "Each is a minimal non-face, and there is no other.".into(),
+        ),
+        Some(Difference::Listed(set, why)) => (
+            Some(set.clone()),
+            format!("{}.", render::not_a_circuit(&set, &why, labels)),
+        ),
+        Some(Difference::LeftOut(set)) => (
+            Some(set.clone()),
+            format!("The circuit {} is left out.", render::set(&set, labels)),
+        ),
     };
-    let headline = if wrong.is_none() { "has exactly these circuits" } else { "does not have exactly these circuits" };
+    let headline = if wrong.is_none() {
+        "has exactly these circuits"
+    } else {
+        "does not have exactly these circuits"
+    };
     Ok(Finding::certified(
         wrong.is_none(),
         headline,

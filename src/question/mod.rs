@@ -23,15 +23,34 @@ use crate::solve::Kind;
 
 /// Arguments that can only be read with a game at hand are kept as text.
 pub enum Question {
-    PropertyP { witness: Option<String> },
+    PropertyP {
+        witness: Option<String>,
+    },
     NimRegular,
-    Circuits { list: String },
+    Circuits {
+        list: String,
+    },
     Stratified,
-    PPosition { position: String, move_to: Option<String> },
-    Formula { formula: String, symmetric: bool, at: Option<String>, evidence: Option<Kind> },
-    Solve { evidence: Option<Kind> },
-    Refute { conjecture: Conjecture, max_heap: i64 },
-    Table { max_heap: String },
+    PPosition {
+        position: String,
+        move_to: Option<String>,
+    },
+    Formula {
+        formula: String,
+        symmetric: bool,
+        at: Option<String>,
+        evidence: Option<Kind>,
+    },
+    Solve {
+        evidence: Option<Kind>,
+    },
+    Refute {
+        conjecture: Conjecture,
+        max_heap: i64,
+    },
+    Table {
+        max_heap: String,
+    },
     Recurrence(Box<recurrence::Computation>),
 }
 
@@ -71,7 +90,12 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn certified(holds: bool, headline: impl Into<String>, reason: Vec<String>, certificate: Certificate) -> Self {
+    fn certified(
+        holds: bool,
+        headline: impl Into<String>,
+        reason: Vec<String>,
+        certificate: Certificate,
+    ) -> Self {
         let answer = if holds { Answer::Yes } else { Answer::No };
         Self {
             answer,
@@ -135,13 +159,28 @@ impl Question {
             Self::NimRegular => nim_regular::ask(game, deadline),
             Self::Circuits { list } => circuits::ask(game, list, deadline),
             Self::Stratified => stratified::ask(game, deadline),
-            Self::PPosition { position, move_to } => p_position::ask(game, position, move_to.as_deref(), deadline),
-            Self::Formula { formula, symmetric, at, evidence } => {
-                formula::ask(game, formula, *symmetric, at.as_deref(), *evidence, deadline)
+            Self::PPosition { position, move_to } => {
+                p_position::ask(game, position, move_to.as_deref(), deadline)
             }
+            Self::Formula {
+                formula,
+                symmetric,
+                at,
+                evidence,
+            } => formula::ask(
+                game,
+                formula,
+                *symmetric,
+                at.as_deref(),
+                *evidence,
+                deadline,
+            ),
             Self::Solve { evidence } => solve::ask(game, *evidence, deadline),
             Self::Recurrence(own) => own.ask(game, deadline),
-            Self::Refute { conjecture, max_heap } => refute::ask(game, conjecture, *max_heap, deadline),
+            Self::Refute {
+                conjecture,
+                max_heap,
+            } => refute::ask(game, conjecture, *max_heap, deadline),
             Self::Table { max_heap } => table::ask(game, max_heap, deadline),
         })
     }
@@ -151,7 +190,10 @@ impl Question {
 pub fn require_end(game: &Game, deadline: Deadline) -> Result<(), InputError> {
     match game {
         Game::Lattice(ruleset) if let Ok(Err(why)) = ruleset.positivity(deadline) => {
-            Err(InputError::new(format!("the ruleset has no positivity weights: {}", render::endless(&why))))
+            Err(InputError::new(format!(
+                "the ruleset has no positivity weights: {}",
+                render::endless(&why)
+            )))
         }
         _ => Ok(()),
     }

@@ -26,7 +26,10 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                     } else {
                         "is such a union, and is not in the basis"
                     };
-                    format!("It is not the disjoint unions of circuits: {} {how}.", set(odd, labels))
+                    format!(
+                        "It is not the disjoint unions of circuits: {} {how}.",
+                        set(odd, labels)
+                    )
                 }
             };
             let reason = vec![
@@ -35,15 +38,25 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                 "A position is P exactly when, for each binary digit, the heaps that have it are a set of the basis."
                     .into(),
             ];
-            Finding::certified(true, "is Nim-regular", reason, certificate::nim_regular(complex, &basis))
-                .with("basis", basis.sets.iter().map(|own| labels.json(own)).collect_vec())
-                .with("basis_is_duocs", basis.unlike_duocs.is_none())
+            Finding::certified(
+                true,
+                "is Nim-regular",
+                reason,
+                certificate::nim_regular(complex, &basis),
+            )
+            .with(
+                "basis",
+                basis.sets.iter().map(|own| labels.json(own)).collect_vec(),
+            )
+            .with("basis_is_duocs", basis.unlike_duocs.is_none())
         }
         Evidence::Breach(position) => {
             let table = Table::covering(game, &position, deadline)?;
-            let layers = [0, 1]
-                .map(|bit| layer(&position, bit))
-                .map(|own| (0..position.len()).map(|v| i64::from(own.contains(v))).collect_vec());
+            let layers = [0, 1].map(|bit| layer(&position, bit)).map(|own| {
+                (0..position.len())
+                    .map(|v| i64::from(own.contains(v)))
+                    .collect_vec()
+            });
             let not_p = layers
                 .iter()
                 .filter(|layer| !table.is_p(layer))
@@ -56,10 +69,16 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
                     tuple(&layers[0]),
                     tuple(&layers[1])
                 ),
-                "With a Nim-basis, a position is P exactly when all of its binary layers are.".into(),
+                "With a Nim-basis, a position is P exactly when all of its binary layers are."
+                    .into(),
             ];
-            Finding::certified(false, "is not Nim-regular", reason, certificate::not_nim_regular(game, &table))
-                .with("position", position)
+            Finding::certified(
+                false,
+                "is not Nim-regular",
+                reason,
+                certificate::not_nim_regular(game, &table),
+            )
+            .with("position", position)
         }
     })
 }

@@ -15,19 +15,36 @@ use crate::{certificate, render};
 pub fn ask(game: &Game, witness: Option<&str>, deadline: Deadline) -> Result<Finding, Stop> {
     let (complex, labels) = game.plain_complex("property P")?;
     let finding = |evidence: Evidence| {
-        let headline = if evidence.holds() { "has property P" } else { "does not have property P" };
+        let headline = if evidence.holds() {
+            "has property P"
+        } else {
+            "does not have property P"
+        };
         let reason = render::property_p::reason(&evidence, labels);
-        Finding::certified(evidence.holds(), headline, reason, certificate::property_p(complex, &evidence))
+        Finding::certified(
+            evidence.holds(),
+            headline,
+            reason,
+            certificate::property_p(complex, &evidence),
+        )
     };
     let search = || Ok(finding(property_p::decide(complex, &Microlp, deadline)?));
-    let Some(witness) = witness else { return search() };
+    let Some(witness) = witness else {
+        return search();
+    };
     Ok(match printed(game, witness)? {
         Ok(combination) => {
             let mut finding = finding(Evidence::Combination(combination));
-            finding.reason.insert(0, "The printed identity is right, and is the evidence:".into());
+            finding.reason.insert(
+                0,
+                "The printed identity is right, and is the evidence:".into(),
+            );
             finding.with("witness", "confirmed")
         }
-        Err(why) => Finding { misprint: Some(why), ..settled(search())? },
+        Err(why) => Finding {
+            misprint: Some(why),
+            ..settled(search())?
+        },
     })
 }
 
@@ -35,7 +52,8 @@ pub fn ask(game: &Game, witness: Option<&str>, deadline: Deadline) -> Result<Fin
 pub fn printed(game: &Game, witness: &str) -> Result<Result<Combination, String>, InputError> {
     let (complex, labels) = game.plain_complex("property P")?;
     let identity = identity::parse(witness, labels).map_err(|error| error.within("the witness"))?;
-    Ok(violation(complex, labels, identity).map_err(|why| format!("The printed identity is wrong: {why}.")))
+    Ok(violation(complex, labels, identity)
+        .map_err(|why| format!("The printed identity is wrong: {why}.")))
 }
 
 /// The circuits of the identity, all brought to one side, if they are a violation.
@@ -47,7 +65,8 @@ fn violation(
     let vertices = complex.vertices();
     let is_circuit = |(_, set): &(_, _)| circuits::test(complex, set).is_ok();
     if let Some(mut right) = right {
-        let [ours, theirs] = [&left, &right].map(|side| Combination::new(vertices, side.clone()).sum());
+        let [ours, theirs] =
+            [&left, &right].map(|side| Combination::new(vertices, side.clone()).sum());
         if let Some(vertex) = (0..vertices).find(|&vertex| ours[vertex] != theirs[vertex]) {
             let label = &labels.all()[vertex];
             return Err(format!(
@@ -58,19 +77,35 @@ fn violation(
         if !left.iter().all(is_circuit) && right.iter().all(is_circuit) {
             std::mem::swap(&mut left, &mut right);
         }
-        left.extend(right.into_iter().filter(is_circuit).map(|(coefficient, circuit)| (-coefficient, circuit)));
+        left.extend(
+            right
+                .into_iter()
+                .filter(is_circuit)
+                .map(|(coefficient, circuit)| (-coefficient, circuit)),
+        );
     }
-    if let Some((set, why)) = left.iter().find_map(|(_, set)| Some((set, circuits::test(complex, set).err()?))) {
+    if let Some((set, why)) = left
+        .iter()
+        .find_map(|(_, set)| Some((set, circuits::test(complex, set).err()?)))
+    {
         return Err(render::not_a_circuit(set, &why, labels));
     }
     let combination = Combination::new(vertices, left);
     let support = combination.support();
-    match combination.sum().iter().find_position(|entry| entry.is_negative()) {
-        Some((vertex, entry)) => Err(format!("its circuits add up to {entry} at vertex {}", labels.all()[vertex])),
+    match combination
+        .sum()
+        .iter()
+        .find_position(|entry| entry.is_negative())
+    {
+        Some((vertex, entry)) => Err(format!(
+            "its circuits add up to {entry} at vertex {}",
+            labels.all()[vertex]
+        )),
         None if support.is_empty() => Err("its circuits add up to zero".into()),
-        None if !complex.is_face(&support) => {
-            Err(format!("its support {} is not a face", render::set(&support, labels)))
-        }
+        None if !complex.is_face(&support) => Err(format!(
+            "its support {} is not a face",
+            render::set(&support, labels)
+        )),
         None => Ok(combination),
     }
 }

@@ -35,16 +35,26 @@ impl Computation {
                 // Nothing is assumed of how the game was made.
                 scheme: Scheme::Bare,
             }),
-            _ => Err(InputError::new("a recurrence is computed by a lattice game on N^3")),
+            _ => Err(InputError::new(
+                "a recurrence is computed by a lattice game on N^3",
+            )),
         }
     }
 
     pub(super) fn ask(&self, game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
-        check(&self.recurrence, &self.by(game)?, Some(self.bound), deadline)
+        check(
+            &self.recurrence,
+            &self.by(game)?,
+            Some(self.bound),
+            deadline,
+        )
     }
 
     pub(super) fn is(&self, game: &Game, claim: &types::Recurrence) -> Result<bool, InputError> {
-        let sorted = types::Recurrence { inputs: claim.inputs.iter().sorted().cloned().collect(), ..claim.clone() };
+        let sorted = types::Recurrence {
+            inputs: claim.inputs.iter().sorted().cloned().collect(),
+            ..claim.clone()
+        };
         Ok(types::Recurrence::new(&self.recurrence, &self.by(game)?, self.bound) == sorted)
     }
 }
@@ -60,9 +70,16 @@ pub fn of_compiled(
 }
 
 pub fn check_window(recurrence: &Recurrence, bound: i64) -> Result<(), InputError> {
-    let least = recurrence.inputs.iter().map(|&(cell, _)| weigh(recurrence.weights(), cell)).min().unwrap_or(0);
+    let least = recurrence
+        .inputs
+        .iter()
+        .map(|&(cell, _)| weigh(recurrence.weights(), cell))
+        .min()
+        .unwrap_or(0);
     if bound < least {
-        Err(InputError::new(format!("the window holds no cell; the first has weight {least}")))
+        Err(InputError::new(format!(
+            "the window holds no cell; the first has weight {least}"
+        )))
     } else {
         Ok(())
     }
@@ -77,15 +94,29 @@ fn check(
     let window = Window::new(recurrence, compiled, bound)?;
     let table = window.table(deadline)?;
     if let Some((cell, symbol)) = window.first_wrong(&table) {
-        let shown = spelled(&compiled.positions(cell).map(|own| table.is_p(&own)).collect_vec());
+        let shown = spelled(
+            &compiled
+                .positions(cell)
+                .map(|own| table.is_p(&own))
+                .collect_vec(),
+        );
         let (cell, word) = (tuple(&cell), spelled(&compiled.code[symbol]));
-        let cause = format!("the game does not compute the recurrence: the cell {cell} shows {shown}, not {word}");
+        let cause = format!(
+            "the game does not compute the recurrence: the cell {cell} shows {shown}, not {word}"
+        );
         return Err(InputError::new(cause).into());
     }
-    let (claim, cells) =
-        (types::Recurrence::new(recurrence, compiled, window.bound), recurrence.cells(window.bound).count());
-    let reason = vec![format!("The window is the {} with {}.", counted(cells, "cell"), claim.window_in_words())];
-    let certificate = certificate::recurrence(&Game::Lattice(compiled.ruleset.clone()), claim, &table);
+    let (claim, cells) = (
+        types::Recurrence::new(recurrence, compiled, window.bound),
+        recurrence.cells(window.bound).count(),
+    );
+    let reason = vec![format!(
+        "The window is the {} with {}.",
+        counted(cells, "cell"),
+        claim.window_in_words()
+    )];
+    let certificate =
+        certificate::recurrence(&Game::Lattice(compiled.ruleset.clone()), claim, &table);
     let finding = Finding::certified(true, "computes the recurrence", reason, certificate);
     Ok(finding.with("window", window.bound).with("cells", cells))
 }

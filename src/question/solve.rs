@@ -13,23 +13,32 @@ pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Findin
     let mut solver = Solver::new(game, kind, deadline);
     let mut finding = match solver.describe() {
         Ok(solution) => {
-            let (dfa, formula) = (solution.proof.automaton().map(|p_set| p_set.dfa()), solution.formula.as_ref());
+            let (dfa, formula) = (
+                solution.proof.automaton().map(|p_set| p_set.dfa()),
+                solution.formula.as_ref(),
+            );
             let (headline, mut reason) = match formula {
-                Some(formula) => ("has a formula for all heap sizes", vec![render::solution::formula(formula, None)]),
+                Some(formula) => (
+                    "has a formula for all heap sizes",
+                    vec![render::solution::formula(formula, None)],
+                ),
                 None => ("has an automaton for all heap sizes", Vec::new()),
             };
             reason.push(render::solution::proof(&solution.proof));
-            reason.extend(
-                formula
-                    .is_none()
-                    .then(|| "From its certificate, `plot` draws it and `explain --walnut` exports it.".into()),
-            );
+            reason.extend(formula.is_none().then(|| {
+                "From its certificate, `plot` draws it and `explain --walnut` exports it.".into()
+            }));
             let symmetries = formula.and_then(|formula| formula.symmetries.as_ref().map(Vec::len));
-            Finding::certified(true, headline, reason, certificate::solution(game, &solution))
-                .with("formula", formula.map(ToString::to_string))
-                .with("symmetries", symmetries)
-                .with("states", dfa.map(|dfa| dfa.states()))
-                .with("base", dfa.map(|dfa| dfa.base()))
+            Finding::certified(
+                true,
+                headline,
+                reason,
+                certificate::solution(game, &solution),
+            )
+            .with("formula", formula.map(ToString::to_string))
+            .with("symmetries", symmetries)
+            .with("states", dfa.map(|dfa| dfa.states()))
+            .with("base", dfa.map(|dfa| dfa.base()))
         }
         Err(why) => {
             let unproved = solver
@@ -47,7 +56,11 @@ pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Findin
     for key in ["formula", "symmetries", "states", "base"] {
         finding.details.entry(key).or_insert(Value::Null);
     }
-    finding.answer = if finding.certificate.is_some() { Answer::Solved } else { Answer::Unknown };
+    finding.answer = if finding.certificate.is_some() {
+        Answer::Solved
+    } else {
+        Answer::Unknown
+    };
     Ok(finding)
 }
 
@@ -55,7 +68,9 @@ pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Findin
 fn by_theorem(game: &Game, deadline: Deadline) -> Option<Finding> {
     game.plain_complex("").ok()?;
     let holding = |result, description: &str| {
-        let mut finding = settled(result).ok().filter(|finding| finding.answer == Answer::Yes)?;
+        let mut finding = settled(result)
+            .ok()
+            .filter(|finding| finding.answer == Answer::Yes)?;
         finding.reason.insert(0, description.into());
         finding.details.clear();
         Some(finding)

@@ -16,7 +16,9 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
         Ok(evidence) => evidence,
         Err(why) => {
             let finding = Finding::unknown(why, render::stratified::tried(&attempts));
-            return Ok(finding.with("formula", Value::Null).with("generating_function", Value::Null));
+            return Ok(finding
+                .with("formula", Value::Null)
+                .with("generating_function", Value::Null));
         }
     };
     let (mut formula, mut function) = (None, None);
@@ -28,27 +30,51 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
             ]
         }
         Evidence::Linear(own, proof) => {
-            (formula, function) = (Some(own.to_string()), generating_function(game, own, deadline));
-            let mut reason = vec![render::solution::formula(own, None), render::solution::proof(proof)];
-            reason.extend(
-                function.iter().map(|function| format!("Generating function, not part of the certificate: {function}")),
+            (formula, function) = (
+                Some(own.to_string()),
+                generating_function(game, own, deadline),
             );
+            let mut reason = vec![
+                render::solution::formula(own, None),
+                render::solution::proof(proof),
+            ];
+            reason.extend(function.iter().map(|function| {
+                format!("Generating function, not part of the certificate: {function}")
+            }));
             reason
         }
         Evidence::Pump(p_set, ray) => render::stratified::reason(p_set, ray),
     };
     let holds = !matches!(evidence, Evidence::Pump(..));
-    if matches!(game, Game::Lattice(ruleset) if !holds && ruleset.tangent_cone_failure().is_some()) {
-        reason.push("The ruleset fails the tangent cone axiom, so this is not a game of Guo and Miller's.".into());
+    if matches!(game, Game::Lattice(ruleset) if !holds && ruleset.tangent_cone_failure().is_some())
+    {
+        reason.push(
+            "The ruleset fails the tangent cone axiom, so this is not a game of Guo and Miller's."
+                .into(),
+        );
     }
-    let headline = if holds { "has an affine stratification" } else { "has no affine stratification" };
-    let finding = Finding::certified(holds, headline, reason, certificate::stratified(game, &evidence));
-    Ok(finding.with("formula", formula).with("generating_function", function))
+    let headline = if holds {
+        "has an affine stratification"
+    } else {
+        "has no affine stratification"
+    };
+    let finding = Finding::certified(
+        holds,
+        headline,
+        reason,
+        certificate::stratified(game, &evidence),
+    );
+    Ok(finding
+        .with("formula", formula)
+        .with("generating_function", function))
 }
 
 /// For a lattice game whose P-positions are eventually periodic in each coordinate.
 fn generating_function(game: &Game, formula: &Formula, deadline: Deadline) -> Option<String> {
     let guesses = (0..3).filter(|_| matches!(game, Game::Lattice(_)));
-    let mut guesses = guesses.filter_map(|effort| describe::generating_function(game, effort, deadline).ok()?);
-    guesses.find(|function| function.agrees_with(formula, deadline) == Ok(true)).map(|function| function.to_string())
+    let mut guesses =
+        guesses.filter_map(|effort| describe::generating_function(game, effort, deadline).ok()?);
+    guesses
+        .find(|function| function.agrees_with(formula, deadline) == Ok(true))
+        .map(|function| function.to_string())
 }

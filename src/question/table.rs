@@ -13,9 +13,20 @@ pub fn ask(game: &Game, max_heap: &str, deadline: Deadline) -> Result<Finding, S
     let top = arguments::top(max_heap, game)?;
     require_end(game, deadline)?;
     let table = Table::covering(game, &top, deadline)?;
-    let in_box =
-        table.p_positions.iter().filter(|position| position.iter().zip(&top).all(|(entry, most)| entry <= most));
+    let in_box = table
+        .p_positions
+        .iter()
+        .filter(|position| position.iter().zip(&top).all(|(entry, most)| entry <= most));
     let positions = in_box.cloned().collect_vec();
-    let headline = format!("has {} at or below {}", counted(positions.len(), "P-position"), tuple(&top));
-    Ok(Finding::certified(true, headline, Vec::new(), certificate::p_positions(game, &top, &positions, &table)))
+    let headline = format!(
+        "has {} at or below {}",
+        counted(positions.len(), "P-position"),
+        tuple(&top)
+    );
+    Ok(Finding::certified(
+        true,
+        headline,
+        Vec::new(),
+        certificate::p_positions(game, &top, &positions, &table),
+    ))
 }

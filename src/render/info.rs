@@ -26,23 +26,44 @@ pub struct ComplexInfo<'a> {
 impl ComplexInfo<'_> {
     pub fn lines(&self) -> Vec<String> {
         let (labels, circuits) = (self.labels, &self.circuits.sets);
-        let listing = |title: &str, Listing { sets, complete }: &Listing| match (sets.len(), complete) {
-            (0, _) => format!("{title}: none"),
-            (count, true) => format!("{title} ({count}): {}", some_of(sets.iter().map(|own| set(own, labels)), SHOWN)),
-            (count, false) => format!("{title}: more than {count}, such as {}", set(&sets[0], labels)),
-        };
+        let listing =
+            |title: &str, Listing { sets, complete }: &Listing| match (sets.len(), complete) {
+                (0, _) => format!("{title}: none"),
+                (count, true) => format!(
+                    "{title} ({count}): {}",
+                    some_of(sets.iter().map(|own| set(own, labels)), SHOWN)
+                ),
+                (count, false) => format!(
+                    "{title}: more than {count}, such as {}",
+                    set(&sets[0], labels)
+                ),
+            };
         let vertices = labels.all().len();
-        let mut lines =
-            vec![format!("Simplicial Nim on {vertices} {}", if vertices == 1 { "vertex" } else { "vertices" })];
+        let mut lines = vec![format!(
+            "Simplicial Nim on {vertices} {}",
+            if vertices == 1 { "vertex" } else { "vertices" }
+        )];
         lines.extend(numbering(labels));
-        lines.extend([listing("Facets", &self.facets), listing("Circuits", &self.circuits)]);
-        lines.extend((!self.defeated.is_empty()).then(|| vectors("Defeated positions", self.defeated)));
+        lines.extend([
+            listing("Facets", &self.facets),
+            listing("Circuits", &self.circuits),
+        ]);
+        lines.extend(
+            (!self.defeated.is_empty()).then(|| vectors("Defeated positions", self.defeated)),
+        );
         if circuits.len().max(vertices) > SHOWN {
             lines.push("Point-circuit matrix: too large to show".into());
         } else if !circuits.is_empty() {
-            lines.push("Point-circuit matrix, with a row for each vertex and a column for each circuit:".into());
+            lines.push(
+                "Point-circuit matrix, with a row for each vertex and a column for each circuit:"
+                    .into(),
+            );
             let names = labels.all().iter().map(ToString::to_string).collect_vec();
-            let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+            let width = names
+                .iter()
+                .map(|name| name.chars().count())
+                .max()
+                .unwrap_or(0);
             lines.extend(
                 names
                     .iter()
@@ -52,22 +73,38 @@ impl ComplexInfo<'_> {
         }
         lines.push(format!(
             "Rank: {}",
-            self.rank.map_or("unknown, with so many circuits".into(), |rank| rank.to_string())
+            self.rank
+                .map_or("unknown, with so many circuits".into(), |rank| rank
+                    .to_string())
         ));
-        lines.push(format!("Pointed: {}", if self.pointed { "yes" } else { "no" }));
+        lines.push(format!(
+            "Pointed: {}",
+            if self.pointed { "yes" } else { "no" }
+        ));
         lines
     }
 
     fn matrix(&self) -> Vec<Vec<u8>> {
-        let row = |vertex| self.circuits.sets.iter().map(|circuit| circuit.contains(vertex).into()).collect();
+        let row = |vertex| {
+            self.circuits
+                .sets
+                .iter()
+                .map(|circuit| circuit.contains(vertex).into())
+                .collect()
+        };
         (0..self.labels.all().len()).map(row).collect()
     }
 
     pub fn json(&self) -> Value {
         let labels = self.labels.all();
         let set = |set: &VertexSet| self.labels.json(set);
-        let listing = |listing: &Listing| listing.complete.then(|| listing.sets.iter().map(set).collect_vec());
-        let has_matrix = self.circuits.complete && self.circuits.sets.len() * labels.len() <= 1_000_000;
+        let listing = |listing: &Listing| {
+            listing
+                .complete
+                .then(|| listing.sets.iter().map(set).collect_vec())
+        };
+        let has_matrix =
+            self.circuits.complete && self.circuits.sets.len() * labels.len() <= 1_000_000;
         json!({
             "kind": "simplicial",
             "vertices": labels.len(),
@@ -85,7 +122,10 @@ impl ComplexInfo<'_> {
 fn vectors(title: &str, vectors: &[Vec<i64>]) -> String {
     match vectors.len() {
         0 => format!("{title}: none"),
-        count => format!("{title} ({count}): {}", some_of(vectors.iter().map(|vector| tuple(vector)), SHOWN)),
+        count => format!(
+            "{title} ({count}): {}",
+            some_of(vectors.iter().map(|vector| tuple(vector)), SHOWN)
+        ),
     }
 }
 
@@ -102,16 +142,25 @@ impl RulesetInfo<'_> {
             vectors("Moves", ruleset.moves()),
             vectors("Defeated positions", ruleset.defeated()),
             match &self.positivity {
-                Ok(weights) => format!("Positivity: yes, every move lowers the weight {}", tuple(weights)),
+                Ok(weights) => format!(
+                    "Positivity: yes, every move lowers the weight {}",
+                    tuple(weights)
+                ),
                 Err(why) => format!("Positivity: no, {}", endless(why)),
             },
             match ruleset.tangent_cone_failure() {
                 None => "Tangent cone axiom: yes".into(),
-                Some(axis) => format!("Tangent cone axiom: no, no move lowers coordinate {} and no other", axis + 1),
+                Some(axis) => format!(
+                    "Tangent cone axiom: no, no move lowers coordinate {} and no other",
+                    axis + 1
+                ),
             },
             match ruleset.squarefree_failure() {
                 None => "Squarefree: yes".into(),
-                Some(step) => format!("Squarefree: no, the move {} takes more than one token", tuple(step)),
+                Some(step) => format!(
+                    "Squarefree: no, the move {} takes more than one token",
+                    tuple(step)
+                ),
             },
         ]
     }

@@ -23,7 +23,13 @@ pub fn printable(text: &str) -> String {
     // Line separators, marks that reorder the text around them, and two code points that XML forbids.
     let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
     let mut safe = String::with_capacity(text.len());
-    text.chars().for_each(|c| if c.is_control() || steers(c) { safe.extend(c.escape_default()) } else { safe.push(c) });
+    text.chars().for_each(|c| {
+        if c.is_control() || steers(c) {
+            safe.extend(c.escape_default())
+        } else {
+            safe.push(c)
+        }
+    });
     safe
 }
 
@@ -32,7 +38,10 @@ pub fn tuple(entries: &[impl Display]) -> String {
 }
 
 pub fn set(set: &VertexSet, labels: &Labels) -> String {
-    format!("{{{}}}", set.iter().map(|vertex| &labels.all()[vertex]).format(","))
+    format!(
+        "{{{}}}",
+        set.iter().map(|vertex| &labels.all()[vertex]).format(",")
+    )
 }
 
 /// "1 state", "2 states"
@@ -43,12 +52,21 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// The first `most` items, and how many more there are.
 pub fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
     let more = items.len().saturating_sub(most);
-    items.take(most).chain((more > 0).then(|| format!("and {more} more"))).join(", ")
+    items
+        .take(most)
+        .chain((more > 0).then(|| format!("and {more} more")))
+        .join(", ")
 }
 
 /// Which label is which vertex of the statement, unless they are the same.
 pub fn numbering(labels: &Labels) -> Option<String> {
-    let pairs = || labels.all().iter().zip(1..).map(|(label, number): (_, usize)| format!("{label} -> {number}"));
+    let pairs = || {
+        labels
+            .all()
+            .iter()
+            .zip(1..)
+            .map(|(label, number): (_, usize)| format!("{label} -> {number}"))
+    };
     (!labels.is_standard()).then(|| format!("Labels are numbered: {}.", pairs().join(", ")))
 }
 
@@ -56,7 +74,11 @@ pub fn not_a_circuit(own: &VertexSet, why: &NotACircuit, labels: &Labels) -> Str
     match why {
         NotACircuit::Face => format!("{} is a face, so it is not a circuit", set(own, labels)),
         NotACircuit::NotMinimal(inner) => {
-            format!("{} is not a circuit, since its part {} is no face either", set(own, labels), set(inner, labels))
+            format!(
+                "{} is not a circuit, since its part {} is no face either",
+                set(own, labels),
+                set(inner, labels)
+            )
         }
     }
 }
@@ -64,8 +86,16 @@ pub fn not_a_circuit(own: &VertexSet, why: &NotACircuit, labels: &Labels) -> Str
 /// Quoted where it has to be, and never such that a spreadsheet would take it for a formula.
 pub fn csv_field(text: &str) -> String {
     let text = printable(text);
-    let text = if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text };
-    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    let text = if text.starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text
+    };
+    if text.contains([',', '"', ';']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }
 
 pub fn endless(Endless { moves }: &Endless) -> String {
@@ -73,5 +103,8 @@ pub fn endless(Endless { moves }: &Endless) -> String {
         "1" => tuple(step),
         count => format!("{count}*{}", tuple(step)),
     };
-    format!("subtracting {} lowers no coordinate, so play can go on forever", moves.iter().map(term).join(" + "))
+    format!(
+        "subtracting {} lowers no coordinate, so play can go on forever",
+        moves.iter().map(term).join(" + ")
+    )
 }

@@ -11,7 +11,9 @@ use crate::simplicial::property_p::{Combination, Evidence};
 
 pub fn reason(evidence: &Evidence, labels: &Labels) -> Vec<String> {
     let sets = |sets: &[VertexSet]| some_of(sets.iter().map(|own| set(own, labels)), SHOWN);
-    let closed = "So the P-positions are exactly the sums of circuits, and are closed under addition.".to_owned();
+    let closed =
+        "So the P-positions are exactly the sums of circuits, and are closed under addition."
+            .to_owned();
     match evidence {
         Evidence::Combination(combination) => violation(combination, labels),
         Evidence::Pointed(pointed) if pointed.points.is_empty() => {
@@ -46,20 +48,29 @@ pub fn reason(evidence: &Evidence, labels: &Labels) -> Vec<String> {
 pub fn levels(combination: &Combination) -> Vec<(BigInt, VertexSet)> {
     let sum = combination.sum();
     let is_first = |(at, entry): &(usize, &BigInt)| !entry.is_zero() && !sum[..*at].contains(entry);
-    let levels = sum.iter().enumerate().filter(is_first).map(|(_, entry)| entry);
+    let levels = sum
+        .iter()
+        .enumerate()
+        .filter(is_first)
+        .map(|(_, entry)| entry);
     let set = |level| VertexSet::of(sum.len(), sum.iter().positions(|entry| entry == level));
     levels.map(|level| (level.clone(), set(level))).collect()
 }
 
 /// `e13 + e24 - e14 = e23`
 pub fn identity(combination: &Combination, labels: &Labels) -> String {
-    format!("{} = {}", linear(combination.terms(), labels), linear(&levels(combination), labels))
+    format!(
+        "{} = {}",
+        linear(combination.terms(), labels),
+        linear(&levels(combination), labels)
+    )
 }
 
 fn violation(combination: &Combination, labels: &Labels) -> Vec<String> {
     let face = set(&combination.support(), labels);
-    let [from, to] =
-        combination.sides().map(|side| format!("{} = {}", linear(side.terms(), labels), tuple(&side.sum())));
+    let [from, to] = combination
+        .sides()
+        .map(|side| format!("{} = {}", linear(side.terms(), labels), tuple(&side.sum())));
     vec![
         identity(combination, labels),
         format!("The sets on the left are circuits, and {face} is a face."),
@@ -78,9 +89,17 @@ pub fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
             (false, false) => " + ",
             (false, true) => " - ",
         };
-        text.extend(Some(coefficient.magnitude()).filter(|factor| !factor.is_one()).map(ToString::to_string));
+        text.extend(
+            Some(coefficient.magnitude())
+                .filter(|factor| !factor.is_one())
+                .map(ToString::to_string),
+        );
         text += "e";
-        text += &if short { own.iter().map(|vertex| &labels.all()[vertex]).join("") } else { set(own, labels) };
+        text += &if short {
+            own.iter().map(|vertex| &labels.all()[vertex]).join("")
+        } else {
+            set(own, labels)
+        };
     }
     text
 }

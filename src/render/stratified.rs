@@ -11,11 +11,20 @@ use crate::solve::PSet;
 
 pub fn reason(p_set: &PSet, PumpedRay { start, step, pump }: &PumpedRay) -> Vec<String> {
     let base = pump.base;
-    let [short, long] = if pump.short_is_member { ["P", "not P"] } else { ["not P", "P"] };
+    let [short, long] = if pump.short_is_member {
+        ["P", "not P"]
+    } else {
+        ["not P", "P"]
+    };
     let digits = |word: &[usize]| word.iter().rev().join("");
     let pattern = |middle: &str| {
-        let parts =
-            [digits(&pump.w), middle.into(), digits(&pump.v), format!("({})^i", digits(&pump.alpha)), digits(&pump.u)];
+        let parts = [
+            digits(&pump.w),
+            middle.into(),
+            digits(&pump.v),
+            format!("({})^i", digits(&pump.alpha)),
+            digits(&pump.u),
+        ];
         parts.iter().filter(|part| !part.is_empty()).join(" ")
     };
     let examples = |j| (1..=4).map(|i| value(pump, i, j)).join(", ");
@@ -26,16 +35,33 @@ pub fn reason(p_set: &PSet, PumpedRay { start, step, pump }: &PumpedRay) -> Vec<
             tuple(start),
             tuple(step)
         ),
-        format!("  t = {} is {short}, as for t = {}, ...", pattern(""), examples(0)),
-        format!("  t = {} is {long}, as for t = {}, ...", pattern(&format!("({})^j", digits(&pump.beta))), examples(1)),
+        format!(
+            "  t = {} is {short}, as for t = {}, ...",
+            pattern(""),
+            examples(0)
+        ),
+        format!(
+            "  t = {} is {long}, as for t = {}, ...",
+            pattern(&format!("({})^j", digits(&pump.beta))),
+            examples(1)
+        ),
         "A set with an affine stratification is eventually periodic along every ray.".into(),
     ]
 }
 
 /// The number uαⁱvβʲw.
 pub fn value(pump: &Pump, i: usize, j: usize) -> BigInt {
-    let word = [&pump.u[..], &pump.alpha.repeat(i), &pump.v, &pump.beta.repeat(j), &pump.w].concat();
-    word.iter().rev().fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
+    let word = [
+        &pump.u[..],
+        &pump.alpha.repeat(i),
+        &pump.v,
+        &pump.beta.repeat(j),
+        &pump.w,
+    ]
+    .concat();
+    word.iter()
+        .rev()
+        .fold(BigInt::ZERO, |value, &digit| value * pump.base + digit)
 }
 
 pub fn tried(attempts: &[Attempt]) -> Vec<String> {
@@ -48,7 +74,11 @@ pub fn tried(attempts: &[Attempt]) -> Vec<String> {
             }
             Progress::NoPump { states, base, rays } => {
                 let states = counted(states, "state");
-                let finding = if rays == 0 { "they are periodic".into() } else { format!("no pump on {rays} rays") };
+                let finding = if rays == 0 {
+                    "they are periodic".into()
+                } else {
+                    format!("no pump on {rays} rays")
+                };
                 format!("a base-{base} automaton with {states} gives the P-positions; {finding}")
             }
         };
@@ -70,9 +100,18 @@ pub(super) fn region(region: &Region) -> String {
         return "the whole board".into();
     }
     let slices = region.slices.iter().map(|slice| {
-        let entry =
-            |(axis, value): (usize, &i64)| if region.free.contains(&axis) { "*".into() } else { value.to_string() };
+        let entry = |(axis, value): (usize, &i64)| {
+            if region.free.contains(&axis) {
+                "*".into()
+            } else {
+                value.to_string()
+            }
+        };
         tuple(&slice.iter().enumerate().map(entry).collect_vec())
     });
-    format!("the slice{} {}", if region.slices.len() == 1 { "" } else { "s" }, some_of(slices, 4))
+    format!(
+        "the slice{} {}",
+        if region.slices.len() == 1 { "" } else { "s" },
+        some_of(slices, 4)
+    )
 }

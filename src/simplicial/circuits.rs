@@ -22,11 +22,20 @@ pub fn test(complex: &Complex, set: &VertexSet) -> Result<(), NotACircuit> {
     if complex.is_face(set) {
         return Err(NotACircuit::Face);
     }
-    let mut smaller = set.iter().map(|vertex| set.clone().without(&VertexSet::of(complex.vertices(), [vertex])));
-    smaller.find(|smaller| !complex.is_face(smaller)).map_or(Ok(()), |smaller| Err(NotACircuit::NotMinimal(smaller)))
+    let mut smaller = set.iter().map(|vertex| {
+        set.clone()
+            .without(&VertexSet::of(complex.vertices(), [vertex]))
+    });
+    smaller
+        .find(|smaller| !complex.is_face(smaller))
+        .map_or(Ok(()), |smaller| Err(NotACircuit::NotMinimal(smaller)))
 }
 
-pub fn difference(complex: &Complex, listed: &[VertexSet], deadline: Deadline) -> Search<Option<Difference>> {
+pub fn difference(
+    complex: &Complex,
+    listed: &[VertexSet],
+    deadline: Deadline,
+) -> Search<Option<Difference>> {
     for set in listed {
         deadline.check()?;
         if let Err(why) = test(complex, set) {
@@ -34,6 +43,11 @@ pub fn difference(complex: &Complex, listed: &[VertexSet], deadline: Deadline) -
         }
     }
     let listed = listed.iter().sorted().collect_vec();
-    let mut circuits = complex.circuits(listed.len() + 1, deadline)?.sets.into_iter();
-    Ok(circuits.find(|circuit| listed.binary_search(&circuit).is_err()).map(Difference::LeftOut))
+    let mut circuits = complex
+        .circuits(listed.len() + 1, deadline)?
+        .sets
+        .into_iter();
+    Ok(circuits
+        .find(|circuit| listed.binary_search(&circuit).is_err())
+        .map(Difference::LeftOut))
 }

@@ -35,7 +35,11 @@ impl Complex {
     pub fn new(vertices: usize, given: Given, mut sets: Vec<VertexSet>) -> Self {
         sets.sort_unstable();
         sets.dedup();
-        Self { vertices, given, sets }
+        Self {
+            vertices,
+            given,
+            sets,
+        }
     }
 
     pub fn vertices(&self) -> usize {
@@ -56,9 +60,17 @@ impl Complex {
     /// The circuits, sorted. A list that has to be worked out stops at `most`.
     pub fn circuits(&self, most: usize, deadline: Deadline) -> Search<Listing> {
         if self.given == Given::Circuits {
-            return Ok(Listing { sets: self.sets.clone(), complete: true });
+            return Ok(Listing {
+                sets: self.sets.clone(),
+                complete: true,
+            });
         }
-        let complements: Vec<_> = self.sets.iter().cloned().map(VertexSet::complement).collect();
+        let complements: Vec<_> = self
+            .sets
+            .iter()
+            .cloned()
+            .map(VertexSet::complement)
+            .collect();
         let mut circuits = transversals::minimal(self.vertices, &complements, most, deadline)?;
         circuits.sets.sort_unstable();
         Ok(circuits)
@@ -67,7 +79,10 @@ impl Complex {
     /// The facets, sorted. A list that has to be worked out stops at `most`.
     pub fn facets(&self, most: usize, deadline: Deadline) -> Search<Listing> {
         if self.given == Given::Facets {
-            return Ok(Listing { sets: self.sets.clone(), complete: true });
+            return Ok(Listing {
+                sets: self.sets.clone(),
+                complete: true,
+            });
         }
         let mut facets = transversals::minimal(self.vertices, &self.sets, most, deadline)?;
         facets.sets = facets.sets.into_iter().map(VertexSet::complement).collect();
@@ -77,31 +92,59 @@ impl Complex {
 
     /// The facets of the subcomplex on at most 64 vertices, with a bit for each place in that list.
     pub fn facets_among(&self, vertices: &[Option<usize>], deadline: Deadline) -> Search<Vec<u64>> {
-        let mask =
-            |set: &VertexSet| vertices.iter().positions(|v| v.is_some_and(|v| set.contains(v))).map(|at| 1 << at).sum();
+        let mask = |set: &VertexSet| {
+            vertices
+                .iter()
+                .positions(|v| v.is_some_and(|v| set.contains(v)))
+                .map(|at| 1 << at)
+                .sum()
+        };
         let too_many = || {
-            Unknown::Limit(format!("the heaps of the box lie on more than {MOST_FACETS} facets, which is the limit"))
+            Unknown::Limit(format!(
+                "the heaps of the box lie on more than {MOST_FACETS} facets, which is the limit"
+            ))
         };
         let faces: Vec<u64> = if self.given == Given::Facets {
             self.sets.iter().map(mask).unique().collect()
         } else {
             let among = VertexSet::of(self.vertices, vertices.iter().flatten().copied());
-            let inside = self.sets.iter().filter(|circuit| circuit.is_subset(&among)).cloned().collect_vec();
-            let found = transversals::minimal(self.vertices, &inside, MOST_FACETS + 1, deadline)?.sets;
-            found.iter().map(|set| mask(&among.clone().without(set))).collect()
+            let inside = self
+                .sets
+                .iter()
+                .filter(|circuit| circuit.is_subset(&among))
+                .cloned()
+                .collect_vec();
+            let found =
+                transversals::minimal(self.vertices, &inside, MOST_FACETS + 1, deadline)?.sets;
+            found
+                .iter()
+                .map(|set| mask(&among.clone().without(set)))
+                .collect()
         };
-        if faces.len() > MOST_FACETS { Err(too_many()) } else { Ok(maximal(faces)) }
+        if faces.len() > MOST_FACETS {
+            Err(too_many())
+        } else {
+            Ok(maximal(faces))
+        }
     }
 
     /// Some facet that holds the face.
     pub fn facet_around(&self, mut face: VertexSet, random: &mut Rng) -> VertexSet {
         if self.given == Given::Facets {
-            let around: Vec<_> = self.sets.iter().filter(|facet| face.is_subset(facet)).collect();
+            let around: Vec<_> = self
+                .sets
+                .iter()
+                .filter(|facet| face.is_subset(facet))
+                .collect();
             return random.choice(around).map_or(face, VertexSet::clone);
         }
         for vertex in shuffled(&face.clone().complement(), random) {
             face.insert(vertex);
-            if self.sets.iter().any(|circuit| circuit.contains(vertex) && circuit.is_subset(&face)) {
+            if self
+                .sets
+                .iter()
+                .any(|circuit| circuit.contains(vertex) && circuit.is_subset(&face))
+            {
                 face.remove(vertex);
             }
         }
@@ -124,8 +167,16 @@ impl Complex {
 /// The bit sets that lie inside no other.
 pub(super) fn maximal(sets: impl IntoIterator<Item = u64>) -> Vec<u64> {
     let mut maximal = Vec::<u64>::new();
-    for set in sets.into_iter().sorted_by_key(|set| (set.count_zeros(), *set)).dedup() {
-        if !maximal.iter().take_while(|other| other.count_ones() > set.count_ones()).any(|other| set & !other == 0) {
+    for set in sets
+        .into_iter()
+        .sorted_by_key(|set| (set.count_zeros(), *set))
+        .dedup()
+    {
+        if !maximal
+            .iter()
+            .take_while(|other| other.count_ones() > set.count_ones())
+            .any(|other| set & !other == 0)
+        {
             maximal.push(set);
         }
     }

@@ -7,7 +7,12 @@ use crate::size::Vector;
 
 impl Complex {
     pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
-        let lowered = || VertexSet::of(self.vertices(), (0..from.len()).filter(|&vertex| to[vertex] < from[vertex]));
+        let lowered = || {
+            VertexSet::of(
+                self.vertices(),
+                (0..from.len()).filter(|&vertex| to[vertex] < from[vertex]),
+            )
+        };
         from != to && from.iter().zip(to).all(|(from, to)| to <= from) && self.is_face(&lowered())
     }
 
@@ -22,8 +27,9 @@ impl Complex {
         let is_stuck = |from: &Vector| {
             let (mut seen, mut pending) = (BTreeSet::new(), vec![from.clone()]);
             while let Some(position) = pending.pop() {
-                let lower =
-                    (0..from.len()).filter(|&vertex| position[vertex] > 0).map(|vertex| changed(&position, vertex, -1));
+                let lower = (0..from.len())
+                    .filter(|&vertex| position[vertex] > 0)
+                    .map(|vertex| changed(&position, vertex, -1));
                 for option in lower.filter(|option| self.has_move(from, option)) {
                     if !defeated.contains(&option) {
                         return false;
@@ -33,8 +39,12 @@ impl Complex {
             }
             true
         };
-        let above =
-            itertools::iproduct!(defeated, 0..self.vertices()).map(|(position, vertex)| changed(position, vertex, 1));
-        above.filter(is_stuck).chain([vec![0; self.vertices()]]).chain(defeated.iter().cloned()).collect()
+        let above = itertools::iproduct!(defeated, 0..self.vertices())
+            .map(|(position, vertex)| changed(position, vertex, 1));
+        above
+            .filter(is_stuck)
+            .chain([vec![0; self.vertices()]])
+            .chain(defeated.iter().cloned())
+            .collect()
     }
 }

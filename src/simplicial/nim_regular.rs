@@ -36,21 +36,36 @@ pub struct Basis {
 
 pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Evidence> {
     let vertices = complex.vertices();
-    let parts = if vertices > FEW_VERTICES { likely_boxes(complex, deadline)? } else { Vec::new() };
-    for top in parts.into_iter().chain((vertices <= MOST_VERTICES).then(|| vec![2; vertices])) {
+    let parts = if vertices > FEW_VERTICES {
+        likely_boxes(complex, deadline)?
+    } else {
+        Vec::new()
+    };
+    for top in parts
+        .into_iter()
+        .chain((vertices <= MOST_VERTICES).then(|| vec![2; vertices]))
+    {
         if let Some(position) = smallest_breach(complex, &top, deadline)? {
             return Ok(Evidence::Breach(position));
         }
     }
     if vertices > MOST_VERTICES {
-        let why =
-            format!("no part of it breaks the binary rule, and the limit for a Nim-basis is {MOST_VERTICES} vertices");
+        let why = format!(
+            "no part of it breaks the binary rule, and the limit for a Nim-basis is {MOST_VERTICES} vertices"
+        );
         return Err(Unknown::Limit(why));
     }
     let members = zero_one_p_positions(complex, &vec![1; vertices], deadline)?;
     let circuits = complex.circuits(usize::MAX, deadline)?.sets;
-    let sets = members.iter().cloned().sorted_by_key(|set| (set.len(), set.clone())).collect_vec();
-    Ok(Evidence::Basis(Basis { unlike_duocs: unlike_duocs(&sets, &members, &circuits, deadline)?, sets }))
+    let sets = members
+        .iter()
+        .cloned()
+        .sorted_by_key(|set| (set.len(), set.clone()))
+        .collect_vec();
+    Ok(Evidence::Basis(Basis {
+        unlike_duocs: unlike_duocs(&sets, &members, &circuits, deadline)?,
+        sets,
+    }))
 }
 
 /// Sums of two circuits that meet, and heaps of 2 on a few overlapping circuits.
@@ -68,25 +83,45 @@ fn likely_boxes(complex: &Complex, deadline: Deadline) -> Search<Vec<Vector>> {
     for circuit in circuits.iter().take(TRIES) {
         let pair = grown(circuit.clone(), circuit.len() + 1, &circuits);
         boxes.extend(
-            circuits.iter().find(|other| *other != circuit && other.is_subset(&pair)).map(|other| sum(circuit, other)),
+            circuits
+                .iter()
+                .find(|other| *other != circuit && other.is_subset(&pair))
+                .map(|other| sum(circuit, other)),
         );
         boxes.extend(
-            [6, FEW_VERTICES].map(|size| grown(circuit.clone(), size, &circuits)).map(|part| sum(&part, &part)),
+            [6, FEW_VERTICES]
+                .map(|size| grown(circuit.clone(), size, &circuits))
+                .map(|part| sum(&part, &part)),
         );
     }
-    let small = boxes.into_iter().unique().filter(|top| size::positions(top) <= MOST_POSITIONS.into());
-    Ok(small.sorted_by_cached_key(|top| size::positions(top)).collect())
+    let small = boxes
+        .into_iter()
+        .unique()
+        .filter(|top| size::positions(top) <= MOST_POSITIONS.into());
+    Ok(small
+        .sorted_by_cached_key(|top| size::positions(top))
+        .collect())
 }
 
 pub fn layer(position: &[i64], bit: u32) -> VertexSet {
-    VertexSet::of(position.len(), position.iter().positions(|heap| heap >> bit & 1 == 1))
+    VertexSet::of(
+        position.len(),
+        position.iter().positions(|heap| heap >> bit & 1 == 1),
+    )
 }
 
-fn zero_one_p_positions(complex: &Complex, top: &[i64], deadline: Deadline) -> Search<FxHashSet<VertexSet>> {
+fn zero_one_p_positions(
+    complex: &Complex,
+    top: &[i64],
+    deadline: Deadline,
+) -> Search<FxHashSet<VertexSet>> {
     let mut positions = Vec::new();
     let top = top.iter().map(|&most| most.min(1)).collect_vec();
     Sweep::plan(complex, &top, false, deadline)?.run(&[], &mut positions, deadline)?;
-    Ok(positions.iter().map(|position| layer(position, 0)).collect())
+    Ok(positions
+        .iter()
+        .map(|position| layer(position, 0))
+        .collect())
 }
 
 struct Breaches {
@@ -97,7 +132,10 @@ struct Breaches {
 impl Visitor for Breaches {
     fn position(&mut self, position: &[i64]) -> Search<()> {
         let tokens = position.iter().sum();
-        if self.smallest.as_ref().is_none_or(|(least, _)| tokens < *least)
+        if self
+            .smallest
+            .as_ref()
+            .is_none_or(|(least, _)| tokens < *least)
             && (0..2).any(|bit| !self.members.contains(&layer(position, bit)))
         {
             self.smallest = Some((tokens, position.to_vec()));
@@ -107,7 +145,10 @@ impl Visitor for Breaches {
 }
 
 fn smallest_breach(complex: &Complex, top: &[i64], deadline: Deadline) -> Search<Option<Vector>> {
-    let mut breaches = Breaches { members: zero_one_p_positions(complex, top, deadline)?, smallest: None };
+    let mut breaches = Breaches {
+        members: zero_one_p_positions(complex, top, deadline)?,
+        smallest: None,
+    };
     Sweep::plan(complex, top, true, deadline)?.run(&[], &mut breaches, deadline)?;
     Ok(breaches.smallest.map(|(_, position)| position))
 }
@@ -124,10 +165,21 @@ fn unlike_duocs(
         deadline.check()?;
         if !set.is_empty() && !unions.contains(set) {
             // It could still be a union, but then a smaller one is missing from the basis.
-            let missing = unions.into_iter().filter(|union| !members.contains(union)).min();
+            let missing = unions
+                .into_iter()
+                .filter(|union| !members.contains(union))
+                .min();
             return Ok(missing.or_else(|| Some(set.clone())));
         }
-        unions.extend(circuits.iter().filter(|circuit| !circuit.meets(set)).map(|circuit| set.clone().union(circuit)));
+        unions.extend(
+            circuits
+                .iter()
+                .filter(|circuit| !circuit.meets(set))
+                .map(|circuit| set.clone().union(circuit)),
+        );
     }
-    Ok(unions.into_iter().filter(|union| !members.contains(union)).min())
+    Ok(unions
+        .into_iter()
+        .filter(|union| !members.contains(union))
+        .min())
 }

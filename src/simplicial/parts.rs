@@ -7,7 +7,8 @@ use super::VertexSet;
 pub fn grown(mut part: VertexSet, size: usize, circuits: &[VertexSet]) -> VertexSet {
     while part.len() < size {
         let outside = circuits.iter().filter(|circuit| !circuit.is_subset(&part));
-        let cheapest = outside.min_by_key(|circuit| (!circuit.meets(&part), circuit.len() - circuit.common(&part)));
+        let cheapest = outside
+            .min_by_key(|circuit| (!circuit.meets(&part), circuit.len() - circuit.common(&part)));
         let Some(circuit) = cheapest else { break };
         part = part.union(circuit);
     }

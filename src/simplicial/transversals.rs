@@ -10,15 +10,32 @@ use crate::search::{Deadline, Search};
 const FEW_VERTICES: usize = 7;
 
 /// The minimal sets that meet every member of the family, in no set order, but no more than `most`.
-pub fn minimal(vertices: usize, family: &[VertexSet], most: usize, deadline: Deadline) -> Search<Listing> {
+pub fn minimal(
+    vertices: usize,
+    family: &[VertexSet],
+    most: usize,
+    deadline: Deadline,
+) -> Search<Listing> {
     if vertices <= FEW_VERTICES {
         let mut sets = among_all_subsets(vertices, family);
         let complete = sets.len() <= most;
         sets.truncate(most);
         return Ok(Listing { sets, complete });
     }
-    let mut walk = Walk { vertices, most, deadline, found: Listing { sets: Vec::new(), complete: true } };
-    walk.extend(&[], &family.iter().collect::<Vec<_>>(), VertexSet::full(vertices))?;
+    let mut walk = Walk {
+        vertices,
+        most,
+        deadline,
+        found: Listing {
+            sets: Vec::new(),
+            complete: true,
+        },
+    };
+    walk.extend(
+        &[],
+        &family.iter().collect::<Vec<_>>(),
+        VertexSet::full(vertices),
+    )?;
     Ok(walk.found)
 }
 
@@ -27,10 +44,22 @@ fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
     let holding = |vertex: usize| !(u128::MAX / ((1 << (1 << vertex)) + 1));
     let holding: [u128; FEW_VERTICES] = std::array::from_fn(holding);
     let meeting = |member: &VertexSet| member.iter().fold(0, |sets, vertex| sets | holding[vertex]);
-    let meet_all = family.iter().map(meeting).fold(u128::MAX, |all, own| all & own);
-    let larger = (0..vertices).fold(0, |larger, vertex| larger | (meet_all << (1 << vertex)) & holding[vertex]);
+    let meet_all = family
+        .iter()
+        .map(meeting)
+        .fold(u128::MAX, |all, own| all & own);
+    let larger = (0..vertices).fold(0, |larger, vertex| {
+        larger | (meet_all << (1 << vertex)) & holding[vertex]
+    });
     let minimal = (0..1_usize << vertices).filter(|subset| (meet_all & !larger) >> subset & 1 == 1);
-    minimal.map(|subset| VertexSet::of(vertices, (0..vertices).filter(|vertex| subset >> vertex & 1 == 1))).collect()
+    minimal
+        .map(|subset| {
+            VertexSet::of(
+                vertices,
+                (0..vertices).filter(|vertex| subset >> vertex & 1 == 1),
+            )
+        })
+        .collect()
 }
 
 struct Walk {
@@ -46,11 +75,19 @@ struct Chosen<'a> {
 }
 
 impl Walk {
-    fn extend<'a>(&mut self, chosen: &[Chosen<'a>], unmet: &[&'a VertexSet], mut allowed: VertexSet) -> Search<()> {
+    fn extend<'a>(
+        &mut self,
+        chosen: &[Chosen<'a>],
+        unmet: &[&'a VertexSet],
+        mut allowed: VertexSet,
+    ) -> Search<()> {
         let Some(&tightest) = unmet.iter().min_by_key(|member| member.common(&allowed)) else {
             self.found.complete = self.found.sets.len() < self.most;
             if self.found.complete {
-                self.found.sets.push(VertexSet::of(self.vertices, chosen.iter().map(|chosen| chosen.vertex)));
+                self.found.sets.push(VertexSet::of(
+                    self.vertices,
+                    chosen.iter().map(|chosen| chosen.vertex),
+                ));
             }
             return Ok(());
         };
@@ -60,11 +97,20 @@ impl Walk {
         allowed = allowed.without(&branches);
         for vertex in branches.iter() {
             let kept = chosen.iter().map(|earlier| {
-                let private: Vec<_> = earlier.private.iter().copied().filter(|set| !set.contains(vertex)).collect();
-                (!private.is_empty()).then_some(Chosen { vertex: earlier.vertex, private })
+                let private: Vec<_> = earlier
+                    .private
+                    .iter()
+                    .copied()
+                    .filter(|set| !set.contains(vertex))
+                    .collect();
+                (!private.is_empty()).then_some(Chosen {
+                    vertex: earlier.vertex,
+                    private,
+                })
             });
             if let Some(mut next) = kept.collect::<Option<Vec<_>>>() {
-                let (private, rest): (Vec<_>, Vec<_>) = unmet.iter().partition(|member| member.contains(vertex));
+                let (private, rest): (Vec<_>, Vec<_>) =
+                    unmet.iter().partition(|member| member.contains(vertex));
                 next.push(Chosen { vertex, private });
                 self.extend(&next, &rest, allowed.clone())?;
                 if !self.found.complete {
@@ -88,18 +134,31 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(2);
         for _ in 0..300 {
             let n = random.usize(1..11);
-            let family: Vec<_> =
-                (0..random.usize(0..9)).map(|_| VertexSet::of(n, (0..n).filter(|_| random.bool()))).collect();
+            let family: Vec<_> = (0..random.usize(0..9))
+                .map(|_| VertexSet::of(n, (0..n).filter(|_| random.bool())))
+                .collect();
             let subsets = (0..n).powerset().map(|subset| VertexSet::of(n, subset));
-            let meeting: Vec<_> = subsets.filter(|set| family.iter().all(|member| member.meets(set))).collect();
-            let is_minimal = |set: &&VertexSet| meeting.iter().filter(|other| other.is_subset(set)).count() == 1;
-            let expected: Vec<_> = meeting.iter().filter(is_minimal).cloned().sorted().collect();
+            let meeting: Vec<_> = subsets
+                .filter(|set| family.iter().all(|member| member.meets(set)))
+                .collect();
+            let is_minimal =
+                |set: &&VertexSet| meeting.iter().filter(|other| other.is_subset(set)).count() == 1;
+            let expected: Vec<_> = meeting
+                .iter()
+                .filter(is_minimal)
+                .cloned()
+                .sorted()
+                .collect();
 
             let found = minimal(n, &family, expected.len(), Deadline::NEVER).unwrap();
             assert!(found.complete);
             assert_eq!(found.sets.into_iter().sorted().collect_vec(), expected);
             if let Some(fewer) = expected.len().checked_sub(1) {
-                assert!(!minimal(n, &family, fewer, Deadline::NEVER).unwrap().complete);
+                assert!(
+                    !minimal(n, &family, fewer, Deadline::NEVER)
+                        .unwrap()
+                        .complete
+                );
             }
         }
     }

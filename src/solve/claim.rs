@@ -5,7 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::{EFFORTS, Kind, Outcomes, PSet, Proof, Solution, attempt, limits, linear, p_set, region, set_of};
+use super::{
+    EFFORTS, Kind, Outcomes, PSet, Proof, Solution, attempt, limits, linear, p_set, region, set_of,
+};
 use crate::automata::Limits;
 use crate::formula::{Family, Formula};
 use crate::game::Game;
@@ -53,14 +55,28 @@ impl<'a> Claim<'a> {
         kind: Option<Kind>,
         deadline: Deadline,
     ) -> Self {
-        let family = at.cloned().unwrap_or_else(|| Family::whole_board(game.dimension()));
-        Self { game, formula, family, has_at: at.is_some(), kind, deadline, tested: None }
+        let family = at
+            .cloned()
+            .unwrap_or_else(|| Family::whole_board(game.dimension()));
+        Self {
+            game,
+            formula,
+            family,
+            has_at: at.is_some(),
+            kind,
+            deadline,
+            tested: None,
+        }
     }
 
     pub fn decide(&mut self) -> Search<Verdict> {
         // Heaps up to 3 show most slips, and a larger table would cost more than an easy proof. A family has no easy one.
         let [least, most] = FIRST_TABLE;
-        let bits = if self.has_at { most } else { (2 * self.game.dimension() as u64).clamp(least, most) };
+        let bits = if self.has_at {
+            most
+        } else {
+            (2 * self.game.dimension() as u64).clamp(least, most)
+        };
         if let Some(found) = self.by_table(bits)? {
             return Ok(Verdict::Refuted(found));
         }
@@ -68,17 +84,28 @@ impl<'a> Claim<'a> {
         if !self.has_at && self.kind != Some(Kind::Automaton) {
             match Proof::linear(self.game, self.formula, self.deadline) {
                 Ok(Some(proof)) => return Ok(Verdict::Proved(proof)),
-                Ok(None) if let Some(verdict) = self.by_tables_or_solving(&LATER_TABLES[..1])? => return Ok(verdict),
+                Ok(None)
+                    if let Some(verdict) = self.by_tables_or_solving(&LATER_TABLES[..1])? =>
+                {
+                    return Ok(verdict);
+                }
                 Ok(None) => {
-                    why = Some(Unknown::Limit("it seems to be wrong, but no counterexample could be certified".into()))
+                    why = Some(Unknown::Limit(
+                        "it seems to be wrong, but no counterexample could be certified".into(),
+                    ))
                 }
                 Err(failure) => {
-                    why = Some(failure).filter(|failure| self.kind.is_some() || *failure == Unknown::TimedOut)
+                    why = Some(failure)
+                        .filter(|failure| self.kind.is_some() || *failure == Unknown::TimedOut)
                 }
             }
         }
         if self.kind != Some(Kind::Linear) && why != Some(Unknown::TimedOut) {
-            match if self.has_at { self.on_family(EFFORTS, Some(Kind::Automaton)) } else { self.on_whole_board() } {
+            match if self.has_at {
+                self.on_family(EFFORTS, Some(Kind::Automaton))
+            } else {
+                self.on_whole_board()
+            } {
                 Ok(verdict) => return Ok(verdict),
                 Err(failure) => why = why.or(Some(failure)),
             }
@@ -115,17 +142,24 @@ impl<'a> Claim<'a> {
             Game::Simplicial(_) => vec![1; heaps],
             Game::Lattice(ruleset) => ruleset.small_weights(self.deadline)?,
         };
-        let values = wrong.lightest(&weights, self.deadline)?.expect("the set is not empty");
+        let values = wrong
+            .lightest(&weights, self.deadline)?
+            .expect("the set is not empty");
         if let Some(found) = self.tabulated(&values, weights.iter().all_equal())? {
             return Ok(Verdict::Refuted(found));
         }
-        let Some(position) = size::small(&values).filter(|_| matches!(game, Game::Simplicial(_))) else {
+        let Some(position) = size::small(&values).filter(|_| matches!(game, Game::Simplicial(_)))
+        else {
             return self.on_family(EFFORTS, Some(Kind::Automaton));
         };
         // Under that position the set is right, so it needs only the one change to be the P-positions there.
-        let point = p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
+        let point =
+            p_set::hitting(&self.family, std::slice::from_ref(&position)).automaton(2, limits)?;
         let caps = position.into_iter().map(Some).collect();
-        let p_set = PSet::Simplicial { dfa: set.product(0, &point, |p, q| p != q, limits)?, caps };
+        let p_set = PSet::Simplicial {
+            dfa: set.product(0, &point, |p, q| p != q, limits)?,
+            caps,
+        };
         Ok(Verdict::Refuted(Counterexample {
             values,
             is_smallest: true,
@@ -137,15 +171,27 @@ impl<'a> Claim<'a> {
     fn on_family(&self, efforts: Range<u32>, kind: Option<Kind>) -> Search<Verdict> {
         let solution = region::around(self.game, &self.family, efforts, kind, self.deadline)?;
         let difference = match &solution {
-            Solution { proof: Proof::Automaton(p_set), .. } => self.first_difference(p_set, limits(self.deadline))?,
+            Solution {
+                proof: Proof::Automaton(p_set),
+                ..
+            } => self.first_difference(p_set, limits(self.deadline))?,
             Solution { formula, .. } => {
-                let formulas = [self.formula, formula.as_ref().expect("a linear proof has its formula")];
-                let same =
-                    Unknown::Limit("it agrees with a formula that `solve` proves, but has no proof of its own".into());
-                Some(size::big(&linear::first_difference(formulas, self.deadline)?.ok_or(same)?))
+                let formulas = [
+                    self.formula,
+                    formula.as_ref().expect("a linear proof has its formula"),
+                ];
+                let same = Unknown::Limit(
+                    "it agrees with a formula that `solve` proves, but has no proof of its own"
+                        .into(),
+                );
+                Some(size::big(
+                    &linear::first_difference(formulas, self.deadline)?.ok_or(same)?,
+                ))
             }
         };
-        let Some(values) = difference else { return Ok(Verdict::Proved(solution.proof)) };
+        let Some(values) = difference else {
+            return Ok(Verdict::Proved(solution.proof));
+        };
         let by_table = self.tabulated(&values, true)?;
         Ok(Verdict::Refuted(by_table.unwrap_or(Counterexample {
             values,
@@ -158,23 +204,33 @@ impl<'a> Claim<'a> {
     fn tabulated(&self, values: &[BigInt], is_smallest: bool) -> Search<Option<Counterexample>> {
         let is_small = size::small(&self.family.big_position(values))
             .is_some_and(|top| size::positions(&top).bits() <= SMALL_TABLE);
-        attempt(size::small(values).filter(|_| is_small).map(|values| self.certified(values, is_smallest)).transpose())
+        attempt(
+            size::small(values)
+                .filter(|_| is_small)
+                .map(|values| self.certified(values, is_smallest))
+                .transpose(),
+        )
     }
 
     fn first_difference(&self, p_set: &PSet, limits: Limits) -> Search<Option<Vec<BigInt>>> {
         let base = p_set.dfa().base();
         if base != 2 && !self.formula.condition.is_linear() {
-            let why = format!("the P-positions were found in base {base}, and xor, & and columns need base 2");
+            let why = format!(
+                "the P-positions were found in base {base}, and xor, & and columns need base 2"
+            );
             return Err(Unknown::NoMethod(why));
         }
-        let defeated = p_set::hitting(&self.family, self.game.defeated()).automaton(base, limits)?;
+        let defeated =
+            p_set::hitting(&self.family, self.game.defeated()).automaton(base, limits)?;
         let wrong = self.formula.automaton(base, limits)?.product(
             0,
             &p_set.along(&self.family, limits)?,
             |p, q| p != q,
             limits,
         )?;
-        wrong.product(0, &defeated, |p, q| p && !q, limits)?.lightest(&vec![1; self.family.steps.len()], self.deadline)
+        wrong
+            .product(0, &defeated, |p, q| p && !q, limits)?
+            .lightest(&vec![1; self.family.steps.len()], self.deadline)
     }
 
     fn top(&self, most: i64) -> Vector {
@@ -183,8 +239,11 @@ impl<'a> Claim<'a> {
 
     /// Whether the box for values up to `most` has at most so many bits of positions.
     fn fits(&self, most: i64, bits: u64) -> bool {
-        let top = self.family.big_position(&vec![most.into(); self.family.steps.len()]);
-        most < 1 << 26 && size::small(&top).is_some_and(|top| size::positions(&top).bits() <= bits + 1)
+        let top = self
+            .family
+            .big_position(&vec![most.into(); self.family.steps.len()]);
+        most < 1 << 26
+            && size::small(&top).is_some_and(|top| size::positions(&top).bits() <= bits + 1)
     }
 
     fn by_table(&mut self, bits: u64) -> Search<Option<Counterexample>> {
@@ -192,10 +251,16 @@ impl<'a> Claim<'a> {
         let variables = self.family.steps.len() as u64;
         let fits = |&most: &i64| {
             self.fits(most, bits + 4)
-                && (most as u64 + 1).checked_pow(variables as u32).is_some_and(|count| count <= 1 << bits)
+                && (most as u64 + 1)
+                    .checked_pow(variables as u32)
+                    .is_some_and(|count| count <= 1 << bits)
         };
-        let most = std::iter::successors(Some(0), |most| Some(most + 1 + most / 16)).take_while(fits).last();
-        let Some(most) = most.filter(|&most| Some(most) > self.tested) else { return Ok(None) };
+        let most = std::iter::successors(Some(0), |most| Some(most + 1 + most / 16))
+            .take_while(fits)
+            .last();
+        let Some(most) = most.filter(|&most| Some(most) > self.tested) else {
+            return Ok(None);
+        };
         match self.smallest_up_to(most, i64::MAX) {
             Ok(Some(values)) => {
                 let is_smallest = values.iter().sum::<i64>() <= most;
@@ -219,7 +284,11 @@ impl<'a> Claim<'a> {
             (values, is_smallest) = (smallest, true);
         }
         let table = Table::covering(self.game, &self.family.position(&values), self.deadline)?;
-        Ok(Counterexample { values: size::big(&values), is_smallest, evidence: Outcomes::Table(table) })
+        Ok(Counterexample {
+            values: size::big(&values),
+            is_smallest,
+            evidence: Outcomes::Table(table),
+        })
     }
 
     /// The smallest counterexample with each value at most `most`, and their sum at most `total`.
@@ -231,11 +300,17 @@ impl<'a> Claim<'a> {
                 self.deadline.check()?;
             }
             let position = self.family.position(&values);
-            if table.is_p(&position) != self.formula.holds(&values) && !self.game.is_defeated(&position) {
+            if table.is_p(&position) != self.formula.holds(&values)
+                && !self.game.is_defeated(&position)
+            {
                 (smallest, total) = (Some(values.clone()), sum - 1);
             }
             let advanced = values.iter_mut().rev().any(|value| {
-                let change = if *value < most && sum < total { 1 } else { -*value };
+                let change = if *value < most && sum < total {
+                    1
+                } else {
+                    -*value
+                };
                 (*value, sum) = (*value + change, sum + change);
                 change > 0
             });

@@ -44,7 +44,10 @@ pub struct Solver<'a> {
 }
 
 fn limits(deadline: Deadline) -> Limits {
-    Limits { states: MOST_STATES, deadline }
+    Limits {
+        states: MOST_STATES,
+        deadline,
+    }
 }
 
 /// A method that runs into a limit has only found nothing.
@@ -57,12 +60,23 @@ fn attempt<T>(result: Search<Option<T>>) -> Search<Option<T>> {
 
 /// The automaton of the undefeated positions at which the formula holds.
 fn set_of(game: &Game, formula: &Formula, base: usize, limits: Limits) -> Search<Dfa> {
-    formula.automaton(base, limits)?.product(0, &p_set::defeated(game, base, limits)?, |p, q| p && !q, limits)
+    formula.automaton(base, limits)?.product(
+        0,
+        &p_set::defeated(game, base, limits)?,
+        |p, q| p && !q,
+        limits,
+    )
 }
 
 impl<'a> Solver<'a> {
     pub fn new(game: &'a Game, kind: Option<Kind>, deadline: Deadline) -> Self {
-        Self { game, kind, limits: limits(deadline), tried: Vec::new(), unproved: None }
+        Self {
+            game,
+            kind,
+            limits: limits(deadline),
+            tried: Vec::new(),
+            unproved: None,
+        }
     }
 
     pub fn solve(&mut self) -> Search<Solution> {
@@ -107,8 +121,11 @@ impl<'a> Solver<'a> {
     }
 
     fn by_automaton(&self, caps: &Caps, effort: u32) -> Search<Option<PSet>> {
-        let bases = BASES.into_iter().filter(|_| self.kind != Some(Kind::Linear));
-        let found = bases.map(|base| attempt(learn::learn(self.game, caps, base, effort, self.limits)));
+        let bases = BASES
+            .into_iter()
+            .filter(|_| self.kind != Some(Kind::Linear));
+        let found =
+            bases.map(|base| attempt(learn::learn(self.game, caps, base, effort, self.limits)));
         found.filter_map(Result::transpose).next().transpose()
     }
 
@@ -129,16 +146,32 @@ impl<'a> Solver<'a> {
         Ok(p_set.map(Proof::Automaton))
     }
 
-    fn by_formula(&mut self, effort: u32, methods: &[Method], known: Option<&PSet>) -> Search<Option<Solution>> {
+    fn by_formula(
+        &mut self,
+        effort: u32,
+        methods: &[Method],
+        known: Option<&PSet>,
+    ) -> Search<Option<Solution>> {
         let (game, limits) = (self.game, self.limits);
-        let is_spent =
-            effort + 1 == EFFORTS.end && matches!(game, Game::Simplicial(_)) && game.dimension() <= FEW_HEAPS;
-        for &method in methods.iter().filter(|_| game.dimension() <= MOST_HEAPS && !is_spent) {
+        let is_spent = effort + 1 == EFFORTS.end
+            && matches!(game, Game::Simplicial(_))
+            && game.dimension() <= FEW_HEAPS;
+        for &method in methods
+            .iter()
+            .filter(|_| game.dimension() <= MOST_HEAPS && !is_spent)
+        {
             let guess = attempt(describe::guess(game, method, effort, limits.deadline))?;
-            let Some(formula) = guess.filter(|formula| !self.tried.contains(formula)) else { continue };
+            let Some(formula) = guess.filter(|formula| !self.tried.contains(formula)) else {
+                continue;
+            };
             self.tried.push(formula.clone());
             match self.prove(&formula, known) {
-                Ok(Some(proof)) => return Ok(Some(Solution { proof, formula: Some(formula) })),
+                Ok(Some(proof)) => {
+                    return Ok(Some(Solution {
+                        proof,
+                        formula: Some(formula),
+                    }));
+                }
                 Ok(None) => {}
                 Err(Unknown::Limit(_) | Unknown::NoMethod(_)) => self.unproved = Some(formula),
                 Err(stop) => return Err(stop),

@@ -16,26 +16,45 @@ pub enum Outcomes {
 
 impl Outcomes {
     pub fn at(game: &Game, position: &[BigInt], deadline: Deadline) -> Search<Self> {
-        let table = size::small(position).ok_or(Unknown::Limit("the box is far too large for a table".into()));
+        let table = size::small(position).ok_or(Unknown::Limit(
+            "the box is far too large for a table".into(),
+        ));
         let table = match table.and_then(|top| Table::covering(game, &top, deadline)) {
             Ok(table) if is_checkable(game, &table) => return Ok(Self::Table(table)),
             Err(Unknown::TimedOut) => return Err(Unknown::TimedOut),
             table => table,
         };
         let small = |heap: &BigInt| i64::try_from(heap).ok().filter(|&heap| heap <= LARGEST_CAP);
-        match (region::within(game, &position.iter().map(small).collect(), &[], EFFORTS, None, deadline), table) {
+        match (
+            region::within(
+                game,
+                &position.iter().map(small).collect(),
+                &[],
+                EFFORTS,
+                None,
+                deadline,
+            ),
+            table,
+        ) {
             (Ok(solution), _) => Ok(Self::Solved(solution.into())),
             (_, Ok(table)) => Ok(Self::Table(table)),
-            (Err(failure), Err(why)) => Err(Unknown::Limit(format!("{why}. Nor was the game solved: {failure}"))),
+            (Err(failure), Err(why)) => Err(Unknown::Limit(format!(
+                "{why}. Nor was the game solved: {failure}"
+            ))),
         }
     }
 
     /// `None` for a P-position. The position must be one that this is for.
-    pub fn winning_move(&self, game: &Game, from: &[BigInt], deadline: Deadline) -> Search<Option<Vec<BigInt>>> {
+    pub fn winning_move(
+        &self,
+        game: &Game,
+        from: &[BigInt],
+        deadline: Deadline,
+    ) -> Search<Option<Vec<BigInt>>> {
         match self {
-            Self::Table(table) => {
-                Ok(size::small(from).and_then(|from| table.winning_move(game, &from)).map(|to| size::big(to)))
-            }
+            Self::Table(table) => Ok(size::small(from)
+                .and_then(|from| table.winning_move(game, &from))
+                .map(|to| size::big(to))),
             Self::Solved(solution) => solution.proof.winning_move(game, from, deadline),
         }
     }
@@ -43,6 +62,8 @@ impl Outcomes {
 
 /// Whether the table is surely within the verifier's limit on work.
 fn is_checkable(game: &Game, table: &Table) -> bool {
-    let Game::Lattice(ruleset) = game else { return true };
+    let Game::Lattice(ruleset) = game else {
+        return true;
+    };
     (size::positions(&table.top) * ruleset.moves().len() * ruleset.dimension()).bits() <= 28
 }

@@ -22,10 +22,24 @@ pub enum PSet {
 pub fn hitting(family: &Family, points: &[Vector]) -> Formula {
     let equal = |(axis, &entry): (usize, &i64)| {
         let factors: Vector = family.steps.iter().map(|step| step[axis]).collect();
-        Condition::Compare(Relation::Equal, [Term::linear(&factors, family.origin[axis]), Term::Constant(entry)])
+        Condition::Compare(
+            Relation::Equal,
+            [
+                Term::linear(&factors, family.origin[axis]),
+                Term::Constant(entry),
+            ],
+        )
     };
-    let condition = Condition::any(points.iter().map(|point| Condition::all(point.iter().enumerate().map(equal))));
-    Formula { variables: family.parameters.clone(), condition, symmetries: None }
+    let condition = Condition::any(
+        points
+            .iter()
+            .map(|point| Condition::all(point.iter().enumerate().map(equal))),
+    );
+    Formula {
+        variables: family.parameters.clone(),
+        condition,
+        symmetries: None,
+    }
 }
 
 pub fn defeated(game: &Game, base: usize, limits: Limits) -> Search<Dfa> {
@@ -39,20 +53,44 @@ impl PSet {
         let (wrong, p_set) = match game {
             Game::Simplicial(nim) => {
                 let capped = caps.iter().enumerate().filter_map(|(axis, cap)| {
-                    Some(Condition::Compare(Relation::AtMost, [Term::Variable(axis), Term::Constant((*cap)?)]))
+                    Some(Condition::Compare(
+                        Relation::AtMost,
+                        [Term::Variable(axis), Term::Constant((*cap)?)],
+                    ))
                 });
-                let region =
-                    Formula::on_heaps(caps.len(), Condition::all(capped), None).automaton(dfa.base(), limits)?;
-                let wrong = simplicial::breaches(&nim.complex, &dfa, &defeated(game, dfa.base(), limits)?, limits)?;
+                let region = Formula::on_heaps(caps.len(), Condition::all(capped), None)
+                    .automaton(dfa.base(), limits)?;
+                let wrong = simplicial::breaches(
+                    &nim.complex,
+                    &dfa,
+                    &defeated(game, dfa.base(), limits)?,
+                    limits,
+                )?;
                 let wrong = wrong.product(0, &region, |p, q| p && q, limits)?;
-                (wrong, Self::Simplicial { dfa, caps: caps.clone() })
+                (
+                    wrong,
+                    Self::Simplicial {
+                        dfa,
+                        caps: caps.clone(),
+                    },
+                )
             }
             Game::Lattice(ruleset) => {
-                let p_set = lattice::PSet::on_whole_board(ruleset.small_weights(limits.deadline)?, dfa);
-                (p_set.breaches(ruleset, limits)?.unwrap_or(Dfa::all_or_none(2, false)), Self::Lattice(p_set))
+                let p_set =
+                    lattice::PSet::on_whole_board(ruleset.small_weights(limits.deadline)?, dfa);
+                (
+                    p_set
+                        .breaches(ruleset, limits)?
+                        .unwrap_or(Dfa::all_or_none(2, false)),
+                    Self::Lattice(p_set),
+                )
             }
         };
-        Ok(if wrong.is_empty() { Ok(p_set) } else { Err(wrong) })
+        Ok(if wrong.is_empty() {
+            Ok(p_set)
+        } else {
+            Err(wrong)
+        })
     }
 
     pub fn dfa(&self) -> &Dfa {
@@ -72,26 +110,44 @@ impl PSet {
     /// The values at which the family is P. It must lie in one class of the region.
     pub fn along(&self, family: &Family, limits: Limits) -> Search<Dfa> {
         let (root, map) = match self {
-            Self::Simplicial { .. } => (0, Affine { offset: family.origin.clone(), columns: family.steps.clone() }),
+            Self::Simplicial { .. } => (
+                0,
+                Affine {
+                    offset: family.origin.clone(),
+                    columns: family.steps.clone(),
+                },
+            ),
             Self::Lattice(p_set) => p_set.locate(&family.origin, &family.steps),
         };
-        self.dfa().preimage(root, &map, limits)?.minimised(limits.deadline)
+        self.dfa()
+            .preimage(root, &map, limits)?
+            .minimised(limits.deadline)
     }
 
     /// For an N-position of the region.
-    pub fn winning_move(&self, game: &Game, from: &[BigInt], deadline: Deadline) -> Search<Vec<BigInt>> {
+    pub fn winning_move(
+        &self,
+        game: &Game,
+        from: &[BigInt],
+        deadline: Deadline,
+    ) -> Search<Vec<BigInt>> {
         let found = match game {
             Game::Simplicial(nim) => {
                 let facets = nim.complex.facets(usize::MAX, deadline)?.sets;
-                let moves =
-                    facets.iter().map(|facet| self.dfa().member_below(from, &Vec::from_iter(facet.iter()), deadline));
+                let moves = facets.iter().map(|facet| {
+                    self.dfa()
+                        .member_below(from, &Vec::from_iter(facet.iter()), deadline)
+                });
                 moves.filter_map(Result::transpose).next().transpose()?
             }
             Game::Lattice(ruleset) => {
-                let options = ruleset.moves().iter().map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect());
-                options
-                    .into_iter()
-                    .find(|to: &Vec<BigInt>| to.iter().all(|entry| *entry >= BigInt::ZERO) && self.is_p(to))
+                let options = ruleset
+                    .moves()
+                    .iter()
+                    .map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect());
+                options.into_iter().find(|to: &Vec<BigInt>| {
+                    to.iter().all(|entry| *entry >= BigInt::ZERO) && self.is_p(to)
+                })
             }
         };
         found.ok_or_else(|| Unknown::NoMethod("no winning move was found".into()))

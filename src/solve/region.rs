@@ -21,8 +21,16 @@ pub fn around(
     deadline: Deadline,
 ) -> Search<Solution> {
     let is_fixed = |axis: usize| family.steps.iter().all(|step| step[axis] == 0);
-    let cap = |(axis, &heap): (usize, &i64)| (is_fixed(axis) && heap <= LARGEST_CAP).then_some(heap);
-    within(game, &family.origin.iter().enumerate().map(cap).collect(), &family.steps, efforts, kind, deadline)
+    let cap =
+        |(axis, &heap): (usize, &i64)| (is_fixed(axis) && heap <= LARGEST_CAP).then_some(heap);
+    within(
+        game,
+        &family.origin.iter().enumerate().map(cap).collect(),
+        &family.steps,
+        efforts,
+        kind,
+        deadline,
+    )
 }
 
 /// A region that holds all positions with these heaps, where a heap is given. The steps keep to a class.
@@ -38,11 +46,14 @@ pub fn within(
     let mut whole_board = true;
     for effort in efforts {
         let part = match game {
-            Game::Simplicial(_) if caps.iter().any(Option::is_some) => solver.by_automaton(caps, effort)?,
-            Game::Simplicial(_) => None,
-            Game::Lattice(ruleset) => {
-                attempt(lattice::PSet::within(ruleset, caps, steps, effort, deadline))?.map(PSet::Lattice)
+            Game::Simplicial(_) if caps.iter().any(Option::is_some) => {
+                solver.by_automaton(caps, effort)?
             }
+            Game::Simplicial(_) => None,
+            Game::Lattice(ruleset) => attempt(lattice::PSet::within(
+                ruleset, caps, steps, effort, deadline,
+            ))?
+            .map(PSet::Lattice),
         };
         if let Some(p_set) = part {
             return Ok(p_set.into());

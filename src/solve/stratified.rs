@@ -41,10 +41,17 @@ pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> S
 fn linear(solution: Option<Solution>, known: &mut Option<PSet>) -> Option<Evidence> {
     let Solution { proof, formula } = solution?;
     *known = proof.automaton().cloned();
-    Some(Evidence::Linear(formula.filter(|formula| formula.condition.is_linear())?, proof))
+    Some(Evidence::Linear(
+        formula.filter(|formula| formula.condition.is_linear())?,
+        proof,
+    ))
 }
 
-fn of_lattice(mut solver: Solver, ruleset: &Ruleset, attempts: &mut Vec<Attempt>) -> Search<Evidence> {
+fn of_lattice(
+    mut solver: Solver,
+    ruleset: &Ruleset,
+    attempts: &mut Vec<Attempt>,
+) -> Search<Evidence> {
     let mut refutation = Refutation::new(ruleset, attempts, solver.limits.deadline)?;
     for round in 0..Refutation::ROUNDS {
         if EFFORTS.contains(&round)
@@ -56,13 +63,17 @@ fn of_lattice(mut solver: Solver, ruleset: &Ruleset, attempts: &mut Vec<Attempt>
             return Ok(Evidence::Pump(PSet::Lattice(p_set), ray));
         }
     }
-    Err(Unknown::Limit("neither a linear formula nor a pump was found within the limits on regions and tables".into()))
+    Err(Unknown::Limit(
+        "neither a linear formula nor a pump was found within the limits on regions and tables"
+            .into(),
+    ))
 }
 
 fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
     let deadline = solver.limits.deadline;
     if nim.defeated.is_empty()
-        && let Some(evidence) = super::attempt(property_p::decide(&nim.complex, &Microlp, deadline).map(Some))?
+        && let Some(evidence) =
+            super::attempt(property_p::decide(&nim.complex, &Microlp, deadline).map(Some))?
         && evidence.holds()
     {
         return Ok(Evidence::PropertyP(evidence));
@@ -70,15 +81,28 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
     let (mut known, mut seen) = (None, FxHashSet::default());
     for effort in EFFORTS {
         // Along a ray within an induced subcomplex, the outcomes are those of the smaller game.
-        for &size in PARTS[effort as usize].iter().filter(|&&size| size < nim.complex.vertices()) {
+        for &size in PARTS[effort as usize]
+            .iter()
+            .filter(|&&size| size < nim.complex.vertices())
+        {
             let mut unlike = 0;
-            for part in (0..nim.complex.vertices()).combinations(size).take(MOST_PARTS) {
-                let facets = nim.complex.facets_among(&part.iter().copied().map(Some).collect_vec(), deadline)?;
+            for part in (0..nim.complex.vertices())
+                .combinations(size)
+                .take(MOST_PARTS)
+            {
+                let facets = nim
+                    .complex
+                    .facets_among(&part.iter().copied().map(Some).collect_vec(), deadline)?;
                 if unlike < MOST_UNLIKE_PARTS && seen.insert((effort, facets)) {
                     unlike += 1;
-                    let caps =
-                        (0..nim.complex.vertices()).map(|vertex| (!part.contains(&vertex)).then_some(0)).collect();
-                    if let Some(evidence) = pumped(solver.by_automaton(&caps, effort)?.as_ref(), effort, deadline)? {
+                    let caps = (0..nim.complex.vertices())
+                        .map(|vertex| (!part.contains(&vertex)).then_some(0))
+                        .collect();
+                    if let Some(evidence) = pumped(
+                        solver.by_automaton(&caps, effort)?.as_ref(),
+                        effort,
+                        deadline,
+                    )? {
                         return Ok(evidence);
                     }
                 }
@@ -96,14 +120,20 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
         }
     }
     Err(match known {
-        Some(_) => Unknown::NoMethod("the game was solved, but neither a linear formula nor a pump was found".into()),
+        Some(_) => Unknown::NoMethod(
+            "the game was solved, but neither a linear formula nor a pump was found".into(),
+        ),
         None => solver.failure(),
     })
 }
 
 fn pumped(p_set: Option<&PSet>, effort: u32, deadline: Deadline) -> Search<Option<Evidence>> {
-    let Some(p_set @ PSet::Simplicial { dfa, caps }) = p_set else { return Ok(None) };
+    let Some(p_set @ PSet::Simplicial { dfa, caps }) = p_set else {
+        return Ok(None);
+    };
     let free = caps.iter().positions(Option::is_none).collect_vec();
     let found = rays::find(dfa, caps.len(), &free, RAYS[effort as usize], deadline)?;
-    Ok(found.ok().map(|(_, ray)| Evidence::Pump(p_set.clone(), ray)))
+    Ok(found
+        .ok()
+        .map(|(_, ray)| Evidence::Pump(p_set.clone(), ray)))
 }

@@ -18,16 +18,25 @@ pub struct Mistake {
 }
 
 pub fn mistake(offset: usize, cause: impl Into<String>) -> Mistake {
-    Mistake { offset, error: InputError::new(cause) }
+    Mistake {
+        offset,
+        error: InputError::new(cause),
+    }
 }
 
 pub fn past_limit(offset: usize, cause: String) -> Mistake {
-    Mistake { offset, error: InputError::too_large(cause) }
+    Mistake {
+        offset,
+        error: InputError::too_large(cause),
+    }
 }
 
 impl Mistake {
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { error: self.error.hint(hint), ..self }
+        Self {
+            error: self.error.hint(hint),
+            ..self
+        }
     }
 
     pub fn placed(self, text: &str) -> InputError {

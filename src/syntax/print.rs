@@ -14,7 +14,11 @@ impl Expression {
             Node::Chain(..) => level("="),
             _ => usize::MAX,
         };
-        if own < tightest { format!("({self})") } else { self.to_string() }
+        if own < tightest {
+            format!("({self})")
+        } else {
+            self.to_string()
+        }
     }
 }
 
@@ -28,15 +32,24 @@ impl fmt::Display for Expression {
             Node::Tuple(entries) => write!(out, "({})", entries.iter().join(",")),
             Node::Index(vector, index) => write!(out, "{}[{index}]", vector.bracketed(usize::MAX)),
             Node::Prefix(symbol, operand) => {
-                write!(out, "{}{}", if *symbol == "not" { "not " } else { "-" }, operand.bracketed(usize::MAX))
+                write!(
+                    out,
+                    "{}{}",
+                    if *symbol == "not" { "not " } else { "-" },
+                    operand.bracketed(usize::MAX)
+                )
             }
             Node::Infix(symbol, operands) => {
                 let [left, right] = &**operands;
                 let own = level(symbol);
                 // Sums and products are grouped as at school. Anything else shows its grouping.
-                let plain = if own < level("not") { level("not") } else { level("*").max(own + 1) };
-                let repeats =
-                    matches!(&left.node, Node::Infix(inner, _) if level(inner) == own) && own > level("implies");
+                let plain = if own < level("not") {
+                    level("not")
+                } else {
+                    level("*").max(own + 1)
+                };
+                let repeats = matches!(&left.node, Node::Infix(inner, _) if level(inner) == own)
+                    && own > level("implies");
                 let space = if *symbol == "*" { "" } else { " " };
                 write!(
                     out,
@@ -47,7 +60,13 @@ impl fmt::Display for Expression {
             }
             Node::Chain(terms, relations) => {
                 let terms = terms.iter().map(|term| term.bracketed(level("=") + 1));
-                write!(out, "{}", terms.interleave(relations.iter().map(ToString::to_string)).join(" "))
+                write!(
+                    out,
+                    "{}",
+                    terms
+                        .interleave(relations.iter().map(ToString::to_string))
+                        .join(" ")
+                )
             }
         }
     }

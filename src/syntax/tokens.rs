@@ -42,26 +42,43 @@ const SYMBOLS: [(&[&str], &str); 21] = [
 /// Each token with the byte at which it starts. The last is `End`.
 pub fn split(text: &str, largest: i64) -> Result<Vec<(usize, Token)>, Mistake> {
     if let Some((offset, _)) = text.char_indices().nth(LONGEST) {
-        return Err(past_limit(offset, format!("it is longer than {LONGEST} characters")));
+        return Err(past_limit(
+            offset,
+            format!("it is longer than {LONGEST} characters"),
+        ));
     }
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let offset = text.len() - rest.len();
         let run = |keep: fn(char) -> bool| &rest[..rest.find(|c| !keep(c)).unwrap_or(rest.len())];
-        let (spelling, token) = if first.is_ascii_digit() {
-            let digits = run(|c| c.is_ascii_digit());
-            let number = digits.parse().ok().filter(|&number| number <= largest);
-            (digits, Token::Number(number.ok_or_else(|| past_limit(offset, format!("this number is over {largest}")))?))
-        } else if first.is_ascii_alphabetic() {
-            let name = run(|c| c.is_ascii_alphanumeric() || c == '_');
-            let word = WORDS.into_iter().find(|word| word.eq_ignore_ascii_case(name));
-            (name, word.map_or_else(|| Token::Name(name.into()), Token::Symbol))
-        } else {
-            let mut spellings =
-                SYMBOLS.iter().flat_map(|(all, symbol)| all.iter().map(|own| (*own, Token::Symbol(symbol))));
-            spellings.find(|(spelling, _)| rest.starts_with(spelling)).ok_or_else(|| unknown(offset, first))?
-        };
+        let (spelling, token) =
+            if first.is_ascii_digit() {
+                let digits = run(|c| c.is_ascii_digit());
+                let number = digits.parse().ok().filter(|&number| number <= largest);
+                (
+                    digits,
+                    Token::Number(number.ok_or_else(|| {
+                        past_limit(offset, format!("this number is over {largest}"))
+                    })?),
+                )
+            } else if first.is_ascii_alphabetic() {
+                let name = run(|c| c.is_ascii_alphanumeric() || c == '_');
+                let word = WORDS
+                    .into_iter()
+                    .find(|word| word.eq_ignore_ascii_case(name));
+                (
+                    name,
+                    word.map_or_else(|| Token::Name(name.into()), Token::Symbol),
+                )
+            } else {
+                let mut spellings = SYMBOLS
+                    .iter()
+                    .flat_map(|(all, symbol)| all.iter().map(|own| (*own, Token::Symbol(symbol))));
+                spellings
+                    .find(|(spelling, _)| rest.starts_with(spelling))
+                    .ok_or_else(|| unknown(offset, first))?
+            };
         tokens.push((offset, token));
         rest = rest[spelling.len()..].trim_start();
     }

@@ -25,25 +25,55 @@ pub enum Node {
 }
 
 /// From loose to tight.
-const LEVELS: [&[&str]; 11] =
-    [&["iff"], &["implies"], &["or"], &["and"], &["not"], COMPARISONS, &["xor"], &["&"], &["mod"], &["+", "-"], &["*"]];
+const LEVELS: [&[&str]; 11] = [
+    &["iff"],
+    &["implies"],
+    &["or"],
+    &["and"],
+    &["not"],
+    COMPARISONS,
+    &["xor"],
+    &["&"],
+    &["mod"],
+    &["+", "-"],
+    &["*"],
+];
 const COMPARISONS: &[&str] = &["=", "!=", "<", "<=", ">", ">="];
 
 pub fn level(symbol: &str) -> usize {
-    LEVELS.iter().position(|symbols| symbols.contains(&symbol)).unwrap_or(LEVELS.len())
+    LEVELS
+        .iter()
+        .position(|symbols| symbols.contains(&symbol))
+        .unwrap_or(LEVELS.len())
 }
 
 pub fn parse(tokens: Vec<(usize, Token)>) -> Result<Expression, Mistake> {
-    let mut parser = Parser { tokens, next: 0, depth: 0 };
+    let mut parser = Parser {
+        tokens,
+        next: 0,
+        depth: 0,
+    };
     let expression = parser.expression(0)?;
-    if *parser.peek() == Token::End { Ok(expression) } else { Err(parser.expected("an operator, or the end")) }
+    if *parser.peek() == Token::End {
+        Ok(expression)
+    } else {
+        Err(parser.expected("an operator, or the end"))
+    }
 }
 
 /// Expressions with commas between them.
 pub fn parse_list(tokens: Vec<(usize, Token)>) -> Result<Vec<Expression>, Mistake> {
-    let mut parser = Parser { tokens, next: 0, depth: 0 };
+    let mut parser = Parser {
+        tokens,
+        next: 0,
+        depth: 0,
+    };
     let entries = parser.entries()?;
-    if *parser.peek() == Token::End { Ok(entries) } else { Err(parser.expected("an operator, a comma, or the end")) }
+    if *parser.peek() == Token::End {
+        Ok(entries)
+    } else {
+        Err(parser.expected("an operator, a comma, or the end"))
+    }
 }
 
 struct Parser {
@@ -62,8 +92,13 @@ impl Parser {
     }
 
     fn eat(&mut self, symbols: &[&str]) -> Option<&'static str> {
-        let Token::Symbol(symbol) = *self.peek() else { return None };
-        symbols.contains(&symbol).then(|| self.next += 1).map(|()| symbol)
+        let Token::Symbol(symbol) = *self.peek() else {
+            return None;
+        };
+        symbols
+            .contains(&symbol)
+            .then(|| self.next += 1)
+            .map(|()| symbol)
     }
 
     fn expected(&self, what: &str) -> Mistake {
@@ -80,7 +115,10 @@ impl Parser {
     fn expression(&mut self, loosest: usize) -> Result<Expression, Mistake> {
         self.depth += 1;
         if self.depth > DEEPEST {
-            return Err(past_limit(self.offset(), format!("this is nested more than {DEEPEST} deep")));
+            return Err(past_limit(
+                self.offset(),
+                format!("this is nested more than {DEEPEST} deep"),
+            ));
         }
         let mut left = self.operand(loosest)?;
         while let Token::Symbol(symbol) = *self.peek()
@@ -97,7 +135,13 @@ impl Parser {
                 Node::Chain(terms, relations)
             } else {
                 self.next += 1;
-                Node::Infix(symbol, Box::new([left, self.expression(own + usize::from(symbol != "implies"))?]))
+                Node::Infix(
+                    symbol,
+                    Box::new([
+                        left,
+                        self.expression(own + usize::from(symbol != "implies"))?,
+                    ]),
+                )
             };
             left = Expression { offset, node };
         }
@@ -108,8 +152,8 @@ impl Parser {
     fn operand(&mut self, loosest: usize) -> Result<Expression, Mistake> {
         let (offset, token) = self.tokens[self.next].clone();
         let at = |node| Expression { offset, node };
-        let opens =
-            matches!(token, Token::Symbol("(" | "[" | "-")) || token == Token::Symbol("not") && loosest <= level("not");
+        let opens = matches!(token, Token::Symbol("(" | "[" | "-"))
+            || token == Token::Symbol("not") && loosest <= level("not");
         if !opens && !matches!(token, Token::Number(_) | Token::Name(_)) {
             return Err(self.expected("a number, a name or a bracket"));
         }
@@ -117,19 +161,28 @@ impl Parser {
         let mut operand = match token {
             // `2x` is a product.
             Token::Number(number)
-                if matches!(self.peek(), Token::Name(_) | Token::Symbol("(")) && self.touches_last() =>
+                if matches!(self.peek(), Token::Name(_) | Token::Symbol("("))
+                    && self.touches_last() =>
             {
-                at(Node::Infix("*", Box::new([at(Node::Number(number)), self.expression(LEVELS.len())?])))
+                at(Node::Infix(
+                    "*",
+                    Box::new([at(Node::Number(number)), self.expression(LEVELS.len())?]),
+                ))
             }
             Token::Number(number) => at(Node::Number(number)),
-            Token::Name(name) if self.eat(&["("]).is_some() => at(Node::Call(name, self.list(")")?)),
+            Token::Name(name) if self.eat(&["("]).is_some() => {
+                at(Node::Call(name, self.list(")")?))
+            }
             Token::Name(name) => at(Node::Name(name)),
             Token::Symbol("[") => at(Node::Tuple(self.list("]")?)),
             Token::Symbol("(") => match <[_; 1]>::try_from(self.list(")")?) {
                 Ok([inner]) => inner,
                 Err(entries) => at(Node::Tuple(entries)),
             },
-            Token::Symbol("not") => at(Node::Prefix("not", Box::new(self.expression(level("not"))?))),
+            Token::Symbol("not") => at(Node::Prefix(
+                "not",
+                Box::new(self.expression(level("not"))?),
+            )),
             _ => at(Node::Prefix("-", Box::new(self.expression(LEVELS.len())?))),
         };
         if self.eat(&["["]).is_some() {
@@ -158,6 +211,8 @@ impl Parser {
 
     fn list(&mut self, close: &str) -> Result<Vec<Expression>, Mistake> {
         let entries = self.entries()?;
-        self.eat(&[close]).map(|_| entries).ok_or_else(|| self.expected(&format!("`{close}`")))
+        self.eat(&[close])
+            .map(|_| entries)
+            .ok_or_else(|| self.expected(&format!("`{close}`")))
     }
 }

@@ -16,25 +16,51 @@ fn audit(mode: &str) -> Vec<Value> {
 #[test]
 fn the_claims_use_exactly_the_certificates_of_the_manifest() {
     let line = |row: &Value| {
-        Some(format!("{}  {}", row["digest"].as_str()?, row["certificate"].as_str()?.strip_prefix("certs/")?))
+        Some(format!(
+            "{}  {}",
+            row["digest"].as_str()?,
+            row["certificate"].as_str()?.strip_prefix("certs/")?
+        ))
     };
     assert_eq!(
-        audit("--frozen").iter().filter_map(line).sorted().collect_vec(),
-        MANIFEST.lines().filter(|line| !line.contains("  atlas/")).sorted().collect_vec()
+        audit("--frozen")
+            .iter()
+            .filter_map(line)
+            .sorted()
+            .collect_vec(),
+        MANIFEST
+            .lines()
+            .filter(|line| !line.contains("  atlas/"))
+            .sorted()
+            .collect_vec()
     );
 }
 
 #[test]
 fn regenerating_gives_the_same_statements() {
-    let results = |mode| audit(mode).iter().map(|row| [row["status"].clone(), row["digest"].clone()]).collect_vec();
+    let results = |mode| {
+        audit(mode)
+            .iter()
+            .map(|row| [row["status"].clone(), row["digest"].clone()])
+            .collect_vec()
+    };
     assert_eq!(results("--fresh"), results("--frozen"));
 }
 
 #[test]
 fn only_finks_printed_ruleset_is_refuted() {
     let rows = audit("--frozen");
-    let refuted = rows.iter().filter(|row| row["status"] == "refuted").exactly_one().unwrap();
-    assert!(refuted["statement"].as_str().unwrap().contains("with 90 moves"));
+    let refuted = rows
+        .iter()
+        .filter(|row| row["status"] == "refuted")
+        .exactly_one()
+        .unwrap();
+    assert!(
+        refuted["statement"]
+            .as_str()
+            .unwrap()
+            .contains("with 90 moves")
+    );
     assert!(refuted["finding"].to_string().contains("(0,0,1) is N"));
 }
 
@@ -46,10 +72,16 @@ fn every_numbered_statement_has_a_row() {
             .iter()
             .filter(|row| row["file"].as_str().unwrap().contains(folder))
             .map(|row| row["where"].as_str().unwrap());
-        places.map(|place| place.split([' ', ',']).nth(1).unwrap()).dedup().join(" ")
+        places
+            .map(|place| place.split([' ', ',']).nth(1).unwrap())
+            .dedup()
+            .join(" ")
     };
     assert_eq!(numbers("horrocks"), (1..=29).join(" "));
-    assert_eq!(numbers("reading"), "1.1 1.2 2.1 2.2 2.3 2.4 2.5 2.6 2.7 2.8 2.9 2.10 3.1 3.2");
+    assert_eq!(
+        numbers("reading"),
+        "1.1 1.2 2.1 2.2 2.3 2.4 2.5 2.6 2.7 2.8 2.9 2.10 3.1 3.2"
+    );
     assert_eq!(numbers("fink"), "1.1 1.2 1.3 2.1 2.2 2.3 2.4 2.5");
     // The build of the proofs finds the Lean names to check by this prefix.
     assert!(

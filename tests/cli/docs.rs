@@ -16,14 +16,25 @@ use crate::common::{Run, root};
 fn scratch_copy() -> TempDir {
     let folder = TempDir::new().unwrap();
     let sources = ["certs", "games", "examples", "schema"].map(|name| root().join(name));
-    assert!(std::process::Command::new("cp").arg("-R").args(sources).arg(folder.path()).status().unwrap().success());
+    assert!(
+        std::process::Command::new("cp")
+            .arg("-R")
+            .args(sources)
+            .arg(folder.path())
+            .status()
+            .unwrap()
+            .success()
+    );
     let script = |name: &str, body: &str| {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     };
-    script("bin/nimcert", &format!(r#"exec '{}' "$@""#, env!("CARGO_BIN_EXE_nimcert")));
+    script(
+        "bin/nimcert",
+        &format!(r#"exec '{}' "$@""#, env!("CARGO_BIN_EXE_nimcert")),
+    );
     script("bin/nimcert-verify", r#"exec nimcert verify "$@""#);
     script(
         "bin/cargo",
@@ -33,14 +44,25 @@ fn scratch_copy() -> TempDir {
         ),
     );
     // The test command is what is running now.
-    script("scripts/test", &format!("test -x '{}/scripts/test'", root().display()));
-    symlink(root().join("scripts/lean-bin"), folder.path().join("scripts/lean-bin")).unwrap();
+    script(
+        "scripts/test",
+        &format!("test -x '{}/scripts/test'", root().display()),
+    );
+    symlink(
+        root().join("scripts/lean-bin"),
+        folder.path().join("scripts/lean-bin"),
+    )
+    .unwrap();
     symlink(root().join("proofs"), folder.path().join("proofs")).unwrap();
     folder
 }
 
 fn shell(folder: &Path, script: &str) -> Run {
-    let path = format!("{}:{}", folder.join("bin").display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        folder.join("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
     let script = format!("exec 2>&1\n{script}");
     Run::of(
         assert_cmd::Command::new("bash")
@@ -64,16 +86,28 @@ fn matches(shown: &[&str], actual: &[&str]) -> bool {
 /// Runs the blocks that need Lean, or else the others. Gives how many there were.
 fn run_blocks(lean: bool) -> usize {
     let mut count = 0;
-    for page in crate::common::files("docs").into_iter().chain([root().join("README.md")]) {
+    for page in crate::common::files("docs")
+        .into_iter()
+        .chain([root().join("README.md")])
+    {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), scratch_copy());
-        let blocks = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
-        for (language, block) in blocks.filter(|(_, block)| block.contains("nimcert-lean") == lean) {
+        let blocks = text
+            .split("```")
+            .skip(1)
+            .step_by(2)
+            .filter_map(|block| block.split_once('\n'));
+        for (language, block) in blocks.filter(|(_, block)| block.contains("nimcert-lean") == lean)
+        {
             count += usize::from(matches!(language, "sh" | "console"));
             if language == "sh" {
                 let run = shell(folder.path(), block);
                 assert_eq!(run.code, 0, "{}:\n{block}\n{}", page.display(), run.stdout);
             }
-            for command in format!("\n{block}").split("\n$ ").skip(1).filter(|_| language == "console") {
+            for command in format!("\n{block}")
+                .split("\n$ ")
+                .skip(1)
+                .filter(|_| language == "console")
+            {
                 let lines = command.lines().collect_vec();
                 let run = shell(folder.path(), lines[0]);
                 let as_shown = if lines.len() == 1 {
@@ -101,7 +135,10 @@ fn so_do_those_that_need_lean() {
 
 #[test]
 fn links_lead_somewhere() {
-    for page in crate::common::files("docs").into_iter().chain([root().join("README.md")]) {
+    for page in crate::common::files("docs")
+        .into_iter()
+        .chain([root().join("README.md")])
+    {
         let text = fs::read_to_string(&page).unwrap();
         for target in text
             .split("](")
@@ -109,7 +146,11 @@ fn links_lead_somewhere() {
             .map(|rest| rest.split([')', '#']).next().unwrap())
             .filter(|target| !target.contains("://"))
         {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+            assert!(
+                page.parent().unwrap().join(target).exists(),
+                "{}: {target}",
+                page.display()
+            );
         }
     }
 }

@@ -10,17 +10,36 @@ const CYCLE_5_2: &str = "a = max(a, b, c, d, e) and b = e and a + b = c + d";
 const HEAPS_TO_2: &str = "moves:[[1,0],[0,1],[-1,1]]";
 
 fn decide(game: &str, text: &str, more: &[&str]) -> Value {
-    nimcert(&[&["decide", "formula", game, text, "-o", "-", "--timeout", "600"], more].concat()).json()
+    nimcert(
+        &[
+            &[
+                "decide",
+                "formula",
+                game,
+                text,
+                "-o",
+                "-",
+                "--timeout",
+                "600",
+            ],
+            more,
+        ]
+        .concat(),
+    )
+    .json()
 }
 
 /// The first wrong values by play, with none over `most`: by their sum, and then in lexicographic order.
 fn first_failure(certificate: &Value, most: i64) -> Option<Vec<i64>> {
     let (claim, mut play) = (&certificate["claim"], Play::new(&certificate["game"]));
     let values = under(&vec![most; claim["variables"].as_array().unwrap().len()]);
-    values.sorted_by_key(|values| values.iter().sum::<i64>()).find(|values| {
-        let position = formula::position(claim, values).unwrap();
-        !play.is_defeated(&position) && play.is_p(&position) != formula::holds(claim, values).unwrap()
-    })
+    values
+        .sorted_by_key(|values| values.iter().sum::<i64>())
+        .find(|values| {
+            let position = formula::position(claim, values).unwrap();
+            !play.is_defeated(&position)
+                && play.is_p(&position) != formula::holds(claim, values).unwrap()
+        })
 }
 
 #[test]
@@ -34,14 +53,29 @@ fn published_formulas_are_proved_by_automata() {
         ("cycle:5,3", "a = 0 and b = e = c + d", &["--symmetric"]),
         ("cycle:6,3", "a + b = d + e and b + c = e + f", &[]),
         ("path:5,3", "b = c = 0 and a = d + e", &["--symmetric"]),
-        (HEAPS_TO_2, "a mod 2 = 1 and b = 0 or a mod 2 = 0 = b mod 2 and b >= 2", &["--misere"]),
+        (
+            HEAPS_TO_2,
+            "a mod 2 = 1 and b = 0 or a mod 2 = 0 = b mod 2 and b >= 2",
+            &["--misere"],
+        ),
         ("nim:2", "a = b > 1 or a + b = 1", &["--misere"]),
         ("games/fink-28.json", "i & j = 0", &["--at", "6i, 6j, 1"]),
-        ("games/fink-corrected-82.json", "i & j = 0", &["--at", "6i, 6j, 1"]),
+        (
+            "games/fink-corrected-82.json",
+            "i & j = 0",
+            &["--at", "6i, 6j, 1"],
+        ),
     ];
     for (game, text, more) in rows {
         let certificate = decide(game, text, &[more, &["--evidence", "automaton"]].concat());
-        assert_eq!((&certificate["claim"]["holds"], first_failure(&certificate, 2)), (&json!(true), None), "{game}");
+        assert_eq!(
+            (
+                &certificate["claim"]["holds"],
+                first_failure(&certificate, 2)
+            ),
+            (&json!(true), None),
+            "{game}"
+        );
     }
 }
 
@@ -50,7 +84,11 @@ fn a_wrong_formula_gets_its_smallest_counterexample() {
     let path = "b = 0 and a = c + d + e or c = 0 and a + b = d + e";
     let rows: [(&str, &str, &[&str]); 6] = [
         ("path:5,2", path, &["--symmetric"]),
-        ("games/fink-printed-90.json", "i & j = 0", &["--at", "6i, 6j, 1"]),
+        (
+            "games/fink-printed-90.json",
+            "i & j = 0",
+            &["--at", "6i, 6j, 1"],
+        ),
         ("cycle:5,2", "b = e and a + b = c + d", &["--symmetric"]),
         ("cycle:5,2", CYCLE_5_2, &[]),
         ("nim:3", "a + b = c", &["--symmetric"]),
@@ -58,30 +96,75 @@ fn a_wrong_formula_gets_its_smallest_counterexample() {
     ];
     for (game, text, more) in rows {
         let certificate = decide(game, text, more);
-        let values: Vec<i64> = serde_json::from_value(certificate["claim"]["counterexample"].clone()).unwrap();
-        assert_eq!(first_failure(&certificate, values.iter().sum::<i64>().min(6)), Some(values), "{game}");
+        let values: Vec<i64> =
+            serde_json::from_value(certificate["claim"]["counterexample"].clone()).unwrap();
+        assert_eq!(
+            first_failure(&certificate, values.iter().sum::<i64>().min(6)),
+            Some(values),
+            "{game}"
+        );
     }
 }
 
 #[test]
 fn a_failure_far_past_any_table_is_found_and_certified() {
     let rows: [(&str, &str, &[&str], Value); 6] = [
-        ("nim:3", "a xor b xor c = 0 and b != 70000", &[], json!([0, 70000, 70000])),
-        ("cycle:4,2", "a = c and b = d or a = 4000 = b + 1000", &[], json!([4000, 3000, 0, 0])),
-        (HEAPS_TO_2, "a mod 2 = 0 = b mod 2 and a + 3b < 900000", &[], json!([0, 300000])),
-        ("nim:2", "a = b < 1000000000*1000000", &[], json!([1e15 as u64, 1e15 as u64])),
-        ("nim:2", "a = b < 1000000000000000", &[], json!([1e15 as u64, 1e15 as u64])),
-        ("games/fink-28.json", "i & j = 0 and j != 99999", &["--at", "6i, 6j, 1"], json!([0, 99999])),
+        (
+            "nim:3",
+            "a xor b xor c = 0 and b != 70000",
+            &[],
+            json!([0, 70000, 70000]),
+        ),
+        (
+            "cycle:4,2",
+            "a = c and b = d or a = 4000 = b + 1000",
+            &[],
+            json!([4000, 3000, 0, 0]),
+        ),
+        (
+            HEAPS_TO_2,
+            "a mod 2 = 0 = b mod 2 and a + 3b < 900000",
+            &[],
+            json!([0, 300000]),
+        ),
+        (
+            "nim:2",
+            "a = b < 1000000000*1000000",
+            &[],
+            json!([1e15 as u64, 1e15 as u64]),
+        ),
+        (
+            "nim:2",
+            "a = b < 1000000000000000",
+            &[],
+            json!([1e15 as u64, 1e15 as u64]),
+        ),
+        (
+            "games/fink-28.json",
+            "i & j = 0 and j != 99999",
+            &["--at", "6i, 6j, 1"],
+            json!([0, 99999]),
+        ),
     ];
     for (game, text, more, values) in rows {
-        assert_eq!(decide(game, text, more)["claim"]["counterexample"], values, "{game}");
+        assert_eq!(
+            decide(game, text, more)["claim"]["counterexample"],
+            values,
+            "{game}"
+        );
     }
 }
 
 #[test]
 fn a_family_can_be_proved_in_a_game_that_cannot_be_solved() {
     let certificate = decide("facets:1,23,34", "i = j + k", &["--at", "i, j, k, 0"]);
-    assert_eq!((&certificate["claim"]["holds"], first_failure(&certificate, 5)), (&json!(true), None));
+    assert_eq!(
+        (
+            &certificate["claim"]["holds"],
+            first_failure(&certificate, 5)
+        ),
+        (&json!(true), None)
+    );
 }
 
 /// The one position of this family is P, so a claim about it says that the formula is true at all i and j.
@@ -95,16 +178,25 @@ fn random_formulas_have_the_right_automata_in_both_programs() {
     for _ in 0..60 {
         let text = formula::random(&mut rng, 2);
         let claim = &always(&format!("({text}) and false"))["claim"];
-        let own =
-            json!({ "variables": ["i", "j"], "formula": claim["formula"].as_array().unwrap().split_last().unwrap().1 });
+        let own = json!({ "variables": ["i", "j"], "formula": claim["formula"].as_array().unwrap().split_last().unwrap().1 });
         let cases = (0..12).map(|round| {
             let values = [0; 2].map(|_| rng.i64(0..4 << round));
             let truth = formula::holds(&own, &values).unwrap();
-            format!("(i = {} and j = {}{}", values[0], values[1], if truth { ")" } else { " and false)" })
+            format!(
+                "(i = {} and j = {}{}",
+                values[0],
+                values[1],
+                if truth { ")" } else { " and false)" }
+            )
         });
         let cases = cases.collect_vec();
-        let (points, members) =
-            (cases.iter().map(|case| case.replace(" and false", "")).join(" or "), cases.join(" or "));
+        let (points, members) = (
+            cases
+                .iter()
+                .map(|case| case.replace(" and false", ""))
+                .join(" or "),
+            cases.join(" or "),
+        );
         let mut certificate = always(&format!("({points}) and ({text}) iff ({members})"));
         assert_eq!(certificate["claim"]["holds"], true, "{text}");
         certificate["claim"]["formula"][2] = json!(["not", certificate["claim"]["formula"][2]]);
@@ -115,14 +207,28 @@ fn random_formulas_have_the_right_automata_in_both_programs() {
 #[test]
 fn a_formula_is_printed_back_as_itself() {
     let mut rng = fastrand::Rng::with_seed(7);
-    let answer = |text: &str| nimcert(&["decide", "formula", "nim:1", text, "--at", "0i + 0j", "--json"]).json();
+    let answer = |text: &str| {
+        nimcert(&[
+            "decide", "formula", "nim:1", text, "--at", "0i + 0j", "--json",
+        ])
+        .json()
+    };
     for _ in 0..40 {
         let first = answer(&formula::random(&mut rng, 2));
         let printed = first["formula"].as_str().unwrap();
-        assert!(first["statement"].as_str().unwrap().ends_with(&format!("exactly when {printed}.")), "{first}");
+        assert!(
+            first["statement"]
+                .as_str()
+                .unwrap()
+                .ends_with(&format!("exactly when {printed}.")),
+            "{first}"
+        );
         assert_eq!(answer(printed)["digest"], first["digest"], "{printed}");
     }
-    assert_eq!(answer("i + j mod 2 & i xor j = 0")["formula"], "(((i + j) mod 2) & i) xor j = 0");
+    assert_eq!(
+        answer("i + j mod 2 & i xor j = 0")["formula"],
+        "(((i + j) mod 2) & i) xor j = 0"
+    );
 }
 
 #[test]
@@ -136,14 +242,26 @@ fn mistakes_are_named_with_their_place() {
         ("a xor b xor c", &[], "is a number"),
         ("P(a, b, c)", &[], "cannot speak of outcomes"),
         ("columns(a, b, c) = 0", &[], "`columns` is a condition"),
-        ("a = 0", &["--at", "i, j, 1"], "the variables are its parameters: i, j"),
+        (
+            "a = 0",
+            &["--at", "i, j, 1"],
+            "the variables are its parameters: i, j",
+        ),
         ("i = 0", &["--at", "i, j, i - j"], "can be negative"),
         ("i = 0", &["--at", "i, j"], "but the game has 3 heaps"),
-        ("i = 0", &["--at", "i, i, i", "--symmetric"], "cannot be used with"),
+        (
+            "i = 0",
+            &["--at", "i, i, i", "--symmetric"],
+            "cannot be used with",
+        ),
     ];
     for (text, more, message) in rows {
         let run = nimcert(&[&["decide", "formula", "nim:3", text], more].concat());
-        assert!(run.code == 2 && run.stderr.contains(message), "{text}: {}", run.stderr);
+        assert!(
+            run.code == 2 && run.stderr.contains(message),
+            "{text}: {}",
+            run.stderr
+        );
     }
 }
 

@@ -34,7 +34,10 @@ const SAVING: [(&str, &str); 8] = [
     ("decide property-p cycle:5,2 -o", "a.json"),
     ("solve nim:2 -o", "a.json.gz"),
     ("table nim:3 --max-heap 3 -o", "a.json"),
-    ("census property-p --family graphs --vertices 4 -o", "a.json"),
+    (
+        "census property-p --family graphs --vertices 4 -o",
+        "a.json",
+    ),
     ("compile examples/recurrences/xor.toml -o", "a.json"),
     ("plot cycle:5,2 -o", "a.svg"),
     ("plot cycle:5,2 -o", "a.png"),
@@ -43,28 +46,45 @@ const SAVING: [(&str, &str); 8] = [
 
 fn nimcert(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimcert"));
-    command.current_dir(crate::common::root()).args(arguments.split(' '));
+    command
+        .current_dir(crate::common::root())
+        .args(arguments.split(' '));
     command
 }
 
 fn assert_failed(output: &Output, arguments: &str) {
     let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(2) && !stderr.contains("panicked"), "{arguments}: {output:?}");
+    assert!(
+        output.status.code() == Some(2) && !stderr.contains("panicked"),
+        "{arguments}: {output:?}"
+    );
 }
 
 fn names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().collect()
+    entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .sorted()
+        .collect()
 }
 
 #[test]
 fn output_that_is_lost_is_a_failure() {
     for arguments in PRINTING {
-        assert!(nimcert(arguments).output().unwrap().status.success(), "{arguments}");
+        assert!(
+            nimcert(arguments).output().unwrap().status.success(),
+            "{arguments}"
+        );
         let (reader, closed) = io::pipe().unwrap();
         drop(reader);
-        for stdout in [Stdio::from(closed), File::create("/dev/full").unwrap().into()] {
-            assert_failed(&nimcert(arguments).stdout(stdout).output().unwrap(), arguments);
+        for stdout in [
+            Stdio::from(closed),
+            File::create("/dev/full").unwrap().into(),
+        ] {
+            assert_failed(
+                &nimcert(arguments).stdout(stdout).output().unwrap(),
+                arguments,
+            );
         }
     }
 }
@@ -72,8 +92,14 @@ fn output_that_is_lost_is_a_failure() {
 #[test]
 fn remarks_that_are_lost_change_nothing() {
     for arguments in PRINTING {
-        let output = nimcert(arguments).stderr(File::create("/dev/full").unwrap()).output().unwrap();
-        assert!(output.status.success() && !output.stdout.is_empty(), "{arguments}");
+        let output = nimcert(arguments)
+            .stderr(File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && !output.stdout.is_empty(),
+            "{arguments}"
+        );
     }
 }
 
@@ -85,13 +111,37 @@ fn a_full_disk_leaves_the_old_file() {
         fs::write(&path, "old").unwrap();
         // With its signal ignored, a limit on the size of files fails a write as a full disk does.
         let mut limited = Command::new("sh");
-        limited.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$@""#, "sh", env!("CARGO_BIN_EXE_nimcert")]);
-        let output = limited.current_dir(crate::common::root()).args(arguments.split(' ')).arg(&path).output().unwrap();
+        limited.args([
+            "-c",
+            r#"trap '' XFSZ; ulimit -f 0; exec "$@""#,
+            "sh",
+            env!("CARGO_BIN_EXE_nimcert"),
+        ]);
+        let output = limited
+            .current_dir(crate::common::root())
+            .args(arguments.split(' '))
+            .arg(&path)
+            .output()
+            .unwrap();
         assert_failed(&output, arguments);
-        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"), "{arguments}: {output:?}");
-        assert_eq!((names(folder.path()), fs::read(&path).unwrap()), (vec![name.to_owned()], b"old".to_vec()));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("cannot write"),
+            "{arguments}: {output:?}"
+        );
+        assert_eq!(
+            (names(folder.path()), fs::read(&path).unwrap()),
+            (vec![name.to_owned()], b"old".to_vec())
+        );
 
-        assert!(nimcert(arguments).arg(&path).output().unwrap().status.success(), "{arguments}");
+        assert!(
+            nimcert(arguments)
+                .arg(&path)
+                .output()
+                .unwrap()
+                .status
+                .success(),
+            "{arguments}"
+        );
         assert!(names(folder.path()) == [name] && fs::read(&path).unwrap() != b"old");
     }
 }
@@ -101,14 +151,35 @@ fn a_signal_leaves_only_whole_files() {
     for signal in ["INT", "TERM", "KILL"] {
         let folder = TempDir::new().unwrap();
         let mut command = nimcert("decide property-p path:2..90,1..90 -o");
-        let mut child = command.arg(folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         // Its results do not fit in the pipe, so it cannot finish while they are left unread.
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         let kill = format!("kill -{signal} {}", child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         drop(child.stdout.take());
         assert!(!child.wait().unwrap().success());
-        assert!(names(folder.path()).iter().all(|name| name.starts_with("path-")));
-        assert!(nimcert("verify").arg(folder.path()).output().unwrap().status.success());
+        assert!(
+            names(folder.path())
+                .iter()
+                .all(|name| name.starts_with("path-"))
+        );
+        assert!(
+            nimcert("verify")
+                .arg(folder.path())
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
     }
 }

@@ -11,7 +11,12 @@ const XOR: &str = "examples/recurrences/xor.toml";
 const PASCAL: &str = "certs/smallest/pascal.toml";
 
 fn compiled(arguments: &str) -> Value {
-    nimcert(&format!("compile --certificate - {arguments}").split(' ').collect::<Vec<_>>()).json()
+    nimcert(
+        &format!("compile --certificate - {arguments}")
+            .split(' ')
+            .collect::<Vec<_>>(),
+    )
+    .json()
 }
 
 fn size(certificate: &Value) -> usize {
@@ -22,15 +27,30 @@ fn size(certificate: &Value) -> usize {
 fn assert_sound(certificate: &Value, side: i64) {
     let (game, claim) = (&certificate["game"], &certificate["claim"]);
     let info = nimcert_on(game.to_string(), &["info", "-"]).stdout;
-    assert!(info.contains("Positivity: yes") && info.contains("Tangent cone axiom: yes"), "{info}");
+    assert!(
+        info.contains("Positivity: yes") && info.contains("Tangent cone axiom: yes"),
+        "{info}"
+    );
 
     let recurrence: Recurrence = serde_json::from_value(claim.clone()).unwrap();
     let (scale, outputs) = (claim["scale"].as_i64().unwrap(), rows(&claim["outputs"]));
-    let pairs = iproduct!(0..side, 0..side).filter(|(a, b)| a + b < side).map(Into::into);
+    let pairs = iproduct!(0..side, 0..side)
+        .filter(|(a, b)| a + b < side)
+        .map(Into::into);
     let mut play = Play::new(game);
     for ([a, b], symbol) in recurrence.values(claim["code"].as_array().unwrap().len(), pairs) {
-        let letter = |at: &Vec<i64>| if play.is_p(&[at[0] + scale * a, at[1] + scale * b, at[2]]) { 'P' } else { 'N' };
-        assert_eq!(claim["code"][symbol], outputs.iter().map(letter).collect::<String>(), "at ({a},{b}) in {game}");
+        let letter = |at: &Vec<i64>| {
+            if play.is_p(&[at[0] + scale * a, at[1] + scale * b, at[2]]) {
+                'P'
+            } else {
+                'N'
+            }
+        };
+        assert_eq!(
+            claim["code"][symbol],
+            outputs.iter().map(letter).collect::<String>(),
+            "at ({a},{b}) in {game}"
+        );
     }
 }
 
@@ -45,7 +65,10 @@ fn every_variant_loses_moves_and_keeps_its_values() {
         let given = compiled(&format!("{source} --window 12"));
         let smaller = compiled(&format!("{source} --window 12 --minimise --effort 1"));
         assert!(size(&smaller) < size(&given), "{source}");
-        assert_eq!(smaller["game"]["defeated"], given["game"]["defeated"], "{source}");
+        assert_eq!(
+            smaller["game"]["defeated"], given["game"]["defeated"],
+            "{source}"
+        );
         // Past the certified window.
         assert_sound(&smaller, 18);
     }
@@ -57,23 +80,41 @@ fn seeded_rules_keep_their_values() {
     for variant in ["a", "b", "a", "b"] {
         let (rule, input) = (random.u8(..), random.u8(1..16));
         let source = format!("--rule {rule} --input {input:b} --variant {variant}");
-        assert_sound(&compiled(&format!("{source} --window 12 --minimise --effort 1")), 16);
+        assert_sound(
+            &compiled(&format!("{source} --window 12 --minimise --effort 1")),
+            16,
+        );
     }
 }
 
 #[test]
 fn with_no_effort_moves_are_only_dropped() {
-    let (given, smaller) = (compiled(XOR), compiled(&format!("{XOR} --minimise --effort 0")));
+    let (given, smaller) = (
+        compiled(XOR),
+        compiled(&format!("{XOR} --minimise --effort 0")),
+    );
     let moves = rows(&given["game"]["moves"]);
     assert!(size(&smaller) < moves.len());
-    assert!(rows(&smaller["game"]["moves"]).iter().all(|step| moves.contains(step)));
+    assert!(
+        rows(&smaller["game"]["moves"])
+            .iter()
+            .all(|step| moves.contains(step))
+    );
     assert_sound(&smaller, 20);
 }
 
 #[test]
 fn a_little_effort_beats_finks_28_moves_whatever_the_threads() {
     let [one, three] = ["1", "3"].map(|threads| {
-        let arguments = ["compile", XOR, "--minimise", "--effort", "3", "--certificate", "-"];
+        let arguments = [
+            "compile",
+            XOR,
+            "--minimise",
+            "--effort",
+            "3",
+            "--certificate",
+            "-",
+        ];
         Run::of(command().env("RAYON_NUM_THREADS", threads).args(arguments)).json()
     });
     assert_eq!(one, three);
@@ -83,7 +124,15 @@ fn a_little_effort_beats_finks_28_moves_whatever_the_threads() {
 
 #[test]
 fn out_of_time_is_unknown() {
-    let run = nimcert(&["compile", XOR, "--minimise", "--effort", "60000", "--timeout", "1"]);
+    let run = nimcert(&[
+        "compile",
+        XOR,
+        "--minimise",
+        "--effort",
+        "60000",
+        "--timeout",
+        "1",
+    ]);
     assert_eq!(run.code, 3, "{}{}", run.stdout, run.stderr);
 }
 
@@ -103,6 +152,9 @@ fn effort_needs_minimise() {
 #[ignore = "a full search; scripts/test runs it"]
 fn the_stored_game_is_what_the_command_gives() {
     let found = compiled(&format!("{PASCAL} --minimise --timeout 1800"));
-    assert_eq!(found["game"]["moves"], read_json("games/pascal-10.json")["moves"]);
+    assert_eq!(
+        found["game"]["moves"],
+        read_json("games/pascal-10.json")["moves"]
+    );
     assert_sound(&found, 40);
 }

@@ -21,7 +21,14 @@ fn all_complexes_on_five_vertices_by_facets_and_by_circuits() {
         assert_eq!(answer(&game), expected, "{game}");
         let info = nimcert(&["info", &game, "--json"]).json();
         let by_circuits = json!({ "kind": "simplicial", "vertices": info["vertices"], "circuits": info["circuits"] });
-        assert_eq!(nimcert_on(by_circuits.to_string(), &["decide", "property-p", "-", "--expect", expected]).code, 0);
+        assert_eq!(
+            nimcert_on(
+                by_circuits.to_string(),
+                &["decide", "property-p", "-", "--expect", expected]
+            )
+            .code,
+            0
+        );
     }
 }
 
@@ -34,7 +41,11 @@ fn each_kind_of_evidence_is_used() {
         ("cycle:30,20", "combination"),
         ("cycle:60,50", "combination"),
     ] {
-        assert_eq!(certificate("property-p", game)["evidence"]["kind"], kind, "{game}");
+        assert_eq!(
+            certificate("property-p", game)["evidence"]["kind"],
+            kind,
+            "{game}"
+        );
     }
 }
 
@@ -43,12 +54,23 @@ fn vertices_on_either_side_of_a_word_boundary_count() {
     for n in [63, 64, 65, 127, 128, 129] {
         let (y, z) = (n - 1, n - 2);
         let decide = |circuits: String, answer| {
-            let run = nimcert(&["decide", "property-p", &circuits, "--vertices", &n.to_string(), "--expect", answer]);
+            let run = nimcert(&[
+                "decide",
+                "property-p",
+                &circuits,
+                "--vertices",
+                &n.to_string(),
+                "--expect",
+                answer,
+            ]);
             assert_eq!(run.code, 0, "{circuits}: {}", run.stderr);
         };
         decide(format!("circuits:[[{z},{y}],[{z},{n}],[{y},{n}]]"), "no");
         decide(format!("circuits:[[{z},{n}],[{y},{n}]]"), "yes");
-        assert_eq!(answer(&format!("facets:[[{}],[{z},{y},{n}]]", (1..z).join(","))), "yes");
+        assert_eq!(
+            answer(&format!("facets:[[{}],[{z},{y},{n}]]", (1..z).join(","))),
+            "yes"
+        );
         assert_eq!(answer(&format!("path:{n},{z}")), "no");
     }
 }
@@ -56,17 +78,34 @@ fn vertices_on_either_side_of_a_word_boundary_count() {
 #[test]
 fn a_violation_is_found_beside_a_complex_with_too_many_facets_to_list() {
     let grid = rows(&certificate("property-p", "grid:10,10")["game"]["circuits"]);
-    let hidden = [vec![101, 102], vec![102, 103], vec![102, 104], vec![101, 103, 104]];
-    assert_eq!(answer(&format!("circuits:{}", json!([&grid[..], &hidden].concat()))), "no");
+    let hidden = [
+        vec![101, 102],
+        vec![102, 103],
+        vec![102, 104],
+        vec![101, 103, 104],
+    ];
+    assert_eq!(
+        answer(&format!(
+            "circuits:{}",
+            json!([&grid[..], &hidden].concat())
+        )),
+        "no"
+    );
 }
 
 #[test]
 fn a_no_shows_the_identity_and_the_move_in_the_users_labels() {
     let text = nimcert(&["decide", "property-p", "path:4,2"]).stdout;
     assert!(text.contains("e13 + e24 - e14 = e23\n"), "{text}");
-    assert!(text.contains("e13 + e24 = (1,1,1,1) moves to e14 = (1,0,0,1)"), "{text}");
+    assert!(
+        text.contains("e13 + e24 = (1,1,1,1) moves to e14 = (1,0,0,1)"),
+        "{text}"
+    );
     let text = nimcert(&["decide", "property-p", "facets:[[d,c],[c,b],[b,a]]"]).stdout;
-    assert!(text.contains("e{d,b} + e{c,a} - e{d,a} = e{c,b}\n"), "{text}");
+    assert!(
+        text.contains("e{d,b} + e{c,a} - e{d,a} = e{c,b}\n"),
+        "{text}"
+    );
     assert!(text.contains("d -> 1, c -> 2, b -> 3, a -> 4"), "{text}");
 }
 

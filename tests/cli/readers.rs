@@ -11,12 +11,21 @@ fn games(run: &Run) -> String {
     assert_eq!(run.code, 0, "{}", run.stderr);
     run.lines()
         .iter()
-        .map(|game| game.get("facets").map_or("moves".into(), |sets| sets.to_string().replace('"', "")))
+        .map(|game| {
+            game.get("facets")
+                .map_or("moves".into(), |sets| sets.to_string().replace('"', ""))
+        })
         .join(" ")
 }
 
 fn info(text: impl Into<Vec<u8>>, options: &str) -> Run {
-    nimcert_on(text, &["info", "-", "--json"].into_iter().chain(options.split_whitespace()).collect_vec())
+    nimcert_on(
+        text,
+        &["info", "-", "--json"]
+            .into_iter()
+            .chain(options.split_whitespace())
+            .collect_vec(),
+    )
 }
 
 #[test]
@@ -35,9 +44,21 @@ fn each_fixture_reads_however_it_was_saved() {
         ("n04r02.txt", "[[1,3],[1,4],[2,3],[2,4]]"),
     ] {
         let text = fs::read_to_string(root().join("tests/fixtures").join(file)).unwrap();
-        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let changes = [("\n", "\n```\n"), ("\n", "\r"), ("\n", " \r\n\r\n# note\r\n"), (" ", "\u{a0}")];
-        for bytes in changes.map(|(from, to)| text.replace(from, to).into_bytes()).into_iter().chain([utf16]) {
+        let utf16 = format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let changes = [
+            ("\n", "\n```\n"),
+            ("\n", "\r"),
+            ("\n", " \r\n\r\n# note\r\n"),
+            (" ", "\u{a0}"),
+        ];
+        for bytes in changes
+            .map(|(from, to)| text.replace(from, to).into_bytes())
+            .into_iter()
+            .chain([utf16])
+        {
             assert_eq!(games(&info(bytes, "")), expected, "{file}");
         }
     }
@@ -47,19 +68,35 @@ fn each_fixture_reads_however_it_was_saved() {
 fn typed_forms_read_as_an_argument_and_as_input() {
     for (text, expected) in [
         ("SimplicialComplex([[0,1], [1,2]])", "[[0,1],[1,2]]"),
-        ("Simplicial complex with vertex set (0, 1, 2) and facets {(2,), (0, 1)}", "[[0,1],[2]]"),
+        (
+            "Simplicial complex with vertex set (0, 1, 2) and facets {(2,), (0, 1)}",
+            "[[0,1],[2]]",
+        ),
         ("SC([[1,2],[2,3]])", "[[1,2],[2,3]]"),
-        ("R = QQ[c,a..b]; simplicialComplex {a*b, b*c}", "[[c,b],[a,b]]"),
-        ("R = ZZ/2[x_1..x_3]; simplicialComplex monomialIdeal(x_1*x_3)", "[[x_1,x_2],[x_2,x_3]]"),
+        (
+            "R = QQ[c,a..b]; simplicialComplex {a*b, b*c}",
+            "[[c,b],[a,b]]",
+        ),
+        (
+            "R = ZZ/2[x_1..x_3]; simplicialComplex monomialIdeal(x_1*x_3)",
+            "[[x_1,x_2],[x_2,x_3]]",
+        ),
         ("{1, 2}, {1, 4}, and {3, 4}", "[[1,2],[1,4],[3,4]]"),
         (r"$\{1,2\}, \{2,3\}$.", "[[1,2],[2,3]]"),
-        ("QQ[a,b]; D = simplicialComplex {a*b}; simplicialComplex ideal D", "[[a,b]] [[a,b]]"),
+        (
+            "QQ[a,b]; D = simplicialComplex {a*b}; simplicialComplex ideal D",
+            "[[a,b]] [[a,b]]",
+        ),
         ("circuits = [[1,2]]", "[[1],[2]]"),
         ("3,1,{{1,2},{3}}\n-1=>{{1,0}}", "[[1,2],[3]] [[0,1]]"),
         ("(1,1,0), (5,−2,0)", "moves"),
         ("sparse6::Bd", "[[1,2],[2,3]]"),
     ] {
-        assert_eq!(games(&nimcert(&["info", text, "--json"])), expected, "{text}");
+        assert_eq!(
+            games(&nimcert(&["info", text, "--json"])),
+            expected,
+            "{text}"
+        );
         assert_eq!(games(&info(text, "")), expected, "{text}");
     }
 }
@@ -77,29 +114,52 @@ fn options_pick_a_reading() {
     ] {
         assert_eq!(games(&info(text, options)), expected, "{text}");
     }
-    assert!(info("circuits:1234", "--as clique").stderr.contains("--as is for graphs"));
+    assert!(
+        info("circuits:1234", "--as clique")
+            .stderr
+            .contains("--as is for graphs")
+    );
 }
 
 #[test]
 fn bad_and_ambiguous_input_gets_place_and_cause() {
     for (text, message) in [
         ("123\n14\n", "as one vertex, or as the face {1,2,3}"),
-        ("(0,1), (1,2)", "--format facets reads them as faces, and --format moves as moves"),
+        (
+            "(0,1), (1,2)",
+            "--format facets reads them as faces, and --format moves as moves",
+        ),
         ("******\n", "--rank 2 for 4 elements"),
         ("from,to\n1,2\n", "words among numbers"),
         ("1,2;2,3\n", "mixes its separators"),
         ("1 2 3\n1 2 4\n1 3 4\n2 3", "cut off"),
-        ("K=[[1,2],\n[2,3]", "line 2, column 6: expected ',' or ']', found the end"),
+        (
+            "K=[[1,2],\n[2,3]",
+            "line 2, column 6: expected ',' or ']', found the end",
+        ),
         (r"\{1,\ldots,4\}", "column 5: expected a number or a name"),
-        ("p edge 3 2\ne 1 2\n", "line 1, column 10: it declares 2 edges, but lists 1"),
-        ("R = QQ[a,b]\nsimplicialComplex {a*c}", "line 2, column 22: c is not a variable"),
+        (
+            "p edge 3 2\ne 1 2\n",
+            "line 1, column 10: it declares 2 edges, but lists 1",
+        ),
+        (
+            "R = QQ[a,b]\nsimplicialComplex {a*c}",
+            "line 2, column 22: c is not a variable",
+        ),
         ("D?", "takes 2 characters"),
         ("*0000*\n", "not the bases of a matroid"),
         ("**0000\n", "the element 4 is a loop"),
-        ("_type Polytope\n\nFACETS\n1 0\n", "needs a SimplicialComplex"),
+        (
+            "_type Polytope\n\nFACETS\n1 0\n",
+            "needs a SimplicialComplex",
+        ),
     ] {
         let run = info(text, "");
-        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(message), "{text}: {}", run.stderr);
+        assert!(
+            run.code == 2 && run.stdout.is_empty() && run.stderr.contains(message),
+            "{text}: {}",
+            run.stderr
+        );
     }
 }
 
@@ -121,8 +181,23 @@ fn a_record_in_brackets_that_is_cut_anywhere_is_refused() {
 fn every_good_record_gets_its_own_file_inside_the_folder() {
     let folder = tempfile::tempdir().unwrap();
     let text = "../a=[[1,2]]\n../a=[[1,2]]\nbroken=[[1,\nA=[[1,2]]\na=[[1,2]]\n";
-    let run = nimcert_on(text, &["decide", "property-p", "-", "-o", folder.path().to_str().unwrap()]);
-    assert!(run.code == 2 && run.stderr.contains("broken: line 3"), "{}", run.stderr);
-    let names = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().to_ascii_lowercase());
+    let run = nimcert_on(
+        text,
+        &[
+            "decide",
+            "property-p",
+            "-",
+            "-o",
+            folder.path().to_str().unwrap(),
+        ],
+    );
+    assert!(
+        run.code == 2 && run.stderr.contains("broken: line 3"),
+        "{}",
+        run.stderr
+    );
+    let names = fs::read_dir(&folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name().to_ascii_lowercase());
     assert_eq!(names.unique().count(), 4);
 }

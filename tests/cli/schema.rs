@@ -7,12 +7,19 @@ fn the_published_schema_is_current() {
     let published = std::fs::read_to_string(root().join("schema/certificate.schema.json")).unwrap();
     let run = nimcert(&["schema"]);
     assert_eq!(run.code, 0);
-    assert!(run.stdout == published, "run: cargo run -- schema > schema/certificate.schema.json");
+    assert!(
+        run.stdout == published,
+        "run: cargo run -- schema > schema/certificate.schema.json"
+    );
 }
 
 #[test]
 fn completions_know_the_commands_and_options() {
-    for (shell, hook) in [("bash", "complete -F"), ("zsh", "#compdef nimcert"), ("fish", "complete -c nimcert")] {
+    for (shell, hook) in [
+        ("bash", "complete -F"),
+        ("zsh", "#compdef nimcert"),
+        ("fish", "complete -c nimcert"),
+    ] {
         let run = nimcert(&["completions", shell]);
         assert_eq!((run.code, run.stderr.as_str()), (0, ""), "{shell}");
         for word in [hook, "decide", "property-p", "expect-digest"] {

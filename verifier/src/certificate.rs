@@ -20,12 +20,21 @@ pub fn verify_within(bytes: &[u8], budget: &mut Budget) -> Report {
         Ok(read) => read,
         Err(fault) => return fault.into(),
     };
-    let evidence = root.field("evidence", |evidence| Evidence::read(evidence, &statement.game, budget));
-    let (parts, fault) = match evidence.and_then(|evidence| claims::prove(evidence, &statement, budget)) {
-        Ok(parts) => (parts, None),
-        Err(fault) => (Vec::new(), Some(fault)),
-    };
-    Report { statement: Some(statement.to_string()), digest: Some(statement.digest()), fault, parts }.with_parts([])
+    let evidence = root.field("evidence", |evidence| {
+        Evidence::read(evidence, &statement.game, budget)
+    });
+    let (parts, fault) =
+        match evidence.and_then(|evidence| claims::prove(evidence, &statement, budget)) {
+            Ok(parts) => (parts, None),
+            Err(fault) => (Vec::new(), Some(fault)),
+        };
+    Report {
+        statement: Some(statement.to_string()),
+        digest: Some(statement.digest()),
+        fault,
+        parts,
+    }
+    .with_parts([])
 }
 
 fn read_statement(root: &Value, budget: &mut Budget) -> Result<Statement> {
@@ -38,8 +47,20 @@ fn read_statement(root: &Value, budget: &mut Budget) -> Result<Statement> {
 
 fn read_format(value: &Value) -> Result<()> {
     let format = value.text()?;
-    let version = format.strip_prefix("nimcert/").filter(|digits| json::is_natural(digits) && *digits != "0");
-    require!(version.is_some(), SchemaFormat, "{} is not a nimcert format, such as \"nimcert/1\"", quoted(format));
-    require!(version == Some("1"), VersionFormat, "{} is newer than this checker; upgrade it", quoted(format));
+    let version = format
+        .strip_prefix("nimcert/")
+        .filter(|digits| json::is_natural(digits) && *digits != "0");
+    require!(
+        version.is_some(),
+        SchemaFormat,
+        "{} is not a nimcert format, such as \"nimcert/1\"",
+        quoted(format)
+    );
+    require!(
+        version == Some("1"),
+        VersionFormat,
+        "{} is newer than this checker; upgrade it",
+        quoted(format)
+    );
     Ok(())
 }

@@ -16,7 +16,12 @@
 //! ```
 
 #![forbid(unsafe_code)]
-#![deny(missing_docs, clippy::arithmetic_side_effects, clippy::as_conversions, clippy::float_arithmetic)]
+#![deny(
+    missing_docs,
+    clippy::arithmetic_side_effects,
+    clippy::as_conversions,
+    clippy::float_arithmetic
+)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[macro_use]

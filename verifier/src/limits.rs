@@ -34,9 +34,12 @@ impl Budget {
 
     /// Pays, in advance, the product of the factors.
     pub fn spend(&mut self, factors: &[usize]) -> Result<()> {
-        let steps = factors.iter().fold(1, |product: usize, &factor| product.saturating_mul(factor));
+        let steps = factors
+            .iter()
+            .fold(1, |product: usize, &factor| product.saturating_mul(factor));
         let left = self.0.checked_sub(steps);
-        self.0 = left.ok_or_else(|| fault!(LimitWork, "checking it takes more than {WORK} steps"))?;
+        self.0 =
+            left.ok_or_else(|| fault!(LimitWork, "checking it takes more than {WORK} steps"))?;
         Ok(())
     }
 
@@ -48,7 +51,12 @@ impl Budget {
 
 /// The result of a checked operation on machine integers.
 pub fn fits<T>(value: Option<T>) -> Result<T> {
-    value.ok_or_else(|| fault!(LimitInteger, "an intermediate value does not fit in 64 bits"))
+    value.ok_or_else(|| {
+        fault!(
+            LimitInteger,
+            "an intermediate value does not fit in 64 bits"
+        )
+    })
 }
 
 #[cfg(test)]

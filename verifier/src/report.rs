@@ -41,7 +41,12 @@ pub struct Report {
 
 impl From<Fault> for Report {
     fn from(fault: Fault) -> Self {
-        Self { statement: None, digest: None, fault: Some(fault), parts: Vec::new() }
+        Self {
+            statement: None,
+            digest: None,
+            fault: Some(fault),
+            parts: Vec::new(),
+        }
     }
 }
 
@@ -50,7 +55,9 @@ impl Report {
     #[must_use]
     pub fn with_parts<'a>(mut self, others: impl IntoIterator<Item = &'a Self>) -> Self {
         if !self.parts.is_empty() {
-            let verified = others.into_iter().filter(|other| other.verdict() == Verdict::Verified);
+            let verified = others
+                .into_iter()
+                .filter(|other| other.verdict() == Verdict::Verified);
             let verified: HashSet<_> = verified.filter_map(Self::digest).collect();
             self.parts.retain(|part| !verified.contains(part.as_str()));
             self.fault = self.parts.first().map(|first| {
@@ -63,7 +70,9 @@ impl Report {
 
     /// The outcome.
     pub fn verdict(&self) -> Verdict {
-        self.fault.as_ref().map_or(Verdict::Verified, |fault| fault.rule.verdict())
+        self.fault
+            .as_ref()
+            .map_or(Verdict::Verified, |fault| fault.rule.verdict())
     }
 
     /// The game and the claim in words, if they could be read. Only claimed, unless verified.
@@ -83,9 +92,11 @@ impl Report {
 
     /// Where the rule failed and with what values, for a person to read.
     pub fn reason(&self) -> Option<String> {
-        self.fault.as_ref().map(|fault| match fault.place.trim_start_matches('.') {
-            "" => fault.message.clone(),
-            place => format!("{place}: {}", fault.message),
-        })
+        self.fault
+            .as_ref()
+            .map(|fault| match fault.place.trim_start_matches('.') {
+                "" => fault.message.clone(),
+                place => format!("{place}: {}", fault.message),
+            })
     }
 }

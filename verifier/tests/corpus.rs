@@ -9,16 +9,28 @@ use std::{env, fs};
 
 use common::{at_root, verify};
 
-const FOLDERS: [(&str, &str, i32); 4] =
-    [("malformed", "malformed", 2), ("reject", "rejected", 1), ("accept", "verified", 0), ("decline", "declined", 3)];
+const FOLDERS: [(&str, &str, i32); 4] = [
+    ("malformed", "malformed", 2),
+    ("reject", "rejected", 1),
+    ("accept", "verified", 0),
+    ("decline", "declined", 3),
+];
 /// Rules about the command line rather than a file's content. `runner.rs` tests them.
 const RUNNER_RULES: [&str; 3] = ["file.read", "digest.expected", "manifest.missing"];
 /// Files that take long in a build without optimisation.
-const SLOW: [&str; 5] = ["limit.file--", "limit.sets--", "limit.values--", "limit.work--", "pump--base-3"];
+const SLOW: [&str; 5] = [
+    "limit.file--",
+    "limit.sets--",
+    "limit.values--",
+    "limit.work--",
+    "pump--base-3",
+];
 
 fn names(folder: &str) -> BTreeSet<String> {
     let entries = fs::read_dir(at_root("tests/corpus").join(folder)).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
 }
 
 fn named_rule(name: &str) -> &str {
@@ -28,7 +40,10 @@ fn named_rule(name: &str) -> &str {
 /// What is printed about each file, by its path.
 fn paragraphs(text: &str) -> BTreeMap<&str, String> {
     let (mut paragraphs, mut path) = (BTreeMap::<_, String>::new(), "");
-    for line in text.split_inclusive('\n').filter(|line| !line.starts_with(|c: char| c.is_ascii_digit())) {
+    for line in text
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with(|c: char| c.is_ascii_digit()))
+    {
         if !line.starts_with(' ') {
             path = line.split_once(": ").unwrap().1.trim_end();
         }
@@ -44,7 +59,9 @@ fn check(slow: bool) {
         if env::var_os("UPDATE_VERDICTS").is_some() && !slow {
             fs::write(&record, verify(&[&folder_path]).stdout).unwrap();
         }
-        let names = names(folder).into_iter().filter(|name| SLOW.iter().any(|own| name.starts_with(own)) == slow);
+        let names = names(folder)
+            .into_iter()
+            .filter(|name| SLOW.iter().any(|own| name.starts_with(own)) == slow);
         let paths: Vec<_> = names.map(|name| format!("{folder_path}/{name}")).collect();
         if paths.is_empty() {
             continue;
@@ -54,9 +71,16 @@ fn check(slow: bool) {
         let (printed, recorded) = (paragraphs(&run.stdout), paragraphs(&record));
         for path in &paths {
             let rule = named_rule(path.rsplit('/').next().unwrap());
-            let rule = if code == 0 { String::new() } else { format!("  [{rule}] ") };
+            let rule = if code == 0 {
+                String::new()
+            } else {
+                format!("  [{rule}] ")
+            };
             let own = &printed[path.as_str()];
-            assert!(own.starts_with(&format!("{verdict}: {path}\n{rule}")), "{own}");
+            assert!(
+                own.starts_with(&format!("{verdict}: {path}\n{rule}")),
+                "{own}"
+            );
             assert_eq!(Some(own), recorded.get(path.as_str()));
         }
         assert_eq!((run.code, &*run.stderr), (code, ""));
@@ -77,7 +101,10 @@ fn each_slow_file_gets_its_verdict_by_its_rule() {
 fn the_published_certificates_are_slow_but_verify() {
     let run = verify(&["certs", "--manifest", "certs/MANIFEST", "--json"]);
     assert_eq!(run.code, 0, "{}", run.stdout);
-    assert_eq!(run.lines().len(), include_str!("../../certs/MANIFEST").lines().count());
+    assert_eq!(
+        run.lines().len(),
+        include_str!("../../certs/MANIFEST").lines().count()
+    );
 }
 
 #[test]
@@ -87,10 +114,18 @@ fn the_verifier_the_format_page_and_the_corpus_have_the_same_rules() {
         .filter_map(|line| line.split_once(" = \"")?.1.strip_suffix("\","))
         .collect();
     let page = include_str!("../../docs/format.md");
-    let ids = page.lines().filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
-    assert_eq!(ids.filter(|id| id.contains('.')).collect::<BTreeSet<_>>(), in_code);
+    let ids = page
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
+    assert_eq!(
+        ids.filter(|id| id.contains('.')).collect::<BTreeSet<_>>(),
+        in_code
+    );
 
     let names = ["reject", "malformed", "decline"].map(names);
     let in_corpus = names.iter().flatten().map(|name| named_rule(name));
-    assert_eq!(in_corpus.chain(RUNNER_RULES).collect::<BTreeSet<_>>(), in_code);
+    assert_eq!(
+        in_corpus.chain(RUNNER_RULES).collect::<BTreeSet<_>>(),
+        in_code
+    );
 }

@@ -33,20 +33,46 @@ fn verify_in(folder: &TempDir, arguments: &[&str]) -> Run {
 #[test]
 fn the_verdict_restates_the_statement() {
     let statement = "The complex on 5 vertices with facets {1,2}, {1,5}, {2,3}, {3,4}, {4,5} does not have property P.";
-    let run = Run::of(command().arg("-").write_stdin(fs::read(at_root(GOOD)).unwrap()));
-    assert_eq!((run.code, run.stdout), (0, format!("verified: -\n  {statement}\n  digest {GOOD_DIGEST}\n")));
-    assert!(verify(&["certs/fink/theorem-1.1.json"]).stdout.contains("Its ruleset meets the tangent cone axiom."));
-    assert!(verify(&[REJECTED]).stdout.contains("Not established: The complex"));
+    let run = Run::of(
+        command()
+            .arg("-")
+            .write_stdin(fs::read(at_root(GOOD)).unwrap()),
+    );
+    assert_eq!(
+        (run.code, run.stdout),
+        (
+            0,
+            format!("verified: -\n  {statement}\n  digest {GOOD_DIGEST}\n")
+        )
+    );
+    assert!(
+        verify(&["certs/fink/theorem-1.1.json"])
+            .stdout
+            .contains("Its ruleset meets the tangent cone axiom.")
+    );
+    assert!(
+        verify(&[REJECTED])
+            .stdout
+            .contains("Not established: The complex")
+    );
 }
 
 #[test]
 fn one_bad_file_does_not_stop_the_rest_and_the_worst_gives_the_exit_code() {
-    for (files, code) in
-        [(&[DECLINED, MALFORMED, REJECTED, GOOD][..], 1), (&[DECLINED, "none.json", GOOD], 2), (&[DECLINED, GOOD], 3)]
-    {
+    for (files, code) in [
+        (&[DECLINED, MALFORMED, REJECTED, GOOD][..], 1),
+        (&[DECLINED, "none.json", GOOD], 2),
+        (&[DECLINED, GOOD], 3),
+    ] {
         let run = verify(&[&["--json"], files].concat());
-        assert_eq!(run.lines().iter().map(|line| &line["file"]).collect_vec(), files.iter().collect_vec());
-        assert_eq!((run.code, run.lines().last().unwrap()["verdict"].as_str()), (code, Some("verified")));
+        assert_eq!(
+            run.lines().iter().map(|line| &line["file"]).collect_vec(),
+            files.iter().collect_vec()
+        );
+        assert_eq!(
+            (run.code, run.lines().last().unwrap()["verdict"].as_str()),
+            (code, Some("verified"))
+        );
     }
     assert_eq!(verify(&["--json", "none.json"]).json()["rule"], "file.read");
 }
@@ -54,19 +80,39 @@ fn one_bad_file_does_not_stop_the_rest_and_the_worst_gives_the_exit_code() {
 #[test]
 fn a_folder_is_searched_to_any_depth_and_must_hold_a_certificate() {
     let zipped = "tests/corpus/accept/file--gzipped.json.gz";
-    let folder = folder(&[("b.JSON", GOOD), ("a/deep/c.json.gz", zipped), ("notes/x.txt", MALFORMED)]);
+    let folder = folder(&[
+        ("b.JSON", GOOD),
+        ("a/deep/c.json.gz", zipped),
+        ("notes/x.txt", MALFORMED),
+    ]);
     let run = verify_in(&folder, &[".", "--json"]);
-    assert_eq!(run.lines().iter().map(|line| &line["file"]).collect_vec(), ["./a/deep/c.json.gz", "./b.JSON"]);
+    assert_eq!(
+        run.lines().iter().map(|line| &line["file"]).collect_vec(),
+        ["./a/deep/c.json.gz", "./b.JSON"]
+    );
     let run = verify_in(&folder, &["notes", "a"]);
-    assert!(run.code == 2 && run.stderr.contains("notes holds no certificate"), "{}", run.stderr);
+    assert!(
+        run.code == 2 && run.stderr.contains("notes holds no certificate"),
+        "{}",
+        run.stderr
+    );
 }
 
 #[test]
 fn an_expected_digest_ties_a_file_to_its_statement() {
-    assert_eq!(verify(&[GOOD, "--expect-digest", &GOOD_DIGEST.to_uppercase()]).code, 0);
+    assert_eq!(
+        verify(&[GOOD, "--expect-digest", &GOOD_DIGEST.to_uppercase()]).code,
+        0
+    );
     let run = verify(&[OTHER, "--expect-digest", GOOD_DIGEST, "--json"]);
-    assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some("digest.expected")));
-    assert_eq!(verify(&[GOOD, "--expect-digest", &GOOD_DIGEST[..8]]).code, 2);
+    assert_eq!(
+        (run.code, run.json()["rule"].as_str()),
+        (1, Some("digest.expected"))
+    );
+    assert_eq!(
+        verify(&[GOOD, "--expect-digest", &GOOD_DIGEST[..8]]).code,
+        2
+    );
 }
 
 #[test]
@@ -76,26 +122,57 @@ fn a_manifest_catches_missing_and_swapped_files() {
         fs::write(folder.path().join("in/list"), manifest).unwrap();
         verify_in(&folder, &["--manifest", "in/list", "--json"])
     };
-    assert_eq!(with(format!("\u{feff}# as Windows saves it\r\n\r\n{GOOD_DIGEST}\ta b.json \r\n")).code, 0);
-    assert_eq!(with(format!("# as old Macs did\r{GOOD_DIGEST} a b.json\r")).code, 0);
-    for (file, rule) in [("swapped.json", "digest.expected"), ("gone.json", "manifest.missing")] {
+    assert_eq!(
+        with(format!(
+            "\u{feff}# as Windows saves it\r\n\r\n{GOOD_DIGEST}\ta b.json \r\n"
+        ))
+        .code,
+        0
+    );
+    assert_eq!(
+        with(format!("# as old Macs did\r{GOOD_DIGEST} a b.json\r")).code,
+        0
+    );
+    for (file, rule) in [
+        ("swapped.json", "digest.expected"),
+        ("gone.json", "manifest.missing"),
+    ] {
         let run = with(format!("{GOOD_DIGEST}  {file}"));
         assert_eq!((run.code, run.json()["rule"].as_str()), (1, Some(rule)));
     }
-    for (manifest, message) in [("", "lists no certificate"), ("\nabc  a.json", "line 2"), (GOOD_DIGEST, "line 1")] {
+    for (manifest, message) in [
+        ("", "lists no certificate"),
+        ("\nabc  a.json", "line 2"),
+        (GOOD_DIGEST, "line 1"),
+    ] {
         let run = with(manifest.into());
-        assert!(run.code == 2 && run.stderr.contains(message), "{}", run.stderr);
+        assert!(
+            run.code == 2 && run.stderr.contains(message),
+            "{}",
+            run.stderr
+        );
     }
 }
 
 #[test]
 fn the_digests_on_the_format_page_are_right() {
-    let page = include_str!("../../docs/format.md").lines().skip_while(|line| *line != "## Digest");
-    let vectors = page.tuple_windows().filter(|(statement, _)| statement.starts_with(r#"{"claim":"#)).collect_vec();
+    let page = include_str!("../../docs/format.md")
+        .lines()
+        .skip_while(|line| *line != "## Digest");
+    let vectors = page
+        .tuple_windows()
+        .filter(|(statement, _)| statement.starts_with(r#"{"claim":"#))
+        .collect_vec();
     assert_eq!(vectors.len(), 4);
     for (statement, digest) in vectors {
-        let file = format!(r#"{{"format":"nimcert/1","evidence":{{}},{}"#, &statement[1..]);
-        assert_eq!(nimcert_verify::verify(file.as_bytes()).digest(), Some(digest));
+        let file = format!(
+            r#"{{"format":"nimcert/1","evidence":{{}},{}"#,
+            &statement[1..]
+        );
+        assert_eq!(
+            nimcert_verify::verify(file.as_bytes()).digest(),
+            Some(digest)
+        );
     }
 }
 
@@ -104,36 +181,73 @@ fn the_digests_on_the_format_page_are_right() {
 fn a_file_name_cannot_forge_a_verdict() {
     let folder = folder(&[("x\nverified: \u{1b}[2J\".json", REJECTED)]);
     let run = verify_in(&folder, &["."]);
-    assert!(!run.stdout.contains('\u{1b}') && !run.stdout.contains("\nverified"), "{}", run.stdout);
-    assert_eq!(verify_in(&folder, &[".", "--json"]).json()["file"], "./x\nverified: \u{1b}[2J\".json");
+    assert!(
+        !run.stdout.contains('\u{1b}') && !run.stdout.contains("\nverified"),
+        "{}",
+        run.stdout
+    );
+    assert_eq!(
+        verify_in(&folder, &[".", "--json"]).json()["file"],
+        "./x\nverified: \u{1b}[2J\".json"
+    );
 }
 
 #[test]
 fn a_proof_in_parts_needs_each_part_verified_and_its_verdict_comes_last() {
-    let source = fs::read(at_root("tests/corpus/accept/classification--nim-regular.json")).unwrap();
+    let source = fs::read(at_root(
+        "tests/corpus/accept/classification--nim-regular.json",
+    ))
+    .unwrap();
     let mut whole: Value = serde_json::from_slice(&source).unwrap();
-    let tree = whole["evidence"]["extensions"][0].as_object_mut().unwrap().remove("tree").unwrap();
+    let tree = whole["evidence"]["extensions"][0]
+        .as_object_mut()
+        .unwrap()
+        .remove("tree")
+        .unwrap();
     let members = &whole["claim"]["members"];
-    let claim = json!({ "kind": "extensions", "base": members[0], "targets": [members[1], members[2]] });
+    let claim =
+        json!({ "kind": "extensions", "base": members[0], "targets": [members[1], members[2]] });
 
     let folder = folder(&[("c.json", GOOD)]);
     fs::write(folder.path().join("a.json"), whole.to_string()).unwrap();
-    for (tree, verdicts) in [(tree, ["verified"; 3]), (json!("12"), ["rejected", "verified", "declined"])] {
+    for (tree, verdicts) in [
+        (tree, ["verified"; 3]),
+        (json!("12"), ["rejected", "verified", "declined"]),
+    ] {
         let evidence = json!({ "kind": "extensions", "tree": tree });
         let part = json!({ "format": "nimcert/1", "game": whole["game"], "claim": claim, "evidence": evidence });
         fs::write(folder.path().join("b.json"), part.to_string()).unwrap();
         let lines = verify_in(&folder, &[".", "--json"]).lines();
-        assert_eq!(lines.iter().map(|line| &line["file"]).collect_vec(), ["./b.json", "./c.json", "./a.json"]);
-        assert_eq!(lines.iter().map(|line| &line["verdict"]).collect_vec(), verdicts);
+        assert_eq!(
+            lines.iter().map(|line| &line["file"]).collect_vec(),
+            ["./b.json", "./c.json", "./a.json"]
+        );
+        assert_eq!(
+            lines.iter().map(|line| &line["verdict"]).collect_vec(),
+            verdicts
+        );
     }
 }
 
 #[test]
 fn several_files_get_a_summary_and_a_listed_file_is_checked_once() {
-    let folder = folder(&[("listed.json", GOOD), ("other.json", REJECTED), ("third.json", OTHER)]);
-    fs::write(folder.path().join("list"), format!("{GOOD_DIGEST} listed.json")).unwrap();
+    let folder = folder(&[
+        ("listed.json", GOOD),
+        ("other.json", REJECTED),
+        ("third.json", OTHER),
+    ]);
+    fs::write(
+        folder.path().join("list"),
+        format!("{GOOD_DIGEST} listed.json"),
+    )
+    .unwrap();
     let run = verify_in(&folder, &[".", "--manifest", "list"]);
-    assert!(run.stdout.ends_with("\n2 verified, 1 rejected, 0 malformed, 0 declined\n"), "{}", run.stdout);
+    assert!(
+        run.stdout
+            .ends_with("\n2 verified, 1 rejected, 0 malformed, 0 declined\n"),
+        "{}",
+        run.stdout
+    );
 }
 
 #[test]
@@ -147,12 +261,19 @@ fn gzip_and_manifests_are_read_up_to_32_mib_but_slowly() {
     let folder = folder(&[("good.json", GOOD)]);
     let with = |start: &[u8], arguments: &[&str]| {
         [32 << 20, (32 << 20) + 1].map(|size| {
-            fs::write(folder.path().join("large"), [start, &vec![b' '; size - start.len()]].concat()).unwrap();
+            fs::write(
+                folder.path().join("large"),
+                [start, &vec![b' '; size - start.len()]].concat(),
+            )
+            .unwrap();
             verify_in(&folder, arguments)
         })
     };
     let rules = with(b"\x1f\x8b", &["large", "--json"]).map(|run| run.json()["rule"].clone());
     assert_eq!(rules, ["file.gzip", "limit.file"]);
-    let runs = with(format!("{GOOD_DIGEST} good.json\n#").as_bytes(), &["--manifest", "large"]);
+    let runs = with(
+        format!("{GOOD_DIGEST} good.json\n#").as_bytes(),
+        &["--manifest", "large"],
+    );
     assert_eq!(runs.map(|run| run.code), [0, 2]);
 }

@@ -5,7 +5,9 @@ use serde_json::{Map, json};
 use super::{Section, Status};
 
 pub fn write(sections: &[Section]) -> String {
-    let rows = sections.iter().flat_map(|section| section.rows.iter().map(move |row| (section.paper, row)));
+    let rows = sections
+        .iter()
+        .flat_map(|section| section.rows.iter().map(move |row| (section.paper, row)));
     let lines = rows.map(|(paper, row)| {
         let status = if row.status == Status::InLean { "lean".into() } else { row.status.word().replace(' ', "-") };
         let object = json!({

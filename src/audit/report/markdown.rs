@@ -9,19 +9,40 @@ pub fn write(sections: &[Section]) -> String {
     let mut blocks = Vec::new();
     for Section { paper, rows } in sections {
         blocks.push(format!("## {}", escaped(&paper.title)));
-        blocks.extend(paper.source.iter().chain(&paper.note).map(|text| escaped(text)));
+        blocks.extend(
+            paper
+                .source
+                .iter()
+                .chain(&paper.note)
+                .map(|text| escaped(text)),
+        );
         let lines = rows.iter().map(|row| {
-            let status =
-                if row.is_as_recorded() { row.status.word().into() } else { format!("**{}**", row.status.word()) };
-            let result = [status].into_iter().chain(row.marks().into_iter().map(String::from)).join(", ");
-            let found = row.findings().iter().chain(&row.remarks()).map(|text| escaped(text)).join(" ");
+            let status = if row.is_as_recorded() {
+                row.status.word().into()
+            } else {
+                format!("**{}**", row.status.word())
+            };
+            let result = [status]
+                .into_iter()
+                .chain(row.marks().into_iter().map(String::from))
+                .join(", ");
+            let found = row
+                .findings()
+                .iter()
+                .chain(&row.remarks())
+                .map(|text| escaped(text))
+                .join(" ");
             let certificate = row
                 .file()
                 .map(|file| escaped(&file))
                 .into_iter()
                 .chain(row.digest().map(|digest| format!("`{digest}`")))
                 .join(" ");
-            format!("| {} | {} | {result} | {found} | {certificate} |", escaped(&row.entry.place), escaped(row.claim()))
+            format!(
+                "| {} | {} | {result} | {found} | {certificate} |",
+                escaped(&row.entry.place),
+                escaped(row.claim())
+            )
         });
         blocks.push(format!(
             "| Where | Claim | Result | Finding | Certificate and digest |\n|---|---|---|---|---|\n{}",

@@ -60,24 +60,50 @@ impl Row<'_> {
 
     /// Short marks for what the status alone would overstate.
     fn marks(&self) -> Vec<&'static str> {
-        let erratum = self.erratum().filter(|_| self.status == Status::Refuted).map(|_| "known erratum");
-        self.entry.caveats.iter().map(|(mark, _)| *mark).chain(erratum).collect()
+        let erratum = self
+            .erratum()
+            .filter(|_| self.status == Status::Refuted)
+            .map(|_| "known erratum");
+        self.entry
+            .caveats
+            .iter()
+            .map(|(mark, _)| *mark)
+            .chain(erratum)
+            .collect()
     }
 
     /// The claim in the auditor's words or, failing those, the game.
     fn claim(&self) -> &str {
-        self.entry.check.as_ref().filter(|_| self.entry.text.is_empty()).map_or(&self.entry.text, |check| &check.game)
+        self.entry
+            .check
+            .as_ref()
+            .filter(|_| self.entry.text.is_empty())
+            .map_or(&self.entry.text, |check| &check.game)
     }
 
     /// What was found, and what stands in for a finding.
     fn findings(&self) -> Vec<String> {
-        let lean = (!self.entry.lean.is_empty()).then(|| format!("In Lean: {}.", self.entry.lean.join(", ")));
-        let erratum = self.erratum().map(|text| format!("Erratum on record: {text}"));
-        self.finding.iter().cloned().chain(erratum).chain(lean).chain(self.entry.not_covered.clone()).collect()
+        let lean = (!self.entry.lean.is_empty())
+            .then(|| format!("In Lean: {}.", self.entry.lean.join(", ")));
+        let erratum = self
+            .erratum()
+            .map(|text| format!("Erratum on record: {text}"));
+        self.finding
+            .iter()
+            .cloned()
+            .chain(erratum)
+            .chain(lean)
+            .chain(self.entry.not_covered.clone())
+            .collect()
     }
 
     fn remarks(&self) -> Vec<String> {
-        self.entry.caveats.iter().map(|(_, why)| why.clone()).chain(self.entry.note.clone()).collect()
+        self.entry
+            .caveats
+            .iter()
+            .map(|(_, why)| why.clone())
+            .chain(self.entry.note.clone())
+            .collect()
     }
 
     fn digest(&self) -> Option<&str> {
@@ -92,7 +118,11 @@ impl Row<'_> {
 /// "3 confirmed, 1 refuted"
 fn tally<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> String {
     let counts = rows.map(|row| row.status).counts();
-    counts.into_iter().sorted().map(|(status, count)| format!("{count} {}", status.word())).join(", ")
+    counts
+        .into_iter()
+        .sorted()
+        .map(|(status, count)| format!("{count} {}", status.word()))
+        .join(", ")
 }
 
 fn conclusion(sections: &[Section]) -> String {

@@ -56,8 +56,12 @@ enum List {
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
-    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-    numbers.filter(|(index, count)| (1..=*count).contains(index)).ok_or("expected I/N with 1 <= I <= N, such as 3/16")
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers
+        .filter(|(index, count)| (1..=*count).contains(index))
+        .ok_or("expected I/N with 1 <= I <= N, such as 3/16")
 }
 
 fn refusal(message: impl AsRef<str>) -> Output {
@@ -67,8 +71,11 @@ fn refusal(message: impl AsRef<str>) -> Output {
 impl Options {
     /// The file that is to hold the whole proof.
     fn file(&self) -> Option<&Path> {
-        let is_file = |name: &str| name == "-" || name.ends_with(".json") || name.ends_with(".json.gz");
-        self.output.as_deref().filter(|path| is_file(&path.to_string_lossy().to_lowercase()) && !path.is_dir())
+        let is_file =
+            |name: &str| name == "-" || name.ends_with(".json") || name.ends_with(".json.gz");
+        self.output
+            .as_deref()
+            .filter(|path| is_file(&path.to_string_lossy().to_lowercase()) && !path.is_dir())
     }
 
     fn folder(&self) -> Option<&Path> {
@@ -76,13 +83,21 @@ impl Options {
     }
 
     fn check(&self) -> Result<(), Output> {
-        if self.file().is_some() && (self.uncertified || self.shard.is_some() || !self.merge.is_empty()) {
-            return Err(refusal("with --uncertified, --shard or --merge, -o names a folder"));
+        if self.file().is_some()
+            && (self.uncertified || self.shard.is_some() || !self.merge.is_empty())
+        {
+            return Err(refusal(
+                "with --uncertified, --shard or --merge, -o names a folder",
+            ));
         }
         if self.list.is_some() && self.file() == Some(Path::new("-")) {
-            return Err(refusal("--list and -o - would both write to standard output"));
+            return Err(refusal(
+                "--list and -o - would both write to standard output",
+            ));
         }
-        if matches!(self.list, Some(List::NotDuocs)) && self.subject.property != crate::census::Property::NimRegular {
+        if matches!(self.list, Some(List::NotDuocs))
+            && self.subject.property != crate::census::Property::NimRegular
+        {
             return Err(refusal("--list not-duocs is for a census of nim-regular"));
         }
         Ok(())
@@ -90,25 +105,53 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Status {
-    options.check().and_then(|()| take(options)).unwrap_or_else(|stop| report::stopped(options, stop)).finish()
+    options
+        .check()
+        .and_then(|()| take(options))
+        .unwrap_or_else(|stop| report::stopped(options, stop))
+        .finish()
 }
 
 fn take(options: &Options) -> Result<Output, Output> {
-    let (subject, destination) = (options.subject, Destination::new(options.file(), 1, Path::new(""))?);
-    let workshop = Workshop::new(options, options.timeout.map_or(Deadline::NEVER, Deadline::after))?;
+    let (subject, destination) = (
+        options.subject,
+        Destination::new(options.file(), 1, Path::new(""))?,
+    );
+    let workshop = Workshop::new(
+        options,
+        options.timeout.map_or(Deadline::NEVER, Deadline::after),
+    )?;
     let mut census = Census::new(subject);
     let part = |index, base: &_| workshop.part(index, base);
     for vertices in 2..subject.vertices {
         workshop.begin(vertices, census.frontier().len());
         census.grow(vertices, &workshop.judge, part)?;
     }
-    let last = if subject.vertices > 1 { census.frontier() } else { &[] };
+    let last = if subject.vertices > 1 {
+        census.frontier()
+    } else {
+        &[]
+    };
     if let Some((index, count)) = options.shard {
-        let own: Vec<_> = last.iter().enumerate().skip(index - 1).step_by(count).collect();
+        let own: Vec<_> = last
+            .iter()
+            .enumerate()
+            .skip(index - 1)
+            .step_by(count)
+            .collect();
         workshop.begin(subject.vertices, own.len());
-        let parts: Vec<_> = own.par_iter().with_max_len(1).map(|&(index, base)| part(index, base).map(drop)).collect();
+        let parts: Vec<_> = own
+            .par_iter()
+            .with_max_len(1)
+            .map(|&(index, base)| part(index, base).map(drop))
+            .collect();
         parts.into_iter().collect::<Result<(), _>>()?;
-        return Ok(report::shard(options, own.len(), last.len(), workshop.finish().1));
+        return Ok(report::shard(
+            options,
+            own.len(),
+            last.len(),
+            workshop.finish().1,
+        ));
     }
     workshop.check_merged(last)?;
     workshop.begin(subject.vertices, last.len());
@@ -119,22 +162,35 @@ fn take(options: &Options) -> Result<Output, Output> {
     }
 
     let certificate = proof::of_census(&census, &workshop.judge)?;
-    let certificate =
-        certificate.ok_or_else(|| refusal("a stored part names a complex that does not belong in this census"))?;
-    let (text, verified) = certified::family(&certificate, &parts)?.map_err(|why| match options.file() {
-        Some(_) => {
-            Output::error(Status::Unknown, format!("{why}\n  hint: let -o name a folder, to get the proof in parts"))
-        }
-        None => why.into(),
+    let certificate = certificate.ok_or_else(|| {
+        refusal("a stored part names a complex that does not belong in this census")
     })?;
+    let (text, verified) =
+        certified::family(&certificate, &parts)?.map_err(|why| match options.file() {
+            Some(_) => Output::error(
+                Status::Unknown,
+                format!("{why}\n  hint: let -o name a folder, to get the proof in parts"),
+            ),
+            None => why.into(),
+        })?;
     let file = match destination {
         Destination::File(path) => Some(path),
         _ => options.folder().map(|folder| folder.join(MAIN_FILE)),
     };
-    file.iter().try_for_each(|path| save::write(path, text.as_bytes()))?;
-    let output = report::census(options, &census, Some((&verified, parts.len())), file.as_deref());
+    file.iter()
+        .try_for_each(|path| save::write(path, text.as_bytes()))?;
+    let output = report::census(
+        options,
+        &census,
+        Some((&verified, parts.len())),
+        file.as_deref(),
+    );
     Ok(if options.file() == Some(Path::new("-")) {
-        Output { stderr: output.stdout, stdout: text, ..output }
+        Output {
+            stderr: output.stdout,
+            stdout: text,
+            ..output
+        }
     } else {
         output
     })

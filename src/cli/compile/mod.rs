@@ -72,7 +72,11 @@ enum Stop {
 
 impl From<InputError> for Stop {
     fn from(error: InputError) -> Self {
-        if error.is_past_limit() { Self::Unknown(error.to_string()) } else { Self::Refused(error.into()) }
+        if error.is_past_limit() {
+            Self::Unknown(error.to_string())
+        } else {
+            Self::Refused(error.into())
+        }
     }
 }
 
@@ -106,7 +110,10 @@ pub fn run(options: &Options) -> Status {
             let why = why.strip_prefix(&format!("{name}: ")).unwrap_or(&why);
             let object = json!({ "name": name, "answer": "unknown", "statement": null, "digest": null, "reason": why });
             let text = printable(&format!("Unknown: {name}: {why}.")) + "\n";
-            Output { status: Status::Unknown, ..options.answer(text, &object, String::new()) }
+            Output {
+                status: Status::Unknown,
+                ..options.answer(text, &object, String::new())
+            }
         }
     };
     output.finish()
@@ -116,24 +123,39 @@ impl Options {
     fn compile(&self, name: &str) -> Result<Output, Stop> {
         self.check_destinations()?;
         let recurrence = self.recurrence(name)?;
-        let scheme = Scheme::choose(&recurrence, self.variant).map_err(|error| error.within(name))?;
+        let scheme =
+            Scheme::choose(&recurrence, self.variant).map_err(|error| error.within(name))?;
         if let Some(bound) = self.window {
-            question::recurrence::check_window(&recurrence, bound).map_err(|error| error.within("--window"))?;
+            question::recurrence::check_window(&recurrence, bound)
+                .map_err(|error| error.within("--window"))?;
         }
         let deadline = Deadline::after(self.timeout);
         let mut compiled = self.construct(&recurrence, scheme, deadline)?;
         if self.minimise {
-            compiled = minimise::minimise(&recurrence, compiled, self.window, self.effort, deadline)?;
+            compiled =
+                minimise::minimise(&recurrence, compiled, self.window, self.effort, deadline)?;
         }
-        let finding = match question::recurrence::of_compiled(&recurrence, &compiled, self.window, deadline) {
+        let finding = match question::recurrence::of_compiled(
+            &recurrence,
+            &compiled,
+            self.window,
+            deadline,
+        ) {
             Ok(finding) => finding,
             Err(error) if self.placement.is_some() => {
                 return Err(Stop::Refused(Output::error(Status::Unexpected, error)));
             }
             Err(error) => return Err(OwnFault(error.within(name).to_string()).into()),
         };
-        match certify(finding, name, &Game::Lattice(compiled.ruleset.clone()), Layout::ForReading)? {
-            (finding, Some(certified)) => self.report(name, &recurrence, &compiled, finding, &certified),
+        match certify(
+            finding,
+            name,
+            &Game::Lattice(compiled.ruleset.clone()),
+            Layout::ForReading,
+        )? {
+            (finding, Some(certified)) => {
+                self.report(name, &recurrence, &compiled, finding, &certified)
+            }
             (finding, None) => Err(Stop::Unknown(finding.headline)),
         }
     }
@@ -141,19 +163,38 @@ impl Options {
     /// Fails now, rather than after the search or after one of the two files is written.
     fn check_destinations(&self) -> Result<(), Stop> {
         let whole = |path: &PathBuf| {
-            let beside = || Some(save::folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+            let beside = || {
+                Some(
+                    save::folder_of(path)
+                        .canonicalize()
+                        .ok()?
+                        .join(path.file_name()?),
+                )
+            };
             if path == Path::new("-") {
                 path.clone()
             } else {
-                path.canonicalize().ok().or_else(beside).unwrap_or(path.clone())
+                path.canonicalize()
+                    .ok()
+                    .or_else(beside)
+                    .unwrap_or(path.clone())
             }
         };
-        let inputs = self.recurrence.iter().chain(&self.placement).filter(|&path| path != Path::new("-"));
+        let inputs = self
+            .recurrence
+            .iter()
+            .chain(&self.placement)
+            .filter(|&path| path != Path::new("-"));
         let mut taken = inputs.map(whole).collect_vec();
         for (option, path) in [("-o", &self.output), ("--certificate", &self.certificate)] {
             let Some(path) = path else { continue };
-            let refuse = |cause| Err(InputError::new(format!("{option} {}: {cause}", path.display())).into());
-            if matches!(Destination::new(Some(path), 1, Path::new(""))?, Destination::Folder(_)) {
+            let refuse = |cause| {
+                Err(InputError::new(format!("{option} {}: {cause}", path.display())).into())
+            };
+            if matches!(
+                Destination::new(Some(path), 1, Path::new(""))?,
+                Destination::Folder(_)
+            ) {
                 return refuse("it is a folder, and a file is needed");
             } else if taken.contains(&whole(path)) {
                 return refuse("another argument names it too");
@@ -165,24 +206,48 @@ impl Options {
 
     fn recurrence(&self, name: &str) -> Result<Recurrence, InputError> {
         if let Some(path) = &self.recurrence {
-            return text::of(path).and_then(|text| read::recurrence(&text)).map_err(|error| error.within(name));
+            return text::of(path)
+                .and_then(|text| read::recurrence(&text))
+                .map_err(|error| error.within(name));
         }
-        let input = self.input.as_deref().or((self.variant != Some(Variant::C)).then_some("1"));
-        read::elementary(self.rule.unwrap_or_default(), input).map_err(|error| error.within("--input"))
+        let input = self
+            .input
+            .as_deref()
+            .or((self.variant != Some(Variant::C)).then_some("1"));
+        read::elementary(self.rule.unwrap_or_default(), input)
+            .map_err(|error| error.within("--input"))
     }
 
-    fn construct(&self, recurrence: &Recurrence, scheme: Scheme, deadline: Deadline) -> Result<Compiled, Stop> {
+    fn construct(
+        &self,
+        recurrence: &Recurrence,
+        scheme: Scheme,
+        deadline: Deadline,
+    ) -> Result<Compiled, Stop> {
         let Some(path) = &self.placement else {
             let circuit = synthesis::circuit(recurrence, scheme, deadline)?;
-            return Ok(Compiled::new(recurrence, &anneal::place(recurrence, &circuit, deadline)?)?);
+            return Ok(Compiled::new(
+                recurrence,
+                &anneal::place(recurrence, &circuit, deadline)?,
+            )?);
         };
         let given = text::of(path).and_then(|text| given::placement(&text, recurrence, scheme));
         let (placement, names) = given.map_err(|error| error.within(path.display()))?;
-        let failures = conditions::failures(&placement, &names).iter().map(|line| printable(line)).collect_vec();
+        let failures = conditions::failures(&placement, &names)
+            .iter()
+            .map(|line| printable(line))
+            .collect_vec();
         if failures.is_empty() {
             return Ok(Compiled::new(recurrence, &placement)?);
         }
-        let first = format!("{}: the placement breaks {}", path.display(), counted(failures.len(), "condition"));
-        Err(Stop::Refused(Output::error(Status::Unexpected, paragraph(&printable(&first), &failures).trim_end())))
+        let first = format!(
+            "{}: the placement breaks {}",
+            path.display(),
+            counted(failures.len(), "condition")
+        );
+        Err(Stop::Refused(Output::error(
+            Status::Unexpected,
+            paragraph(&printable(&first), &failures).trim_end(),
+        )))
     }
 }

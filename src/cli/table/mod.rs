@@ -25,7 +25,8 @@ pub fn run(options: &Tabulating) -> Status {
         Ok(entries) => entries,
         Err(error) => return Output::from(error).finish(),
     };
-    let destination = match Destination::new(options.output.as_deref(), entries.len(), &games.game) {
+    let destination = match Destination::new(options.output.as_deref(), entries.len(), &games.game)
+    {
         Ok(destination) => destination,
         Err(error) => return Output::from(error).finish(),
     };
@@ -39,12 +40,17 @@ pub fn run(options: &Tabulating) -> Status {
     let (mut status, mut printed) = (Status::Answered, false);
     for entry in &entries {
         // With `-o -`, standard output is the certificate's alone.
-        let out: Box<dyn Write> = if destination.is_stdout() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+        let out: Box<dyn Write> = if destination.is_stdout() {
+            Box::new(io::stderr())
+        } else {
+            Box::new(io::stdout())
+        };
         let mut printer = Printer::new(options, &entry.name, out, !printed);
         let output = tabulate(entry, &destination, &mut printer).unwrap_or_else(|output| output);
         printed |= printer.started;
         if let Some(error) = printer.failure {
-            return Output::error(Status::BadInput, format!("cannot write the table: {error}")).finish();
+            return Output::error(Status::BadInput, format!("cannot write the table: {error}"))
+                .finish();
         }
         status = status.max(output.finish());
     }
@@ -58,28 +64,60 @@ pub fn run(options: &Tabulating) -> Status {
     status
 }
 
-fn tabulate(entry: &Entry, destination: &Destination, printer: &mut Printer) -> Result<Output, Output> {
+fn tabulate(
+    entry: &Entry,
+    destination: &Destination,
+    printer: &mut Printer,
+) -> Result<Output, Output> {
     let options = printer.options;
-    let unknown =
-        |why: &dyn ToString| Output::error(Status::Unknown, printable(&format!("{}: {}", entry.name, why.to_string())));
+    let unknown = |why: &dyn ToString| {
+        Output::error(
+            Status::Unknown,
+            printable(&format!("{}: {}", entry.name, why.to_string())),
+        )
+    };
     let within = |error: game::InputError| error.within(&entry.name);
     let game = entry.game(&options.games.options)?;
     let deadline = Deadline::after(options.games.timeout.unwrap_or(Duration::MAX));
-    printer.describe(&game, arguments::top(&options.max_heap, &game).map_err(within)?);
+    printer.describe(
+        &game,
+        arguments::top(&options.max_heap, &game).map_err(within)?,
+    );
     question::require_end(&game, deadline).map_err(within)?;
 
     let (mut proof, mut stdout) = (json!({ "certified": false }), String::new());
     if destination.is_kept() {
-        let finding = Question::Table { max_heap: options.max_heap.clone() }.ask(&game, deadline).map_err(within)?;
+        let finding = Question::Table {
+            max_heap: options.max_heap.clone(),
+        }
+        .ask(&game, deadline)
+        .map_err(within)?;
         let (finding, certified) = certify(finding, &entry.name, &game, destination.layout())?;
-        let Some(Certified { text, statement, digest, .. }) = certified else {
+        let Some(Certified {
+            text,
+            statement,
+            digest,
+            ..
+        }) = certified
+        else {
             return Err(unknown(&finding.headline));
         };
         let saved = destination.save(&entry.name, &text)?;
         proof = json!({ "certified": true, "statement": statement, "digest": digest, "file": saved.file.map(|file| file.to_string_lossy().into_owned()) });
         stdout = saved.stdout;
     }
-    let count = outcomes::scan(&game, &printer.top.clone(), !options.count, printer, deadline);
+    let count = outcomes::scan(
+        &game,
+        &printer.top.clone(),
+        !options.count,
+        printer,
+        deadline,
+    );
     printer.end(count.as_ref().ok().copied(), &proof);
-    count.map(|_| Output { stdout, ..Output::default() }).map_err(|why| unknown(&why))
+    count
+        .map(|_| Output {
+            stdout,
+            ..Output::default()
+        })
+        .map_err(|why| unknown(&why))
 }

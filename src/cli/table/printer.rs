@@ -30,8 +30,17 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(options: &'a Tabulating, name: &'a str, out: Box<dyn Write>, first_game: bool) -> Self {
-        let (out, top, columns) = (BufWriter::with_capacity(1 << 16, out), Vec::new(), Vec::new());
+    pub fn new(
+        options: &'a Tabulating,
+        name: &'a str,
+        out: Box<dyn Write>,
+        first_game: bool,
+    ) -> Self {
+        let (out, top, columns) = (
+            BufWriter::with_capacity(1 << 16, out),
+            Vec::new(),
+            Vec::new(),
+        );
         Self {
             options,
             name,
@@ -50,7 +59,12 @@ impl<'a> Printer<'a> {
     pub fn describe(&mut self, game: &Game, top: Vec<i64>) {
         self.columns = (1..=top.len()).map(|axis| format!("x{axis}")).collect();
         if let Game::Simplicial(nim) = game {
-            self.columns = nim.labels.all().iter().map(|label| format!("x{label}")).collect();
+            self.columns = nim
+                .labels
+                .all()
+                .iter()
+                .map(|label| format!("x{label}"))
+                .collect();
             self.numbering = render::numbering(&nim.labels);
         }
         self.top = top;
@@ -58,15 +72,26 @@ impl<'a> Printer<'a> {
 
     fn start(&mut self) -> io::Result<()> {
         self.started = true;
-        let Tabulating { csv, count, games, .. } = self.options;
+        let Tabulating {
+            csv, count, games, ..
+        } = self.options;
         if games.json {
             let list = if *count { "" } else { r#","p_positions":["# };
-            write!(self.out, r#"{{"name":{},"top":{}{list}"#, json!(self.name), json!(self.top))
+            write!(
+                self.out,
+                r#"{{"name":{},"top":{}{list}"#,
+                json!(self.name),
+                json!(self.top)
+            )
         } else if *csv && !*count {
             writeln!(
                 self.out,
                 "{}",
-                self.columns.iter().map(|column| render::csv_field(column)).collect::<Vec<_>>().join(",")
+                self.columns
+                    .iter()
+                    .map(|column| render::csv_field(column))
+                    .collect::<Vec<_>>()
+                    .join(",")
             )
         } else if *csv && self.first_game {
             writeln!(self.out, "game,count")
@@ -85,17 +110,25 @@ impl<'a> Printer<'a> {
             self.start()?;
         }
         for (index, entry) in position.iter().enumerate() {
-            self.out.write_all(if index == 0 { open } else { "," }.as_bytes())?;
-            self.out.write_all(itoa::Buffer::new().format(*entry).as_bytes())?;
+            self.out
+                .write_all(if index == 0 { open } else { "," }.as_bytes())?;
+            self.out
+                .write_all(itoa::Buffer::new().format(*entry).as_bytes())?;
         }
         self.out.write_all(close.as_bytes())
     }
 
     /// With no count, the table was cut short.
     pub fn end(&mut self, count: Option<u64>, proof: &Value) {
-        self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
+        self.bar
+            .take()
+            .iter()
+            .for_each(ProgressBar::finish_and_clear);
         if self.failure.is_none() && (self.started || count.is_some()) {
-            self.failure = self.write_end(count, proof).and_then(|()| self.out.flush()).err();
+            self.failure = self
+                .write_end(count, proof)
+                .and_then(|()| self.out.flush())
+                .err();
         }
     }
 
@@ -105,7 +138,12 @@ impl<'a> Printer<'a> {
         }
         if self.options.games.json {
             let list = if self.options.count { "" } else { "]" };
-            return writeln!(self.out, r#"{list},"count":{},{}"#, json!(count), &proof.to_string()[1..]);
+            return writeln!(
+                self.out,
+                r#"{list},"count":{},{}"#,
+                json!(count),
+                &proof.to_string()[1..]
+            );
         }
         let Some(count) = count else { return Ok(()) };
         let mut summary = format!(
@@ -115,11 +153,22 @@ impl<'a> Printer<'a> {
             tuple(&self.top)
         );
         summary.extend(self.numbering.iter().map(|line| format!("  {line}\n")));
-        summary.extend(proof["digest"].as_str().map(|digest| format!("  Verified, with digest {digest}\n")));
-        summary.extend(proof["file"].as_str().map(|file| format!("  Saved as {}\n", printable(file))));
+        summary.extend(
+            proof["digest"]
+                .as_str()
+                .map(|digest| format!("  Verified, with digest {digest}\n")),
+        );
+        summary.extend(
+            proof["file"]
+                .as_str()
+                .map(|file| format!("  Saved as {}\n", printable(file))),
+        );
         match (self.options.csv, self.options.count) {
             (true, true) => writeln!(self.out, "{},{count}", render::csv_field(self.name)),
-            (true, false) => self.out.flush().and_then(|()| io::stderr().write_all(summary.as_bytes())),
+            (true, false) => self
+                .out
+                .flush()
+                .and_then(|()| io::stderr().write_all(summary.as_bytes())),
             _ => self.out.write_all(summary.as_bytes()),
         }
     }
@@ -132,7 +181,9 @@ impl Visitor for Printer<'_> {
 
     fn position(&mut self, position: &[i64]) -> Search<()> {
         self.failure = self.write_position(position).err();
-        self.failure.as_ref().map_or(Ok(()), |error| Err(Unknown::Limit(error.to_string())))
+        self.failure
+            .as_ref()
+            .map_or(Ok(()), |error| Err(Unknown::Limit(error.to_string())))
     }
 
     /// The bar appears only on a terminal, after a moment, and not among the rows of the table.
@@ -143,6 +194,8 @@ impl Visitor for Printer<'_> {
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             self.bar = Some(ProgressBar::new(1000).with_style(style));
         }
-        self.bar.iter().for_each(|bar| bar.set_position((share * 1000.0) as u64));
+        self.bar
+            .iter()
+            .for_each(|bar| bar.set_position((share * 1000.0) as u64));
     }
 }

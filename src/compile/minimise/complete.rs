@@ -24,8 +24,15 @@ const MARGIN: i64 = 4;
 
 /// Games of at most `most` moves that show the recurrence on the strip, the smallest first.
 pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -> Vec<Game> {
-    let Layout { network, gates, wires, .. } = layout;
-    let p = strip.run(gates, wires, network.symbol).expect("the layout is good");
+    let Layout {
+        network,
+        gates,
+        wires,
+        ..
+    } = layout;
+    let p = strip
+        .run(gates, wires, network.symbol)
+        .expect("the layout is good");
     let (side, weights) = (strip.side(), strip.frame.0);
     let is_harmless = |&step: &Point| {
         (1..=side * weights[0].max(weights[1]) + 3).contains(&weigh(weights, step))
@@ -33,8 +40,14 @@ pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -
             && !wires.contains(&step)
             && !strip.reaches(&p, &p, step)
     };
-    let harmless = iproduct!(-side..=side + 1, -side..=side + 1).map(Point::from).filter(is_harmless).collect_vec();
-    let room = most.saturating_sub(wires.len() + RESERVED).min(MOST_EXTRA).min(harmless.len());
+    let harmless = iproduct!(-side..=side + 1, -side..=side + 1)
+        .map(Point::from)
+        .filter(is_harmless)
+        .collect_vec();
+    let room = most
+        .saturating_sub(wires.len() + RESERVED)
+        .min(MOST_EXTRA)
+        .min(harmless.len());
 
     let mut game = Game {
         frame: strip.frame,
@@ -42,9 +55,15 @@ pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -
         defeated: Default::default(),
         scale: strip.torus.scale,
         outputs: vec![gates[0]],
-        code: (0..2).map(|symbol| vec![symbol == network.symbol]).collect(),
+        code: (0..2)
+            .map(|symbol| vec![symbol == network.symbol])
+            .collect(),
     };
-    let inner = strip.moved(&strip.board, [MARGIN; 2]).take(PERIOD_ROWS).map(|row| row as u64).collect_vec();
+    let inner = strip
+        .moved(&strip.board, [MARGIN; 2])
+        .take(PERIOD_ROWS)
+        .map(|row| row as u64)
+        .collect_vec();
     let (mut found, mut harmless) = (Vec::new(), harmless);
     for turn in 0..TRIES {
         // There are few ways to add no move or one.
@@ -56,13 +75,25 @@ pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -
         };
         game.moves[0].truncate(wires.len());
         for index in 0..extra {
-            let other = if extra == 1 { turn - 1 } else { random.usize(index..harmless.len()) };
+            let other = if extra == 1 {
+                turn - 1
+            } else {
+                random.usize(index..harmless.len())
+            };
             harmless.swap(index, other);
             game.moves[0].push(harmless[index]);
         }
         if game.is_tangent() && is_periodic(strip, &inner, &game.moves[0]) {
-            let masks = fewest_masks(strip, &game.moves[0], &p, most.saturating_sub(game.moves[0].len()));
-            found.extend(masks.map(|masks| Game { moves: [game.moves[0].clone(), masks], ..game.clone() }));
+            let masks = fewest_masks(
+                strip,
+                &game.moves[0],
+                &p,
+                most.saturating_sub(game.moves[0].len()),
+            );
+            found.extend(masks.map(|masks| Game {
+                moves: [game.moves[0].clone(), masks],
+                ..game.clone()
+            }));
         }
     }
     found.sort_by_key(Game::size);
@@ -76,14 +107,21 @@ fn is_periodic(strip: &Strip, inner: &[u64], moves: &[Point]) -> bool {
         (down as usize, shift as u32)
     };
     let steps = moves.iter().map(|&step| place(step)).collect_vec();
-    let periods = [[strip.torus.lattice.index(), 0], [strip.torus.lattice.index() - 1, 1]];
+    let periods = [
+        [strip.torus.lattice.index(), 0],
+        [strip.torus.lattice.index() - 1, 1],
+    ];
     let periods = periods.map(|period| place(times(strip.torus.scale, period)));
     // A row before the first wraps round to one that is still empty.
     let mut p = [0_u64; 128];
     (0..PERIOD_ROWS).all(|row| {
-        let won = steps.iter().fold(0, |won, &(down, shift)| won | p[row.wrapping_sub(down) % 128].rotate_left(shift));
+        let won = steps.iter().fold(0, |won, &(down, shift)| {
+            won | p[row.wrapping_sub(down) % 128].rotate_left(shift)
+        });
         p[row] = strip.board[row] as u64 & !won;
-        periods.iter().all(|&(down, shift)| row < down || (p[row - down] ^ p[row] >> shift) & inner[row - down] == 0)
+        periods.iter().all(|&(down, shift)| {
+            row < down || (p[row - down] ^ p[row] >> shift) & inner[row - down] == 0
+        })
     })
 }
 
@@ -91,14 +129,35 @@ fn is_periodic(strip: &Strip, inner: &[u64], moves: &[Point]) -> bool {
 /// edges and meet the tangent cone axiom for z.
 fn fewest_masks(strip: &Strip, moves: &[Point], p: &[Row], most: usize) -> Option<Vec<Point>> {
     let steps = strip.torus.corner().map(|point| times(-1, point));
-    let mut lower = strip.board[..p.len() + weigh(strip.frame.0, [strip.side(); 2]) as usize].to_vec();
+    let mut lower =
+        strip.board[..p.len() + weigh(strip.frame.0, [strip.side(); 2]) as usize].to_vec();
     strip.play(moves, &mut lower, |_, _| false);
-    let mask = |step| strip.moved(&lower, step).zip(&strip.board[..p.len()]).map(|(a, b)| a & b).collect_vec();
-    let masks = steps.filter(|&step| !strip.reaches(p, &lower, step)).map(|step| (step, mask(step))).collect_vec();
-    let mut search = Masking { strip, moves, p, masks: &masks, plays: 0 };
+    let mask = |step| {
+        strip
+            .moved(&lower, step)
+            .zip(&strip.board[..p.len()])
+            .map(|(a, b)| a & b)
+            .collect_vec()
+    };
+    let masks = steps
+        .filter(|&step| !strip.reaches(p, &lower, step))
+        .map(|step| (step, mask(step)))
+        .collect_vec();
+    let mut search = Masking {
+        strip,
+        moves,
+        p,
+        masks: &masks,
+        plays: 0,
+    };
     let mut best: Option<Vec<Point>> = None;
-    while let Some(room) = best.as_ref().map_or(Some(most), |best| best.len().checked_sub(1)) {
-        let Some(fewer) = search.extend(&strip.board[..p.len()], room, 0) else { break };
+    while let Some(room) = best
+        .as_ref()
+        .map_or(Some(most), |best| best.len().checked_sub(1))
+    {
+        let Some(fewer) = search.extend(&strip.board[..p.len()], room, 0) else {
+            break;
+        };
         best = Some(fewer);
     }
     best
@@ -116,20 +175,39 @@ struct Masking<'a> {
 impl Masking<'_> {
     /// Branches on the masks that hide the first stray P-position to disturb a gate.
     fn extend(&mut self, open: &[Row], room: usize, mut tried: u128) -> Option<Vec<Point>> {
-        let Self { strip, moves, p, masks, .. } = *self;
+        let Self {
+            strip,
+            moves,
+            p,
+            masks,
+            ..
+        } = *self;
         self.plays += 1;
         let mut played = open.to_vec();
-        let Some(row) = strip.play(moves, &mut played, |row, own| p[row] & !own != 0) else { return Some(Vec::new()) };
+        let Some(row) = strip.play(moves, &mut played, |row, own| p[row] & !own != 0) else {
+            return Some(Vec::new());
+        };
         if room == 0 || self.plays > MOST_PLAYS {
             return None;
         }
-        let gate = strip.frame.point(row, (p[row] & !played[row]).trailing_zeros() as usize)?;
-        let holds = |sheet: &[Row], (row, bit): (i64, i64)| row >= 0 && bit >= 0 && sheet[row as usize] >> bit & 1 == 1;
-        let stray = moves.iter().map(|&step| strip.frame.place(sub(gate, step))).find(|&own| holds(&played, own))?;
+        let gate = strip
+            .frame
+            .point(row, (p[row] & !played[row]).trailing_zeros() as usize)?;
+        let holds = |sheet: &[Row], (row, bit): (i64, i64)| {
+            row >= 0 && bit >= 0 && sheet[row as usize] >> bit & 1 == 1
+        };
+        let stray = moves
+            .iter()
+            .map(|&step| strip.frame.place(sub(gate, step)))
+            .find(|&own| holds(&played, own))?;
         for (index, (step, mask)) in masks.iter().enumerate() {
             if tried >> index & 1 == 0 && holds(mask, stray) {
                 tried |= 1 << index;
-                let open = open.iter().zip(mask).map(|(open, mask)| open & !mask).collect_vec();
+                let open = open
+                    .iter()
+                    .zip(mask)
+                    .map(|(open, mask)| open & !mask)
+                    .collect_vec();
                 if let Some(mut steps) = self.extend(&open, room - 1, tried) {
                     steps.push(*step);
                     return Some(steps);

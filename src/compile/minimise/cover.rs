@@ -24,14 +24,24 @@ const BATCH: usize = 100;
 type Move = (usize, Point);
 
 /// A game with the same P-positions under these cells, and no more moves. `period` is the tile's side.
-pub fn cover(game: &Game, values: &Values, period: i64, steps: usize, deadline: Deadline) -> Search<Game> {
+pub fn cover(
+    game: &Game,
+    values: &Values,
+    period: i64,
+    steps: usize,
+    deadline: Deadline,
+) -> Search<Game> {
     let span = -period - period / 2..=period + period / 2;
-    let near = iproduct!(span.clone(), span).map(Point::from).sorted_by_key(|step| step[0].abs() + step[1].abs());
+    let near = iproduct!(span.clone(), span)
+        .map(Point::from)
+        .sorted_by_key(|step| step[0].abs() + step[1].abs());
     let near = near.take(MOST_NEW).collect_vec();
     let boards = game.boards(game.height(values), &near);
     let p = game.play(boards.clone());
     let mut n = boards;
-    n.iter_mut().zip(&p).for_each(|(n, p)| n.subtract(p, [0, 0]));
+    n.iter_mut()
+        .zip(&p)
+        .for_each(|(n, p)| n.subtract(p, [0, 0]));
 
     // The idle move (0,0,2) is a candidate too, for the tangent cone axiom alone.
     let own = (0..2).flat_map(|z| game.moves[z].iter().map(move |&step| (z, step)));
@@ -44,9 +54,17 @@ pub fn cover(game: &Game, values: &Values, period: i64, steps: usize, deadline: 
         }
     }
 
-    let mut search = Cover { candidates: vec![Candidate::default(); moves.len()], ..Cover::default() };
+    let mut search = Cover {
+        candidates: vec![Candidate::default(); moves.len()],
+        ..Cover::default()
+    };
     for axis in 0..3 {
-        search.list(moves.iter().positions(|&(z, step)| tangent_axis(z, step) == Some(axis)).collect());
+        search.list(
+            moves
+                .iter()
+                .positions(|&(z, step)| tangent_axis(z, step) == Some(axis))
+                .collect(),
+        );
     }
     let (mut best, mut random) = (game.clone(), Rng::with_seed(0));
     for _ in 0..steps {
@@ -55,13 +73,23 @@ pub fn cover(game: &Game, values: &Values, period: i64, steps: usize, deadline: 
             search.step(best.size(), &mut random);
             continue;
         }
-        let chosen = search.chosen.iter().map(|&index| moves[index]).collect_vec();
+        let chosen = search
+            .chosen
+            .iter()
+            .map(|&index| moves[index])
+            .collect_vec();
         for (from, at) in missed(&n, &p, &chosen, &mut random) {
             let wins = |&(z, step): &Move| z <= from && p[from - z].holds(sub(at, step));
             search.list(moves.iter().positions(wins).collect());
         }
         if search.unmet.is_empty() {
-            best.moves = [0, 1].map(|z| chosen.iter().filter(|own| own.0 == z).map(|own| own.1).collect());
+            best.moves = [0, 1].map(|z| {
+                chosen
+                    .iter()
+                    .filter(|own| own.0 == z)
+                    .map(|own| own.1)
+                    .collect()
+            });
             search.drop_cheapest(None);
         }
     }
@@ -72,8 +100,14 @@ pub fn cover(game: &Game, values: &Values, period: i64, steps: usize, deadline: 
 fn missed(n: &[Sheet; 2], p: &[Sheet; 2], moves: &[Move], random: &mut Rng) -> Vec<(usize, Point)> {
     let in_slice = |from: usize| {
         let mut left = n[from].clone();
-        moves.iter().filter(|own| own.0 <= from).for_each(|&(z, step)| left.subtract(&p[from - z], step));
-        random.choose_multiple(left.points().take(100 * BATCH), BATCH).into_iter().map(move |at| (from, at))
+        moves
+            .iter()
+            .filter(|own| own.0 <= from)
+            .for_each(|&(z, step)| left.subtract(&p[from - z], step));
+        random
+            .choose_multiple(left.points().take(100 * BATCH), BATCH)
+            .into_iter()
+            .map(move |at| (from, at))
     };
     (0..2).flat_map(in_slice).collect()
 }
@@ -111,9 +145,18 @@ impl Cover {
     fn list(&mut self, moves: Vec<usize>) {
         if self.listed.insert(moves.clone()) {
             let number = self.needs.len();
-            moves.iter().for_each(|&index| self.candidates[index].needs.push(number));
-            let met = moves.iter().filter(|&&index| self.candidates[index].is_chosen).count();
-            self.needs.push(Need { moves, met, weight: 1 });
+            moves
+                .iter()
+                .for_each(|&index| self.candidates[index].needs.push(number));
+            let met = moves
+                .iter()
+                .filter(|&&index| self.candidates[index].is_chosen)
+                .count();
+            self.needs.push(Need {
+                moves,
+                met,
+                weight: 1,
+            });
             self.count(number, 1);
             self.unmet.extend((met == 0).then_some(number));
         }
@@ -134,7 +177,9 @@ impl Cover {
 
     fn flip(&mut self, index: usize) {
         let needs = std::mem::take(&mut self.candidates[index].needs);
-        needs.iter().for_each(|&need| self.count(need, -(self.needs[need].weight as i64)));
+        needs
+            .iter()
+            .for_each(|&need| self.count(need, -(self.needs[need].weight as i64)));
         let is_chosen = !self.candidates[index].is_chosen;
         self.candidates[index].is_chosen = is_chosen;
         for &need in &needs {
@@ -152,8 +197,13 @@ impl Cover {
     }
 
     fn drop_cheapest(&mut self, spared: Option<usize>) {
-        let others = self.chosen.iter().copied().filter(|&index| Some(index) != spared);
-        if let Some(index) = others.min_by_key(|&index| (self.candidates[index].worth, self.candidates[index].changed))
+        let others = self
+            .chosen
+            .iter()
+            .copied()
+            .filter(|&index| Some(index) != spared);
+        if let Some(index) = others
+            .min_by_key(|&index| (self.candidates[index].worth, self.candidates[index].changed))
         {
             self.flip(index);
         }
@@ -166,7 +216,12 @@ impl Cover {
             let Candidate { worth, changed, .. } = self.candidates[index];
             (changed != self.clock, worth, Reverse(changed))
         };
-        let index = need.moves.iter().copied().max_by_key(merit).expect("a move of the game meets each need");
+        let index = need
+            .moves
+            .iter()
+            .copied()
+            .max_by_key(merit)
+            .expect("a move of the game meets each need");
         self.flip(index);
         if self.chosen.len() < size {
             return;

@@ -24,7 +24,10 @@ pub type Values = [(Point, usize)];
 
 /// The coordinate for which a move that lowers z by `z` meets the tangent cone axiom.
 pub fn tangent_axis(z: usize, step: Point) -> Option<usize> {
-    (0..3).filter(|&axis| [step[0], step[1], z as i64][axis] > 0).exactly_one().ok()
+    (0..3)
+        .filter(|&axis| [step[0], step[1], z as i64][axis] > 0)
+        .exactly_one()
+        .ok()
 }
 
 impl Game {
@@ -35,7 +38,11 @@ impl Game {
 
     /// The tangent cone axiom for x and y.
     pub fn is_tangent(&self) -> bool {
-        (0..2).all(|axis| self.moves[0].iter().any(|&step| tangent_axis(0, step) == Some(axis)))
+        (0..2).all(|axis| {
+            self.moves[0]
+                .iter()
+                .any(|&step| tangent_axis(0, step) == Some(axis))
+        })
     }
 
     pub fn size(&self) -> usize {
@@ -44,14 +51,20 @@ impl Game {
 
     /// How many rows of slice 1 hold the outputs of these cells.
     pub fn height(&self, values: &Values) -> usize {
-        let heaviest = |points: &mut dyn Iterator<Item = Point>| points.map(|own| weigh(self.frame.0, own)).max();
+        let heaviest = |points: &mut dyn Iterator<Item = Point>| {
+            points.map(|own| weigh(self.frame.0, own)).max()
+        };
         let cell = heaviest(&mut values.iter().map(|own| own.0)).unwrap_or(0);
         (heaviest(&mut self.outputs.iter().copied()).unwrap_or(0) + self.scale * cell + 1) as usize
     }
 
     /// The positions of each slice that are not defeated. Slice 0 goes further, for the moves that gain weight.
     pub fn boards(&self, rows: usize, more_moves: &[Point]) -> [Sheet; 2] {
-        let gain = self.moves[1].iter().chain(more_moves).map(|&step| -weigh(self.frame.0, step)).fold(0, i64::max);
+        let gain = self.moves[1]
+            .iter()
+            .chain(more_moves)
+            .map(|&step| -weigh(self.frame.0, step))
+            .fold(0, i64::max);
         let lower = Sheet::board(self.frame, rows + gain as usize);
         let mut boards = [lower.clone(), lower.truncated(rows)];
         for (board, defeated) in boards.iter_mut().zip(&self.defeated) {
@@ -63,19 +76,26 @@ impl Game {
     /// The P-positions of each slice.
     pub fn play(&self, [lower, mut upper]: [Sheet; 2]) -> [Sheet; 2] {
         let lower = lower.play(&self.moves[0]);
-        self.moves[1].iter().for_each(|&step| upper.subtract(&lower, step));
+        self.moves[1]
+            .iter()
+            .for_each(|&step| upper.subtract(&lower, step));
         [lower, upper.play(&self.moves[0])]
     }
 
     /// A wrong game is mostly wrong near the origin, so the first cells are played first.
     pub fn shows(&self, values: &Values) -> bool {
-        [256, 16, 1].iter().all(|part| self.shows_all(&values[..values.len() / part]))
+        [256, 16, 1]
+            .iter()
+            .all(|part| self.shows_all(&values[..values.len() / part]))
     }
 
     fn shows_all(&self, values: &Values) -> bool {
         let [_, upper] = self.play(self.boards(self.height(values), &[]));
         values.iter().all(|&(cell, symbol)| {
-            let word = self.outputs.iter().map(|&output| upper.holds(add(output, times(self.scale, cell))));
+            let word = self
+                .outputs
+                .iter()
+                .map(|&output| upper.holds(add(output, times(self.scale, cell))));
             word.eq(self.code[symbol].iter().copied())
         })
     }

@@ -38,7 +38,9 @@ enum Cost {
 /// The good layouts on a random walk, with at most one move more than the best of them.
 pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng) -> Vec<Layout> {
     let (strip, side) = (&strips[number], strips[number].side());
-    let mut gates = (0..network.gates).map(|_| [(); 2].map(|()| random.i64(0..side))).collect_vec();
+    let mut gates = (0..network.gates)
+        .map(|_| [(); 2].map(|()| random.i64(0..side)))
+        .collect_vec();
     let (mut cost, mut found) = (Cost::Unfit(usize::MAX), Vec::new());
     let (mut next, mut wires) = (Vec::new(), Vec::new());
     for step in 0..STEPS {
@@ -46,18 +48,33 @@ pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng
             break;
         }
         // Gates that move together keep the moves that their wires share.
-        let chosen = if random.bool() { 1 << random.usize(..gates.len()) } else { random.usize(1..1 << gates.len()) };
+        let chosen = if random.bool() {
+            1 << random.usize(..gates.len())
+        } else {
+            random.usize(1..1 << gates.len())
+        };
         let shift = [(); 2].map(|()| random.i64(-side / 2 - 1..=side / 2 + 1));
         next.clear();
-        next.extend((0..).zip(&gates).map(|(gate, &at)| if chosen >> gate & 1 == 1 { add(at, shift) } else { at }));
+        next.extend((0..).zip(&gates).map(|(gate, &at)| {
+            if chosen >> gate & 1 == 1 {
+                add(at, shift)
+            } else {
+                at
+            }
+        }));
         if !next[0].iter().all(|entry| (0..2 * side).contains(entry)) {
             continue;
         }
         wires.clear();
         for wire in &network.wires {
-            wires.push(add(sub(next[wire.to], next[wire.from]), times(strip.torus.scale, wire.delay)));
+            wires.push(add(
+                sub(next[wire.to], next[wire.from]),
+                times(strip.torus.scale, wire.delay),
+            ));
         }
-        let is_unfit = |wire: &&Point| weigh(strip.frame.0, **wire) <= 0 || wire.iter().any(|own| own.abs() > LONGEST);
+        let is_unfit = |wire: &&Point| {
+            weigh(strip.frame.0, **wire) <= 0 || wire.iter().any(|own| own.abs() > LONGEST)
+        };
         let unfit = wires.iter().filter(is_unfit).count();
         wires.sort_unstable();
         wires.dedup();
@@ -65,7 +82,11 @@ pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng
             Cost::Moves(moves) if random.usize(..UPHILL) == 0 => Cost::Moves(moves + 1),
             _ => cost,
         };
-        let mut own = if unfit > 0 { Cost::Unfit(unfit) } else { Cost::Moves(wires.len()) };
+        let mut own = if unfit > 0 {
+            Cost::Unfit(unfit)
+        } else {
+            Cost::Moves(wires.len())
+        };
         if unfit == 0 && own <= bar {
             match strip.run(&next, &wires, network.symbol) {
                 Some(_) => found.push((next.clone(), wires.clone())),
@@ -79,5 +100,13 @@ pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng
     }
     let fewest = found.iter().map(|own| own.1.len()).min().unwrap_or(0);
     found.retain(|own| own.1.len() <= fewest + 1);
-    found.into_iter().map(|(gates, wires)| Layout { network: network.clone(), strip: number, gates, wires }).collect()
+    found
+        .into_iter()
+        .map(|(gates, wires)| Layout {
+            network: network.clone(),
+            strip: number,
+            gates,
+            wires,
+        })
+        .collect()
 }

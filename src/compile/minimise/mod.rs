@@ -41,24 +41,43 @@ pub fn minimise(
     deadline: Deadline,
 ) -> Search<Compiled> {
     let weight = |point: Point| weigh(recurrence.weights(), point);
-    let inputs = recurrence.inputs.iter().map(|own| weight(own.0)).max().unwrap_or(0);
-    let row = recurrence.offsets.iter().map(|&offset| weight(offset)).min().unwrap_or(1);
+    let inputs = recurrence
+        .inputs
+        .iter()
+        .map(|own| weight(own.0))
+        .max()
+        .unwrap_or(0);
+    let row = recurrence
+        .offsets
+        .iter()
+        .map(|&offset| weight(offset))
+        .min()
+        .unwrap_or(1);
     let bound = (inputs + CONFIRMED_ROWS * row).max(window.unwrap_or(0));
     let mut game = playable(&compiled, recurrence, bound)?;
     let values = recurrence.values(bound);
     // A wrong game, as from a placement that was given, is the caller's to report.
-    if !game.shows(&values[..values.partition_point(|own| weight(own.0) <= inputs + FIRST_ROWS * row)]) {
+    if !game
+        .shows(&values[..values.partition_point(|own| weight(own.0) <= inputs + FIRST_ROWS * row)])
+    {
         return Ok(compiled);
     } else if !game.is_tangent() {
-        return Err(Unknown::NoMethod("the game breaks the tangent cone axiom, so it cannot be minimised".into()));
+        return Err(Unknown::NoMethod(
+            "the game breaks the tangent cone axiom, so it cannot be minimised".into(),
+        ));
     }
 
     // A design has no defeated positions, so it would not be of variant A.
     if compiled.ruleset.defeated().is_empty() {
         let designed = design::design(recurrence, &values, effort.into(), deadline)?;
-        game = designed.filter(|designed| designed.size() < game.size()).unwrap_or(game);
+        game = designed
+            .filter(|designed| designed.size() < game.size())
+            .unwrap_or(game);
     }
-    let (period, steps) = (game.scale * recurrence.lattice.index(), COVER_STEPS_PER_ROUND * usize::from(effort));
+    let (period, steps) = (
+        game.scale * recurrence.lattice.index(),
+        COVER_STEPS_PER_ROUND * usize::from(effort),
+    );
     let mut rows = FIRST_ROWS;
     loop {
         let first = &values[..values.partition_point(|own| weight(own.0) <= inputs + rows * row)];
@@ -72,16 +91,31 @@ pub fn minimise(
 
 fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<Game> {
     let slice = |vectors: &[Vec<i64>], z| {
-        vectors.iter().filter(|vector| vector[2] == z).map(|vector| [vector[0], vector[1]]).collect_vec()
+        vectors
+            .iter()
+            .filter(|vector| vector[2] == z)
+            .map(|vector| [vector[0], vector[1]])
+            .collect_vec()
     };
     let moves = [0, 1].map(|z| slice(compiled.ruleset.moves(), z));
-    let weights = half_plane(&moves[0]).map_err(|_| Unknown::NoMethod("play need not end".into()))?;
+    let weights =
+        half_plane(&moves[0]).map_err(|_| Unknown::NoMethod("play need not end".into()))?;
     let outputs = slice(&compiled.outputs, 1);
     // In floats, since a placement that was given can make any of these large.
-    let heft = |point: &Point| (0..2).map(|axis| weights[axis] as f64 * point[axis].abs() as f64).sum::<f64>();
-    let cells = (0..2).map(|axis| (bound as f64) * weights[axis] as f64 / recurrence.weights()[axis] as f64);
+    let heft = |point: &Point| {
+        (0..2)
+            .map(|axis| weights[axis] as f64 * point[axis].abs() as f64)
+            .sum::<f64>()
+    };
+    let cells = (0..2)
+        .map(|axis| (bound as f64) * weights[axis] as f64 / recurrence.weights()[axis] as f64);
     let height = compiled.scale as f64 * cells.fold(0.0, f64::max)
-        + 2.0 * outputs.iter().chain(&moves[1]).map(heft).fold(0.0, f64::max);
+        + 2.0
+            * outputs
+                .iter()
+                .chain(&moves[1])
+                .map(heft)
+                .fold(0.0, f64::max);
     if height > MOST_HEIGHT as f64 {
         return Err(Unknown::Limit(format!(
             "the game or the window is too large to minimise: over {MOST_HEIGHT} rows of positions would be played"
@@ -98,8 +132,12 @@ fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<
 }
 
 fn finished(game: Game, given: Compiled) -> Compiled {
-    let moves = (0..).zip(&game.moves).flat_map(|(z, moves)| moves.iter().map(move |&[x, y]| vec![x, y, z]));
-    let moves = moves.chain(game.needs_idle_move().then(|| vec![0, 0, 2])).collect();
+    let moves = (0..)
+        .zip(&game.moves)
+        .flat_map(|(z, moves)| moves.iter().map(move |&[x, y]| vec![x, y, z]));
+    let moves = moves
+        .chain(game.needs_idle_move().then(|| vec![0, 0, 2]))
+        .collect();
     Compiled {
         ruleset: Ruleset::new(3, moves, given.ruleset.defeated().to_vec()),
         scale: game.scale,

@@ -42,19 +42,47 @@ pub struct Samples {
 
 impl Samples {
     pub fn new(offsets: &[Point], values: &Values) -> Option<Self> {
-        let sums = offsets.iter().array_combinations().map(|[&a, &b]| add(a, b));
-        let delays = [[0, 0]].into_iter().chain(offsets.iter().copied()).chain(sums).unique().collect_vec();
+        let sums = offsets
+            .iter()
+            .array_combinations()
+            .map(|[&a, &b]| add(a, b));
+        let delays = [[0, 0]]
+            .into_iter()
+            .chain(offsets.iter().copied())
+            .chain(sums)
+            .unique()
+            .collect_vec();
         let known: FxHashMap<Point, usize> = values.iter().copied().collect();
         let value = |cell, delay| known.get(&sub(cell, delay)).copied();
-        let around = iproduct!(&delays, &delays).map(|(&a, &b)| add(a, b)).unique().collect_vec();
-        let is_inner = |&cell: &Point| [REACH, -REACH].iter().all(|&far| value(cell, [far, far]).is_some());
-        let surroundings = |&cell: &Point| around.iter().map(|&delay| value(cell, delay)).collect_vec();
-        let cells = values.iter().map(|own| own.0).filter(is_inner).unique_by(surroundings).take(64).collect_vec();
+        let around = iproduct!(&delays, &delays)
+            .map(|(&a, &b)| add(a, b))
+            .unique()
+            .collect_vec();
+        let is_inner = |&cell: &Point| {
+            [REACH, -REACH]
+                .iter()
+                .all(|&far| value(cell, [far, far]).is_some())
+        };
+        let surroundings =
+            |&cell: &Point| around.iter().map(|&delay| value(cell, delay)).collect_vec();
+        let cells = values
+            .iter()
+            .map(|own| own.0)
+            .filter(is_inner)
+            .unique_by(surroundings)
+            .take(64)
+            .collect_vec();
         let signal = |(a, b)| {
-            let bits = cells.iter().cycle().take(64).map(|&cell| u64::from(value(cell, [a, b]) == Some(1)));
+            let bits = cells
+                .iter()
+                .cycle()
+                .take(64)
+                .map(|&cell| u64::from(value(cell, [a, b]) == Some(1)));
             bits.fold(0, |signal, bit| signal << 1 | bit)
         };
-        let earlier = iproduct!(-REACH..=REACH, -REACH..=REACH).map(signal).collect();
+        let earlier = iproduct!(-REACH..=REACH, -REACH..=REACH)
+            .map(signal)
+            .collect();
         (!cells.is_empty()).then_some(Self { delays, earlier })
     }
 
@@ -65,7 +93,9 @@ impl Samples {
             return is_known.then(|| self.output(network, delay));
         }
         let mut wires = network.wires.iter().filter(|wire| wire.to == gate);
-        wires.try_fold(!0, |p, wire| Some(p & !self.signal(network, wire.from, add(delay, wire.delay))?))
+        wires.try_fold(!0, |p, wire| {
+            Some(p & !self.signal(network, wire.from, add(delay, wire.delay))?)
+        })
     }
 
     fn output(&self, network: &Network, [a, b]: Point) -> u64 {
@@ -74,8 +104,14 @@ impl Samples {
     }
 
     pub fn draw(&self, random: &mut Rng) -> Option<Network> {
-        let mut network = Network { gates: random.usize(2..=MOST_GATES), wires: Vec::new(), symbol: random.usize(..2) };
-        (0..DRAWS).any(|_| self.redraw(&mut network, random)).then_some(network)
+        let mut network = Network {
+            gates: random.usize(2..=MOST_GATES),
+            wires: Vec::new(),
+            symbol: random.usize(..2),
+        };
+        (0..DRAWS)
+            .any(|_| self.redraw(&mut network, random))
+            .then_some(network)
     }
 
     fn redraw(&self, network: &mut Network, random: &mut Rng) -> bool {
@@ -83,21 +119,30 @@ impl Samples {
         for to in 1..network.gates {
             for _ in 0..[1, 1, 1, 2, 2, 2, 2, 3][random.usize(..8)] {
                 let delay = self.delays[random.usize(..=self.delays.len()).saturating_sub(1)];
-                network.wires.push(Wire { to, from: random.usize(..to), delay });
+                network.wires.push(Wire {
+                    to,
+                    from: random.usize(..to),
+                    delay,
+                });
             }
         }
         // Only the output can read the last gate, so most draws end here.
         let output = self.output(network, [0, 0]);
         let fitting = |from| {
-            let signals = self.delays.iter().map(move |&delay| Wire { to: 0, from, delay });
-            let signals = signals.filter_map(|wire| Some((wire, self.signal(network, wire.from, wire.delay)?)));
+            let signals = self
+                .delays
+                .iter()
+                .map(move |&delay| Wire { to: 0, from, delay });
+            let signals = signals
+                .filter_map(|wire| Some((wire, self.signal(network, wire.from, wire.delay)?)));
             signals.filter(|&(_, signal)| signal != 0 && signal & output == 0)
         };
         if fitting(network.gates - 1).next().is_none() {
             return false;
         }
         let mut wires = (1..network.gates).flat_map(fitting).collect_vec();
-        let is_enough = |wires: &[(Wire, u64)]| wires.iter().fold(output, |all, own| all | own.1) == !0;
+        let is_enough =
+            |wires: &[(Wire, u64)]| wires.iter().fold(output, |all, own| all | own.1) == !0;
         if !is_enough(&wires) {
             return false;
         }

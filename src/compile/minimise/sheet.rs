@@ -35,16 +35,25 @@ pub struct Sheet {
 impl Sheet {
     /// All the points that weigh less than `rows`.
     pub fn board(frame: Frame, rows: usize) -> Self {
-        let (heavy, light) = (frame.0[frame.axis()] as usize, frame.0[1 - frame.axis()] as usize);
+        let (heavy, light) = (
+            frame.0[frame.axis()] as usize,
+            frame.0[1 - frame.axis()] as usize,
+        );
         let row = |row: usize| {
             let mut words = vec![0; row / heavy / 64 + 1];
             let first = (0..light).find(|&bit| frame.point(row, bit).is_some());
-            for bit in first.into_iter().flat_map(|first| (first..=row / heavy).step_by(light)) {
+            for bit in first
+                .into_iter()
+                .flat_map(|first| (first..=row / heavy).step_by(light))
+            {
                 words[bit / 64] |= 1 << (bit % 64);
             }
             words
         };
-        Self { frame, rows: (0..rows).map(row).collect() }
+        Self {
+            frame,
+            rows: (0..rows).map(row).collect(),
+        }
     }
 
     pub fn truncated(mut self, rows: usize) -> Self {
@@ -55,7 +64,10 @@ impl Sheet {
     pub fn holds(&self, point: Point) -> bool {
         let (row, bit) = self.frame.place(point);
         at_least(point, [0, 0])
-            && self.rows.get(row as usize).is_some_and(|words| words[bit as usize / 64] >> (bit % 64) & 1 == 1)
+            && self
+                .rows
+                .get(row as usize)
+                .is_some_and(|words| words[bit as usize / 64] >> (bit % 64) & 1 == 1)
     }
 
     pub fn remove(&mut self, point: Point) {
@@ -67,11 +79,17 @@ impl Sheet {
 
     /// The lightest first.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        let words = self.rows.iter().enumerate().flat_map(|(row, words)| (0..).zip(words).map(move |own| (row, own)));
-        words.filter(|(_, (_, word))| **word != 0).flat_map(move |(row, (index, word))| {
-            let bits = (0..64).filter(move |bit| word >> bit & 1 == 1);
-            bits.filter_map(move |bit| self.frame.point(row, 64 * index + bit))
-        })
+        let words = self
+            .rows
+            .iter()
+            .enumerate()
+            .flat_map(|(row, words)| (0..).zip(words).map(move |own| (row, own)));
+        words
+            .filter(|(_, (_, word))| **word != 0)
+            .flat_map(move |(row, (index, word))| {
+                let bits = (0..64).filter(move |bit| word >> bit & 1 == 1);
+                bits.filter_map(move |bit| self.frame.point(row, 64 * index + bit))
+            })
     }
 
     /// Takes away the points of `other + step`.
@@ -86,7 +104,10 @@ impl Sheet {
     pub fn reaches(&self, other: &Self, step: Point) -> bool {
         let (down, shift) = self.frame.place(step);
         (0..).zip(&self.rows).any(|(row, words)| {
-            words.iter().zip(shifted(other.row(row - down), shift)).any(|(own, other)| own & other != 0)
+            words
+                .iter()
+                .zip(shifted(other.row(row - down), shift))
+                .any(|(own, other)| own & other != 0)
         })
     }
 
@@ -104,17 +125,29 @@ impl Sheet {
     }
 
     fn row(&self, row: i64) -> &[u64] {
-        usize::try_from(row).ok().and_then(|row| self.rows.get(row)).map_or(&[], Vec::as_slice)
+        usize::try_from(row)
+            .ok()
+            .and_then(|row| self.rows.get(row))
+            .map_or(&[], Vec::as_slice)
     }
 }
 
 fn clear(words: &mut [u64], other: &[u64], shift: i64) {
-    words.iter_mut().zip(shifted(other, shift)).for_each(|(own, other)| *own &= !other);
+    words
+        .iter_mut()
+        .zip(shifted(other, shift))
+        .for_each(|(own, other)| *own &= !other);
 }
 
 /// Endless: the words of a row whose bits have all gone up by `shift`.
 fn shifted(words: &[u64], shift: i64) -> impl Iterator<Item = u64> {
-    let word = |index: i64| usize::try_from(index).ok().and_then(|index| words.get(index)).map_or(0, |&word| word);
+    let word = |index: i64| {
+        usize::try_from(index)
+            .ok()
+            .and_then(|index| words.get(index))
+            .map_or(0, |&word| word)
+    };
     let bits = shift.rem_euclid(64);
-    (-shift.div_euclid(64)..).map(move |index| word(index) << bits | word(index - 1) >> 1 >> (63 - bits))
+    (-shift.div_euclid(64)..)
+        .map(move |index| word(index) << bits | word(index - 1) >> 1 >> (63 - bits))
 }

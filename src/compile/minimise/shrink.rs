@@ -5,7 +5,13 @@ use super::game::{Game, Values};
 use crate::search::{Deadline, Search};
 
 /// The game must meet the tangent cone axiom for x and y. `period` is the side of its tile.
-pub fn shrink(mut game: Game, values: &Values, period: i64, steps: usize, deadline: Deadline) -> Search<Game> {
+pub fn shrink(
+    mut game: Game,
+    values: &Values,
+    period: i64,
+    steps: usize,
+    deadline: Deadline,
+) -> Search<Game> {
     loop {
         game = cover(&game, values, period, steps, deadline)?;
         let size = game.size();

@@ -39,7 +39,10 @@ impl Strip {
         let depth = (3 * weigh(frame.0, [1, 1]) + 1) * torus.lattice.index() * torus.scale + 1;
         let symbol = |symbol| {
             let cells = values.iter().filter(|own| own.1 == symbol);
-            sheet(&mut cells.map(|own| times(torus.scale, own.0)), depth as usize)
+            sheet(
+                &mut cells.map(|own| times(torus.scale, own.0)),
+                depth as usize,
+            )
         };
         Self {
             frame,
@@ -58,21 +61,43 @@ impl Strip {
     /// The rows of `sheet + step`, without end. They may stick out of the board.
     pub fn moved<'a>(&self, sheet: &'a [Row], step: Point) -> impl Iterator<Item = Row> + use<'a> {
         let (down, shift) = self.frame.place(step);
-        let row = |row: i64| usize::try_from(row).ok().and_then(|row| sheet.get(row)).map_or(0, |&row| row);
-        (-down..).map(move |from| if shift < 0 { row(from) >> -shift } else { row(from) << shift })
+        let row = |row: i64| {
+            usize::try_from(row)
+                .ok()
+                .and_then(|row| sheet.get(row))
+                .map_or(0, |&row| row)
+        };
+        (-down..).map(move |from| {
+            if shift < 0 {
+                row(from) >> -shift
+            } else {
+                row(from) << shift
+            }
+        })
     }
 
     /// Whether `step` leads from a point of `from` to one of `to`.
     pub fn reaches(&self, from: &[Row], to: &[Row], step: Point) -> bool {
-        from.iter().zip(self.moved(to, step)).any(|(from, to)| from & to != 0)
+        from.iter()
+            .zip(self.moved(to, step))
+            .any(|(from, to)| from & to != 0)
     }
 
     /// Turns the points that may be P into those that are. It stops at the first row that `is_wrong`, and gives that.
-    pub fn play(&self, moves: &[Point], sheet: &mut [Row], is_wrong: impl Fn(usize, Row) -> bool) -> Option<usize> {
+    pub fn play(
+        &self,
+        moves: &[Point],
+        sheet: &mut [Row],
+        is_wrong: impl Fn(usize, Row) -> bool,
+    ) -> Option<usize> {
         let steps: Vec<_> = moves.iter().map(|&step| self.frame.place(step)).collect();
         (0..sheet.len()).find(|&row| {
-            let steps = steps.iter().filter_map(|&(down, shift)| Some((row.checked_sub(down as usize)?, shift)));
-            sheet[row] &= !steps.fold(0, |won, (from, shift)| won | sheet[from].rotate_left(shift as u32));
+            let steps = steps
+                .iter()
+                .filter_map(|&(down, shift)| Some((row.checked_sub(down as usize)?, shift)));
+            sheet[row] &= !steps.fold(0, |won, (from, shift)| {
+                won | sheet[from].rotate_left(shift as u32)
+            });
             is_wrong(row, sheet[row])
         })
     }
@@ -83,14 +108,25 @@ impl Strip {
         let (first, shift) = self.frame.place(gates[0]);
         let mut sheet = vec![0; first as usize + self.symbols[0].len()];
         for gate in gates {
-            let copies = self.moved(&self.tile, gate.map(|entry| -(-entry).rem_euclid(self.side())));
-            sheet.iter_mut().zip(copies).zip(&self.board).for_each(|((row, copies), board)| *row |= copies & board);
+            let copies = self.moved(
+                &self.tile,
+                gate.map(|entry| -(-entry).rem_euclid(self.side())),
+            );
+            sheet
+                .iter_mut()
+                .zip(copies)
+                .zip(&self.board)
+                .for_each(|((row, copies), board)| *row |= copies & board);
         }
         let is_wrong = |row: usize, p: Row| {
             row.checked_sub(first as usize).is_some_and(|row| {
-                self.symbols[symbol][row] & !(p >> shift) | self.symbols[1 - symbol][row] & (p >> shift) != 0
+                self.symbols[symbol][row] & !(p >> shift)
+                    | self.symbols[1 - symbol][row] & (p >> shift)
+                    != 0
             })
         };
-        self.play(wires, &mut sheet, is_wrong).is_none().then_some(sheet)
+        self.play(wires, &mut sheet, is_wrong)
+            .is_none()
+            .then_some(sheet)
     }
 }

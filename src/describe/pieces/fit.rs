@@ -68,7 +68,8 @@ impl Fit<'_> {
             // Pieces tend to shrink, so after a small one the rest would be too many.
             let least = left.div_ceil((MOST_PIECES - found.len()).max(1));
             let gain = |best: &Option<Found>, cover: &Cover| {
-                best.as_ref().map_or(0, |best| best.orbits.difference_count(&cover.covered))
+                best.as_ref()
+                    .map_or(0, |best| best.orbits.difference_count(&cover.covered))
             };
             let seeds = SEEDS[budget.effort as usize];
             for tried in 0..4 * seeds {
@@ -79,9 +80,13 @@ impl Fit<'_> {
                 self.improve(&mut best, &mut cover, budget)?;
             }
             let gain = gain(&best, &cover);
-            let Some(best) = best.filter(|_| gain >= least) else { return Ok(None) };
+            let Some(best) = best.filter(|_| gain >= least) else {
+                return Ok(None);
+            };
             cover.covered.union_with(&best.orbits);
-            cover.open.retain(|point| !cover.covered[cover.orbits[index(self.sample, point)] as usize]);
+            cover
+                .open
+                .retain(|point| !cover.covered[cover.orbits[index(self.sample, point)] as usize]);
             found.push(best);
         }
         for place in (0..found.len()).rev() {
@@ -97,37 +102,68 @@ impl Fit<'_> {
     }
 
     fn cover(&self, attempt: u64, budget: &mut Budget) -> Search<Cover> {
-        let mut open = self.sample.p_positions().map(|position| super::point(&position)).collect_vec();
+        let mut open = self
+            .sample
+            .p_positions()
+            .map(|position| super::point(&position))
+            .collect_vec();
         budget.spend(self.sample.is_p.len() / 4 + 16 * open.len())?;
         let (mut orbits, mut count) = (vec![u32::MAX; self.sample.is_p.len()], 0);
         for point in &open {
             if orbits[index(self.sample, point)] == u32::MAX {
                 budget.spend(4 * self.group.len())?;
-                super::images(self.sample, self.group, point).for_each(|image| orbits[image] = count);
+                super::images(self.sample, self.group, point)
+                    .for_each(|image| orbits[image] = count);
                 count += 1;
             }
         }
         let leniency = LENIENCY[attempt as usize % LENIENCY.len()];
         let mut random = Rng::with_seed(attempt);
         random.shuffle(&mut open);
-        Ok(Cover { orbits, covered: FixedBitSet::with_capacity(count as usize), open, random, leniency })
+        Ok(Cover {
+            orbits,
+            covered: FixedBitSet::with_capacity(count as usize),
+            open,
+            random,
+            leniency,
+        })
     }
 
     /// Looks for a better piece from one more seed.
-    fn improve(&self, best: &mut Option<Found>, cover: &mut Cover, budget: &mut Budget) -> Search<()> {
+    fn improve(
+        &self,
+        best: &mut Option<Found>,
+        cover: &mut Cover,
+        budget: &mut Budget,
+    ) -> Search<()> {
         let heaps = self.sample.game.dimension();
         // A position with many different heaps is seldom on the boundary of its piece.
-        let drawn = (0..4).filter_map(|_| cover.random.choice(&cover.open)).map(|point| position(point, heaps));
-        let Some(seed) = drawn.max_by_key(|seed| seed.iter().chain([&0]).unique().count()) else { return Ok(()) };
+        let drawn = (0..4)
+            .filter_map(|_| cover.random.choice(&cover.open))
+            .map(|point| position(point, heaps));
+        let Some(seed) = drawn.max_by_key(|seed| seed.iter().chain([&0]).unique().count()) else {
+            return Ok(());
+        };
         let rated = &cover.open[..cover.open.len().min(RATED_BY)];
         let mut flats = self.flats(&seed, rated, budget)?;
-        flats.iter_mut().for_each(|(count, _)| *count = *count * cover.open.len() / rated.len());
+        flats
+            .iter_mut()
+            .for_each(|(count, _)| *count = *count * cover.open.len() / rated.len());
         for (count, flat) in flats {
             let cube = self.sample.side.pow(flat.dimension() as u32);
             let can_gain = |best: &Found| cover.score(count, 0) > best.score;
-            if count * SPARSEST >= cube && cube * heaps <= budget.steps / 4 && best.as_ref().is_none_or(can_gain) {
+            if count * SPARSEST >= cube
+                && cube * heaps <= budget.steps / 4
+                && best.as_ref().is_none_or(can_gain)
+            {
                 budget.spend(cube * heaps)?;
-                let found = self.piece(flat, &seed, best.as_ref().map_or(0, |best| best.score), cover, budget)?;
+                let found = self.piece(
+                    flat,
+                    &seed,
+                    best.as_ref().map_or(0, |best| best.score),
+                    cover,
+                    budget,
+                )?;
                 *best = found.or(best.take());
             }
         }
@@ -135,27 +171,46 @@ impl Fit<'_> {
     }
 
     /// Flats with small factors, each with the number of the points in it. Dense ones come first.
-    fn flats(&self, seed: &Vector, points: &[Point], budget: &mut Budget) -> Search<Vec<(usize, Flat)>> {
+    fn flats(
+        &self,
+        seed: &Vector,
+        points: &[Point],
+        budget: &mut Budget,
+    ) -> Search<Vec<(usize, Flat)>> {
         let width = BEAM[budget.effort as usize];
-        let start =
-            if self.affine { Some(Flat::point(seed)) } else { Flat::through(&[vec![0; seed.len()], seed.clone()]) };
+        let start = if self.affine {
+            Some(Flat::point(seed))
+        } else {
+            Flat::through(&[vec![0; seed.len()], seed.clone()])
+        };
         let (mut level, mut flats) = (Vec::from_iter(start), Vec::new());
         while !level.is_empty() {
             let mut wider = Vec::new();
             for flat in level {
                 budget.spend(
-                    (points.len() + 200 * width) * (4 + seed.len() - flat.dimension()) + self.moves.len() * width,
+                    (points.len() + 200 * width) * (4 + seed.len() - flat.dimension())
+                        + self.moves.len() * width,
                 )?;
                 let (count, more) = flat.widened(points, 2 * width);
-                wider.extend(more.into_iter().filter(|(_, own)| !self.moves.iter().any(|step| own.runs_along(step))));
+                wider.extend(
+                    more.into_iter()
+                        .filter(|(_, own)| !self.moves.iter().any(|step| own.runs_along(step))),
+                );
                 if flat.largest_factor() <= self.largest {
                     flats.push((count, flat));
                 }
             }
             wider.sort_by_key(|(count, _)| Reverse(*count));
-            level = wider.into_iter().map(|(_, flat)| flat).unique_by(Flat::echelon).take(width).collect();
+            level = wider
+                .into_iter()
+                .map(|(_, flat)| flat)
+                .unique_by(Flat::echelon)
+                .take(width)
+                .collect();
         }
-        let density = |(count, flat): &(usize, Flat)| count * count / self.sample.side.pow(flat.dimension() as u32);
+        let density = |(count, flat): &(usize, Flat)| {
+            count * count / self.sample.side.pow(flat.dimension() as u32)
+        };
         flats.sort_by_key(|flat| Reverse((density(flat), flat.0)));
         Ok(flats)
     }
@@ -169,12 +224,19 @@ impl Fit<'_> {
         cover: &mut Cover,
         budget: &mut Budget,
     ) -> Search<Option<Found>> {
-        let Sample { game, side, is_p, .. } = self.sample;
+        let Sample {
+            game, side, is_p, ..
+        } = self.sample;
         let (mut wanted, mut done, mut forbidden) = (Vec::new(), Vec::new(), Vec::new());
         flat.all(*side, |point| {
             let place = index(self.sample, point);
             if is_p[place] {
-                if cover.covered[cover.orbits[place] as usize] { &mut done } else { &mut wanted }.push(*point);
+                if cover.covered[cover.orbits[place] as usize] {
+                    &mut done
+                } else {
+                    &mut wanted
+                }
+                .push(*point);
             } else if !super::is_defeated(game, point) {
                 forbidden.push(*point);
             }
@@ -196,24 +258,47 @@ impl Fit<'_> {
         let sampled = &wanted[..wanted.len().min(rule::SAMPLED)];
         // One point of an orbit covers it, but a flat may hold several.
         let least = beat / cover.score(1, 0) * sampled.len() / wanted.len() * 7 / 8;
-        let Some(literals) = rule::learn(&literals, sampled, &forbidden, least, budget)? else { return Ok(None) };
+        let Some(literals) = rule::learn(&literals, sampled, &forbidden, least, budget)? else {
+            return Ok(None);
+        };
         let piece = Piece { flat, literals };
-        let members = wanted.iter().chain(&done).filter(|point| piece.admits(point)).collect_vec();
+        let members = wanted
+            .iter()
+            .chain(&done)
+            .filter(|point| piece.admits(point))
+            .collect_vec();
         let orbits = orbits_of(&mut members.iter().copied());
-        let score = cover.score(orbits.difference_count(&cover.covered), piece.literals.len());
+        let score = cover.score(
+            orbits.difference_count(&cover.covered),
+            piece.literals.len(),
+        );
 
         // Literals that only say an equation show a narrower flat, which the search passed by.
-        let start = if self.affine { seed.to_vec() } else { vec![0; seed.len()] };
-        let mut spanning = members.iter().take(rule::SAMPLED).map(|point| position(point, seed.len()));
-        let hull = Flat::point(&start).with(seed).and_then(|flat| spanning.try_fold(flat, |own, x| own.with(&x)));
+        let start = if self.affine {
+            seed.to_vec()
+        } else {
+            vec![0; seed.len()]
+        };
+        let mut spanning = members
+            .iter()
+            .take(rule::SAMPLED)
+            .map(|point| position(point, seed.len()));
+        let hull = Flat::point(&start)
+            .with(seed)
+            .and_then(|flat| spanning.try_fold(flat, |own, x| own.with(&x)));
         if let Some(hull) = hull
             && hull.dimension() < piece.flat.dimension()
             && hull.largest_factor() <= self.largest
-            && let Some(narrower) = self.piece(hull, seed, beat.max(score.saturating_sub(1)), cover, budget)?
+            && let Some(narrower) =
+                self.piece(hull, seed, beat.max(score.saturating_sub(1)), cover, budget)?
         {
             return Ok(Some(narrower));
         }
-        Ok((score > beat).then_some(Found { piece, orbits, score }))
+        Ok((score > beat).then_some(Found {
+            piece,
+            orbits,
+            score,
+        }))
     }
 }
 

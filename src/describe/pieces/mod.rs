@@ -42,15 +42,24 @@ fn position(point: &Point, heaps: usize) -> Vector {
 }
 
 fn value(form: &[i64], point: &Point) -> i64 {
-    form.iter().zip(point).map(|(factor, &heap)| factor * i64::from(heap)).sum()
+    form.iter()
+        .zip(point)
+        .map(|(factor, &heap)| factor * i64::from(heap))
+        .sum()
 }
 
 fn index(sample: &Sample, point: &Point) -> usize {
-    sample.index(point[..sample.game.dimension()].iter().map(|&heap| heap.into()))
+    sample.index(
+        point[..sample.game.dimension()]
+            .iter()
+            .map(|&heap| heap.into()),
+    )
 }
 
 fn images(sample: &Sample, group: &[Permutation], point: &Point) -> impl Iterator<Item = usize> {
-    group.iter().map(|image| sample.index(image.iter().map(|&heap| point[heap].into())))
+    group
+        .iter()
+        .map(|image| sample.index(image.iter().map(|&heap| point[heap].into())))
 }
 
 fn is_defeated(game: &Game, point: &Point) -> bool {
@@ -70,13 +79,31 @@ impl Piece {
     }
 
     fn condition(&self) -> Condition {
-        Condition::all(self.flat.coset.conditions().into_iter().chain(self.literals.iter().map(Literal::condition)))
+        Condition::all(
+            self.flat
+                .coset
+                .conditions()
+                .into_iter()
+                .chain(self.literals.iter().map(Literal::condition)),
+        )
     }
 
     fn permuted(&self, image: &[usize]) -> Option<Self> {
-        let frame = self.flat.frame.iter().map(|own| image.iter().map(|&heap| own[heap]).collect()).collect_vec();
-        let literals = self.literals.iter().map(|literal| literal.permuted(image)).collect();
-        Some(Self { flat: Flat::through(&frame)?, literals })
+        let frame = self
+            .flat
+            .frame
+            .iter()
+            .map(|own| image.iter().map(|&heap| own[heap]).collect())
+            .collect_vec();
+        let literals = self
+            .literals
+            .iter()
+            .map(|literal| literal.permuted(image))
+            .collect();
+        Some(Self {
+            flat: Flat::through(&frame)?,
+            literals,
+        })
     }
 }
 
@@ -101,15 +128,31 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
     };
     let mut larger = None;
     // A linear formula says more, so xor comes last.
-    for xor_weight in [0, 4 + effort].into_iter().take(if effort == 0 { 1 } else { 2 }) {
+    for xor_weight in [0, 4 + effort]
+        .into_iter()
+        .take(if effort == 0 { 1 } else { 2 })
+    {
         language.xor_weight = xor_weight;
         let largest = if conic { 2 } else { 3 + effort };
         // An xor can thin out a flat along a move, as it does for Nim.
-        let moves = if xor_weight == 0 { &short_moves(game)[..] } else { &[] };
-        let fit = Fit { moves, sample: &sample, group: &group, language: &language, largest, affine: !conic };
+        let moves = if xor_weight == 0 {
+            &short_moves(game)[..]
+        } else {
+            &[]
+        };
+        let fit = Fit {
+            moves,
+            sample: &sample,
+            group: &group,
+            language: &language,
+            largest,
+            affine: !conic,
+        };
         let mut budget = budget;
         for attempt in 0..ATTEMPTS {
-            let Some(fitted) = within_limits(fit.pieces(attempt, &mut budget).map(Some))? else { break };
+            let Some(fitted) = within_limits(fit.pieces(attempt, &mut budget).map(Some))? else {
+                break;
+            };
             let Some(pieces) = fitted else { continue };
             let most = if symmetric { FEW_IMAGES } else { MOST_IMAGES };
             let (pieces, group) = match in_full(&pieces, &group, &sample, most) {
@@ -123,7 +166,11 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
             };
             if agree(&pieces, group, larger, budget.deadline)? {
                 let condition = Condition::any(pieces.iter().map(Piece::condition));
-                return Ok(Some(Formula::on_heaps(heaps, condition, (group.len() > 1).then(|| group.clone()))));
+                return Ok(Some(Formula::on_heaps(
+                    heaps,
+                    condition,
+                    (group.len() > 1).then(|| group.clone()),
+                )));
             }
         }
     }
@@ -132,16 +179,31 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
 
 /// Any multiple of a move in a complex is a move, so no polyhedron of P-positions extends far in its direction.
 fn short_moves(game: &Game) -> Vec<Vector> {
-    let (Game::Simplicial(nim), heaps) = (game, game.dimension()) else { return Vec::new() };
-    let lowered = (1..=SHORT_MOVE).flat_map(|tokens| (0..heaps).combinations_with_replacement(tokens));
-    let moves = lowered.filter(|lowered| nim.complex.is_face(&VertexSet::of(heaps, lowered.iter().copied())));
+    let (Game::Simplicial(nim), heaps) = (game, game.dimension()) else {
+        return Vec::new();
+    };
+    let lowered =
+        (1..=SHORT_MOVE).flat_map(|tokens| (0..heaps).combinations_with_replacement(tokens));
+    let moves = lowered.filter(|lowered| {
+        nim.complex
+            .is_face(&VertexSet::of(heaps, lowered.iter().copied()))
+    });
     moves
-        .map(|lowered| (0..heaps).map(|heap| lowered.iter().filter(|&&own| own == heap).count() as i64).collect())
+        .map(|lowered| {
+            (0..heaps)
+                .map(|heap| lowered.iter().filter(|&&own| own == heap).count() as i64)
+                .collect()
+        })
         .collect()
 }
 
 /// The images of the pieces that each add a position of the table, if they are at most `most` or no more than before.
-fn in_full(pieces: &[Piece], group: &[Permutation], sample: &Sample, most: usize) -> Option<Vec<Piece>> {
+fn in_full(
+    pieces: &[Piece],
+    group: &[Permutation],
+    sample: &Sample,
+    most: usize,
+) -> Option<Vec<Piece>> {
     let (mut all, mut covered) = (Vec::new(), FixedBitSet::with_capacity(sample.is_p.len()));
     for piece in pieces {
         let mut points = Vec::new();
@@ -163,7 +225,12 @@ fn in_full(pieces: &[Piece], group: &[Permutation], sample: &Sample, most: usize
 }
 
 /// Whether the images of the pieces hold all P-positions of the table, and no N-position.
-fn agree(pieces: &[Piece], group: &[Permutation], sample: &Sample, deadline: Deadline) -> Search<bool> {
+fn agree(
+    pieces: &[Piece],
+    group: &[Permutation],
+    sample: &Sample,
+    deadline: Deadline,
+) -> Search<bool> {
     let mut covered = FixedBitSet::with_capacity(sample.is_p.len());
     let mut visited = 0_u64;
     for piece in pieces {

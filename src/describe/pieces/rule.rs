@@ -26,33 +26,52 @@ struct Truths {
 
 impl Truths {
     fn new(literals: &[Literal], points: &[Point]) -> Self {
-        let columns: [Vec<i16>; MOST_HEAPS] = std::array::from_fn(|heap| points.iter().map(|own| own[heap]).collect());
+        let columns: [Vec<i16>; MOST_HEAPS] =
+            std::array::from_fn(|heap| points.iter().map(|own| own[heap]).collect());
         let (mut values, mut known) = (vec![0_i16; points.len()], None);
         let of = literals.iter().map(|literal| {
-            let Literal::AtLeast(form, bound) = literal else { return bits(points, |point| literal.holds(point)) };
+            let Literal::AtLeast(form, bound) = literal else {
+                return bits(points, |point| literal.holds(point));
+            };
             // The bounds on one form come in a row.
             if known.replace(form) != Some(form) {
                 values.fill(0);
-                for (column, &factor) in columns.iter().zip(form).filter(|(_, factor)| **factor != 0) {
-                    let add = |(sum, heap): (&mut i16, &i16)| *sum = sum.wrapping_add(heap.wrapping_mul(factor as i16));
+                for (column, &factor) in
+                    columns.iter().zip(form).filter(|(_, factor)| **factor != 0)
+                {
+                    let add = |(sum, heap): (&mut i16, &i16)| {
+                        *sum = sum.wrapping_add(heap.wrapping_mul(factor as i16))
+                    };
                     values.iter_mut().zip(column).for_each(add);
                 }
             }
             bits(&values, |&value| value >= *bound as i16)
         });
-        Self { of: of.collect(), all: bits(points, |_| true) }
+        Self {
+            of: of.collect(),
+            all: bits(points, |_| true),
+        }
     }
 
     fn under(&self, rule: &[usize]) -> FixedBitSet {
         let mut left = self.all.clone();
-        rule.iter().for_each(|&literal| left.intersect_with(&self.of[literal]));
+        rule.iter()
+            .for_each(|&literal| left.intersect_with(&self.of[literal]));
         left
     }
 }
 
 fn bits<T>(items: &[T], holds: impl Fn(&T) -> bool) -> FixedBitSet {
-    let block = |chunk: &[T]| chunk.iter().rev().fold(0, |block, item| block << 1 | usize::from(holds(item)));
-    FixedBitSet::with_capacity_and_blocks(items.len(), items.chunks(usize::BITS as usize).map(block))
+    let block = |chunk: &[T]| {
+        chunk
+            .iter()
+            .rev()
+            .fold(0, |block, item| block << 1 | usize::from(holds(item)))
+    };
+    FixedBitSet::with_capacity_and_blocks(
+        items.len(),
+        items.chunks(usize::BITS as usize).map(block),
+    )
 }
 
 /// What a literal is worth, from the wanted points that it loses and the forbidden ones that it bars, each of so many.
@@ -78,10 +97,18 @@ impl Choice<'_> {
 
     /// Greater is better: the wanted points kept, and then few and simple literals.
     fn score(&self, rule: &[usize]) -> (usize, Reverse<(usize, usize)>) {
-        (self.wanted.under(rule).count_ones(..) * 256 / (64 + rule.len()), Reverse((rule.len(), rule.iter().sum())))
+        (
+            self.wanted.under(rule).count_ones(..) * 256 / (64 + rule.len()),
+            Reverse((rule.len(), rule.iter().sum())),
+        )
     }
 
-    fn completed(&self, mut rule: Vec<usize>, merit: Merit, budget: &mut Budget) -> Search<Option<Vec<usize>>> {
+    fn completed(
+        &self,
+        mut rule: Vec<usize>,
+        merit: Merit,
+        budget: &mut Budget,
+    ) -> Search<Option<Vec<usize>>> {
         for _ in 0..MOST_LITERALS + 4 {
             let (wanted, forbidden) = (self.wanted.under(&rule), self.forbidden.under(&rule));
             // Dropping and exchanging literals seldom wins back more than this.
@@ -102,9 +129,16 @@ impl Choice<'_> {
             let rated = (0..self.wanted.of.len()).filter_map(|literal| {
                 let barred = forbidden.difference_count(&self.forbidden.of[literal]) as i64;
                 let lost = || wanted.difference_count(&self.wanted.of[literal]) as i64;
-                (barred > 0).then(|| (merit([lost(), counts[0]], [barred, counts[1]]), Reverse(literal)))
+                (barred > 0).then(|| {
+                    (
+                        merit([lost(), counts[0]], [barred, counts[1]]),
+                        Reverse(literal),
+                    )
+                })
             });
-            let Some((_, Reverse(best))) = rated.max() else { break };
+            let Some((_, Reverse(best))) = rated.max() else {
+                break;
+            };
             rule.push(best);
         }
         Ok(None)
@@ -114,21 +148,48 @@ impl Choice<'_> {
     fn closed(&self, mut rule: Vec<usize>) -> Option<Vec<usize>> {
         let (wanted, forbidden) = (self.wanted.under(&rule), self.forbidden.under(&rule));
         if !forbidden.is_clear() {
-            let able = (0..self.wanted.of.len()).filter(|&literal| forbidden.is_disjoint(&self.forbidden.of[literal]));
-            rule.push(able.min_by_key(|&literal| wanted.difference_count(&self.wanted.of[literal]))?);
+            let able = (0..self.wanted.of.len())
+                .filter(|&literal| forbidden.is_disjoint(&self.forbidden.of[literal]));
+            rule.push(
+                able.min_by_key(|&literal| wanted.difference_count(&self.wanted.of[literal]))?,
+            );
         }
         Some(rule)
     }
 
     fn best(&self, budget: &mut Budget) -> Search<Option<Vec<usize>>> {
-        let starts: Vec<_> = MERITS.iter().map(|&merit| self.completed(Vec::new(), merit, budget)).try_collect()?;
-        let Some(mut rule) = starts.into_iter().flatten().max_by_key(|rule| self.score(rule)) else { return Ok(None) };
+        let starts: Vec<_> = MERITS
+            .iter()
+            .map(|&merit| self.completed(Vec::new(), merit, budget))
+            .try_collect()?;
+        let Some(mut rule) = starts
+            .into_iter()
+            .flatten()
+            .max_by_key(|rule| self.score(rule))
+        else {
+            return Ok(None);
+        };
         'improving: while rule.len() <= MOST_LITERALS {
-            for dropped in (1..=2).flat_map(|count| rule.iter().copied().combinations(count)).collect_vec() {
+            for dropped in (1..=2)
+                .flat_map(|count| rule.iter().copied().combinations(count))
+                .collect_vec()
+            {
                 budget.spend(self.wanted.of.len() * 2)?;
-                let rest = rule.iter().copied().filter(|literal| !dropped.contains(literal)).collect_vec();
-                let regrown = if dropped.len() == 1 { self.completed(rest.clone(), MERITS[0], budget)? } else { None };
-                let tried = self.closed(rest).into_iter().chain(regrown).max_by_key(|rule| self.score(rule));
+                let rest = rule
+                    .iter()
+                    .copied()
+                    .filter(|literal| !dropped.contains(literal))
+                    .collect_vec();
+                let regrown = if dropped.len() == 1 {
+                    self.completed(rest.clone(), MERITS[0], budget)?
+                } else {
+                    None
+                };
+                let tried = self
+                    .closed(rest)
+                    .into_iter()
+                    .chain(regrown)
+                    .max_by_key(|rule| self.score(rule));
                 if let Some(better) = tried.filter(|other| self.score(other) > self.score(&rule)) {
                     rule = better;
                     continue 'improving;
@@ -153,11 +214,26 @@ pub fn learn(
     let mut sample = forbidden[..forbidden.len().min(SAMPLED)].to_vec();
     for _ in 0..ROUNDS {
         budget.spend(literals.len() * (8 + sample.len() / 4) + 2 * forbidden.len())?;
-        let choice = Choice { wanted: &wanted, forbidden: Truths::new(literals, &sample), least };
-        let Some(rule) = choice.best(budget)? else { break };
-        let rule = rule.into_iter().sorted().map(|literal| literals[literal].clone()).collect_vec();
+        let choice = Choice {
+            wanted: &wanted,
+            forbidden: Truths::new(literals, &sample),
+            least,
+        };
+        let Some(rule) = choice.best(budget)? else {
+            break;
+        };
+        let rule = rule
+            .into_iter()
+            .sorted()
+            .map(|literal| literals[literal].clone())
+            .collect_vec();
         let before = sample.len();
-        sample.extend(forbidden.iter().filter(|point| rule.iter().all(|own| own.holds(point))).take(SAMPLED / 4));
+        sample.extend(
+            forbidden
+                .iter()
+                .filter(|point| rule.iter().all(|own| own.holds(point)))
+                .take(SAMPLED / 4),
+        );
         if sample.len() == before {
             return Ok(Some(rule));
         }

@@ -12,9 +12,14 @@ const LISTS: [&str; 6] = ["facets", "circuits", "graph6", "sparse6", "moves", "o
 
 /// The form's name, and the byte after its colon. GAP's `facets:=` is an assignment, not a form.
 fn form(text: &str) -> Option<(&'static str, usize)> {
-    let (word, _) = text.split_once(':').filter(|(_, rest)| !rest.starts_with('='))?;
+    let (word, _) = text
+        .split_once(':')
+        .filter(|(_, rest)| !rest.starts_with('='))?;
     let mut forms = LISTS.into_iter().chain(Family::ALL.map(Family::name));
-    Some((forms.find(|form| form.eq_ignore_ascii_case(word.trim()))?, word.len() + 1))
+    Some((
+        forms.find(|form| form.eq_ignore_ascii_case(word.trim()))?,
+        word.len() + 1,
+    ))
 }
 
 pub fn recognises(text: &str) -> bool {
@@ -30,27 +35,40 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
     let mut all = Vec::new();
     for part in records::split(text, |line, _, _| recognises(line))? {
         // A line that can be typed as a GAME is its own best name.
-        let name = Some(part.text.trim()).filter(|line| line.len() <= LONGEST_NAME && line.lines().count() == 1);
-        all.extend(games(&part, name, options).unwrap_or_else(|error| vec![part.ready(None, Err(error))]));
+        let name = Some(part.text.trim())
+            .filter(|line| line.len() <= LONGEST_NAME && line.lines().count() == 1);
+        all.extend(
+            games(&part, name, options).unwrap_or_else(|error| vec![part.ready(None, Err(error))]),
+        );
         records::count(all.len())?;
     }
     Ok(all)
 }
 
 fn games(part: &Part, name: Option<&str>, options: &Options) -> Result<Vec<Record>, InputError> {
-    let unknown = || InputError::new("expected an inline form, such as facets:123,14,34").at(part.text, 0);
+    let unknown =
+        || InputError::new("expected an inline form, such as facets:123,14,34").at(part.text, 0);
     let (form, start) = form(part.text).ok_or_else(unknown)?;
     if let Some(family) = Family::ALL.into_iter().find(|family| family.name() == form) {
-        let record = |member: Member| Part { text: "", ..*part }.later(Some(member.name()), move |_| member.game());
-        return Ok(family.members(part.text, start)?.into_iter().map(record).collect());
+        let record = |member: Member| {
+            Part { text: "", ..*part }.later(Some(member.name()), move |_| member.game())
+        };
+        return Ok(family
+            .members(part.text, start)?
+            .into_iter()
+            .map(record)
+            .collect());
     }
     let vertices = options.vertices;
-    Ok(vec![part.later(name.map(Into::into), move |text| match form {
-        "facets" => lists::complex(Given::Facets, text, start, vertices),
-        "circuits" => lists::complex(Given::Circuits, text, start, vertices),
-        "graph6" => graph6::parse(text, start),
-        "sparse6" => sparse6::parse(text, start),
-        "octal" => octal::game(text, start),
-        _ => lists::lattice(text, start),
-    })])
+    Ok(vec![part.later(
+        name.map(Into::into),
+        move |text| match form {
+            "facets" => lists::complex(Given::Facets, text, start, vertices),
+            "circuits" => lists::complex(Given::Circuits, text, start, vertices),
+            "graph6" => graph6::parse(text, start),
+            "sparse6" => sparse6::parse(text, start),
+            "octal" => octal::game(text, start),
+            _ => lists::lattice(text, start),
+        },
+    )])
 }

@@ -55,7 +55,14 @@ struct Marks {
 /// Whether the text opens an object, which a colon tells from a set in braces.
 pub fn recognises(text: &str) -> bool {
     let text = text.trim_start();
-    let Some(inside) = text.strip_prefix('[').unwrap_or(text).trim_start().strip_prefix('{') else { return false };
+    let Some(inside) = text
+        .strip_prefix('[')
+        .unwrap_or(text)
+        .trim_start()
+        .strip_prefix('{')
+    else {
+        return false;
+    };
     text.starts_with("{}") || inside.chars().find(|c| ":,{}".contains(*c)) == Some(':')
 }
 
@@ -63,7 +70,8 @@ pub fn recognises(text: &str) -> bool {
 pub fn read(text: &str, body: &str) -> Result<Vec<Record>, InputError> {
     let objects = if body.starts_with('[') {
         let whole = &records::locate(text, [body].into_iter())?[0];
-        let objects = serde_json::from_str::<Vec<&RawValue>>(body).map_err(|error| explain(&error, whole.start))?;
+        let objects = serde_json::from_str::<Vec<&RawValue>>(body)
+            .map_err(|error| explain(&error, whole.start))?;
         objects.into_iter().map(RawValue::get).collect()
     } else {
         let mut stream = serde_json::Deserializer::from_str(body).into_iter::<&RawValue>();
@@ -76,7 +84,10 @@ pub fn read(text: &str, body: &str) -> Result<Vec<Record>, InputError> {
         Ok((game, name)) => part.ready(name.filter(|name| !name.trim().is_empty()), Ok(game)),
         Err(error) => part.ready(None, Err(error)),
     };
-    Ok(records::locate(text, objects.into_iter())?.iter().map(record).collect())
+    Ok(records::locate(text, objects.into_iter())?
+        .iter()
+        .map(record)
+        .collect())
 }
 
 /// The game, and its name if the object gives one.
@@ -87,8 +98,15 @@ fn object(part: &Part) -> Result<(Game, Option<String>), InputError> {
     };
     let mut file: GameFile = match marks {
         Marks { game: Some(_), .. } => parse::<Certificate>(part)?.game,
-        Marks { triangulation: Some(_), .. } => return mantra::game(parse(part)?),
-        Marks { polymake_type: None, polymake_facets: None, .. } => parse(part)?,
+        Marks {
+            triangulation: Some(_),
+            ..
+        } => return mantra::game(parse(part)?),
+        Marks {
+            polymake_type: None,
+            polymake_facets: None,
+            ..
+        } => parse(part)?,
         _ => return Ok((polymake::from_json(&parse(part)?)?, None)),
     };
     let name = file.name.take();
@@ -105,48 +123,85 @@ fn parse<T: DeserializeOwned>(part: &Part) -> Result<T, InputError> {
 
 /// Serde's message in plain words, with its place counted from the start of the file.
 fn explain(error: &serde_json::Error, start: Place) -> InputError {
-    let own = Place { lines: error.line().saturating_sub(1), characters: error.column(), among_lines: true };
-    let Place { lines, characters, .. } = own.after(start);
+    let own = Place {
+        lines: error.line().saturating_sub(1),
+        characters: error.column(),
+        among_lines: true,
+    };
+    let Place {
+        lines, characters, ..
+    } = own.after(start);
     let place = format!("at line {} column {characters}", lines + 1);
     if error.is_eof() {
-        return InputError::new(format!("the JSON ends early, {place}; is the file cut off?"));
+        return InputError::new(format!(
+            "the JSON ends early, {place}; is the file cut off?"
+        ));
     }
     let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let plain = |text: String, rust: &&str| text.replace(&format!("expected {rust}"), "expected a whole number");
-    InputError::new(["usize", "i64"].iter().fold(format!("{cause} {place}"), plain))
+    let cause = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(cause, _)| cause);
+    let plain = |text: String, rust: &&str| {
+        text.replace(&format!("expected {rust}"), "expected a whole number")
+    };
+    InputError::new(
+        ["usize", "i64"]
+            .iter()
+            .fold(format!("{cause} {place}"), plain),
+    )
 }
 
 fn complex(file: GameFile) -> Result<Game, InputError> {
     if file.dimension.is_some() || file.moves.is_some() {
-        return Err(InputError::new("a simplicial game has no `dimension` or `moves`"));
+        return Err(InputError::new(
+            "a simplicial game has no `dimension` or `moves`",
+        ));
     }
-    let vertices = validate::vertex_count(file.vertices.ok_or_else(|| InputError::new("missing field `vertices`"))?)?;
+    let vertices = validate::vertex_count(
+        file.vertices
+            .ok_or_else(|| InputError::new("missing field `vertices`"))?,
+    )?;
     let (given, key, rows) = match (file.facets, file.circuits) {
         (Some(facets), None) => (Given::Facets, "facets", facets),
         (None, Some(circuits)) => (Given::Circuits, "circuits", circuits),
-        _ => return Err(InputError::new("a simplicial game has exactly one of `facets` and `circuits`")),
+        _ => {
+            return Err(InputError::new(
+                "a simplicial game has exactly one of `facets` and `circuits`",
+            ));
+        }
     };
     let mut sets = Vec::new();
     for (index, row) in rows.iter().enumerate() {
-        if let Some(vertex) = row.iter().find(|vertex| !(1..=vertices as i64).contains(vertex)) {
+        if let Some(vertex) = row
+            .iter()
+            .find(|vertex| !(1..=vertices as i64).contains(vertex))
+        {
             return Err(at(key)(
                 index,
-                InputError::new(format!("the vertex {vertex} is out of the range 1..{vertices}")),
+                InputError::new(format!(
+                    "the vertex {vertex} is out of the range 1..{vertices}"
+                )),
             ));
         }
         sets.push(row.iter().map(|&vertex| vertex as usize - 1).collect());
     }
     let defeated = file.defeated.unwrap_or_default();
     validate::defeated(&defeated, vertices, &at("defeated"))?;
-    Ok(validate::complex(given, Labels::standard(vertices), &sets, &at(key))?.also_defeating(defeated))
+    Ok(
+        validate::complex(given, Labels::standard(vertices), &sets, &at(key))?
+            .also_defeating(defeated),
+    )
 }
 
 fn lattice(file: GameFile) -> Result<Game, InputError> {
     if file.vertices.is_some() || file.facets.is_some() || file.circuits.is_some() {
-        return Err(InputError::new("a lattice game has no `vertices`, `facets` or `circuits`"));
+        return Err(InputError::new(
+            "a lattice game has no `vertices`, `facets` or `circuits`",
+        ));
     }
-    let moves = file.moves.ok_or_else(|| InputError::new("missing field `moves`"))?;
+    let moves = file
+        .moves
+        .ok_or_else(|| InputError::new("missing field `moves`"))?;
     let dimension = file.dimension.or(moves.first().map(Vec::len));
     let dimension = dimension.ok_or_else(|| InputError::new("missing field `dimension`"))?;
     let defeated = file.defeated.unwrap_or_default();

@@ -17,9 +17,10 @@ pub struct Manifold {
 pub fn game(manifold: Manifold) -> Result<(Game, Option<String>), InputError> {
     let game = complex("triangulation", &manifold.triangulation)?;
     match manifold.n_vertices {
-        Some(declared) if declared != game.dimension() => {
-            Err(InputError::new(format!("n_vertices is {declared}, but the triangulation has {}", game.dimension())))
-        }
+        Some(declared) if declared != game.dimension() => Err(InputError::new(format!(
+            "n_vertices is {declared}, but the triangulation has {}",
+            game.dimension()
+        ))),
         _ => Ok((game, manifold.id)),
     }
 }
@@ -30,7 +31,20 @@ pub fn complex(key: &str, faces: &[Vec<i64>]) -> Result<Game, InputError> {
     used.sort_unstable();
     used.dedup();
     validate::vertex_count(used.len())?;
-    let labels = Labels::declared(used.iter().map(|&number| Label::Number(number.into())).collect())?;
-    let indices = |face: &Vec<i64>| face.iter().map(|number| used.partition_point(|own| own < number)).collect();
-    validate::complex(Given::Facets, labels, &faces.iter().map(indices).collect::<Vec<_>>(), &at(key))
+    let labels = Labels::declared(
+        used.iter()
+            .map(|&number| Label::Number(number.into()))
+            .collect(),
+    )?;
+    let indices = |face: &Vec<i64>| {
+        face.iter()
+            .map(|number| used.partition_point(|own| own < number))
+            .collect()
+    };
+    validate::complex(
+        Given::Facets,
+        labels,
+        &faces.iter().map(indices).collect::<Vec<_>>(),
+        &at(key),
+    )
 }

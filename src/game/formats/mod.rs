@@ -98,13 +98,19 @@ fn recognised(text: &str) -> Option<Format> {
         (macaulay2::recognises, Format::Macaulay2),
         (matroid::recognises, Format::Matroid),
     ];
-    let format = tests.into_iter().find_map(|(recognises, format)| recognises(text).then_some(format));
-    format.or_else(|| (!nested::recognises(text) && graph6::resembles(text)).then_some(Format::Graph6))
+    let format = tests
+        .into_iter()
+        .find_map(|(recognises, format)| recognises(text).then_some(format));
+    format.or_else(|| {
+        (!nested::recognises(text) && graph6::resembles(text)).then_some(Format::Graph6)
+    })
 }
 
 /// Whether an argument that names no file is itself the text of a game, and not a mistyped path.
 pub fn is_typed(argument: &str, options: &Options) -> bool {
     let has_list = argument.contains(['[', '(', '{']);
     has_list && (nested::recognises(argument) || macaulay2::recognises(argument))
-        || options.format.is_some() && argument.trim().contains([' ', ',', '\n']) && !argument.contains(['/', '.'])
+        || options.format.is_some()
+            && argument.trim().contains([' ', ',', '\n'])
+            && !argument.contains(['/', '.'])
 }

@@ -51,12 +51,22 @@ impl Evidence {
 
 /// The answer alone, for a complex that is small enough to list its circuits and facets.
 pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<bool> {
-    let (vertices, circuits) = (complex.vertices(), complex.circuits(usize::MAX, deadline)?.sets);
+    let (vertices, circuits) = (
+        complex.vertices(),
+        complex.circuits(usize::MAX, deadline)?.sets,
+    );
     if Pointed::find(vertices, &circuits).is_some() {
         return Ok(true);
     }
     let is_weighted = || {
-        Ok(Weights::find(vertices, &circuits, &complex.facets(usize::MAX, deadline)?.sets, solver, deadline)?.is_ok())
+        Ok(Weights::find(
+            vertices,
+            &circuits,
+            &complex.facets(usize::MAX, deadline)?.sets,
+            solver,
+            deadline,
+        )?
+        .is_ok())
     };
     Ok(three_terms::find(complex, &circuits).is_none() && is_weighted()?)
 }
@@ -77,7 +87,12 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
         return Ok(Evidence::Combination(combination));
     }
 
-    let mut task = Task { complex, solver, deadline, random: Rng::with_seed(0) };
+    let mut task = Task {
+        complex,
+        solver,
+        deadline,
+        random: Rng::with_seed(0),
+    };
     if vertices > SUBCOMPLEX_SIZES[0] {
         if let Some(combination) = task.search_parts(&circuits.sets, circuits.complete)? {
             return Ok(Evidence::Combination(combination));
@@ -87,8 +102,11 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
         }
     }
     let facets = complex.facets(MOST_SETS, deadline)?;
-    let too_many =
-        |what| Unknown::Limit(format!("no violation was found, and it has over {MOST_SETS} {what} to go through"));
+    let too_many = |what| {
+        Unknown::Limit(format!(
+            "no violation was found, and it has over {MOST_SETS} {what} to go through"
+        ))
+    };
     match task.weigh(&circuits.sets, &facets.sets)? {
         Err(combination) => Ok(Evidence::Combination(combination)),
         Ok(_) if !circuits.complete => Err(too_many("circuits")),
@@ -106,43 +124,81 @@ struct Task<'a> {
 
 impl Task<'_> {
     /// Weights that cover these faces against these circuits, or else a combination, made small.
-    fn weigh(&mut self, circuits: &[VertexSet], faces: &[VertexSet]) -> Search<Result<Weights, Combination>> {
-        match Weights::find(self.complex.vertices(), circuits, faces, self.solver, self.deadline)? {
+    fn weigh(
+        &mut self,
+        circuits: &[VertexSet],
+        faces: &[VertexSet],
+    ) -> Search<Result<Weights, Combination>> {
+        match Weights::find(
+            self.complex.vertices(),
+            circuits,
+            faces,
+            self.solver,
+            self.deadline,
+        )? {
             Ok(weights) => Ok(Ok(weights)),
             Err(combination) => {
-                let own = self.complex.facet_around(combination.support(), &mut self.random);
-                let faces: Vec<_> = [&own].into_iter().chain(faces.iter().filter(|face| **face != own)).collect();
+                let own = self
+                    .complex
+                    .facet_around(combination.support(), &mut self.random);
+                let faces: Vec<_> = [&own]
+                    .into_iter()
+                    .chain(faces.iter().filter(|face| **face != own))
+                    .collect();
                 shrink::shrink(combination, circuits, &faces, self.solver, self.deadline).map(Err)
             }
         }
     }
 
     /// Looks for a combination in growing induced subcomplexes and then in the whole, on a sample of facets.
-    fn search_parts(&mut self, circuits: &[VertexSet], complete: bool) -> Search<Option<Combination>> {
+    fn search_parts(
+        &mut self,
+        circuits: &[VertexSet],
+        complete: bool,
+    ) -> Search<Option<Combination>> {
         let (complex, vertices) = (self.complex, self.complex.vertices());
-        let facets = self.sample(SAMPLED_FACETS, |random| complex.facet_around(VertexSet::empty(vertices), random))?;
+        let facets = self.sample(SAMPLED_FACETS, |random| {
+            complex.facet_around(VertexSet::empty(vertices), random)
+        })?;
         let mut part = VertexSet::empty(vertices);
         for size in SUBCOMPLEX_SIZES {
             part = grown(part, size, circuits);
             if part.len() == vertices {
                 break;
             }
-            let inside: Vec<_> = circuits.iter().filter(|circuit| circuit.is_subset(&part)).cloned().collect();
+            let inside: Vec<_> = circuits
+                .iter()
+                .filter(|circuit| circuit.is_subset(&part))
+                .cloned()
+                .collect();
             if let Some(combination) = three_terms::find(complex, &inside) {
                 return Ok(Some(combination));
             }
-            let faces: Vec<_> = facets.iter().map(|facet| facet.clone().intersection(&part)).collect();
+            let faces: Vec<_> = facets
+                .iter()
+                .map(|facet| facet.clone().intersection(&part))
+                .collect();
             if let Err(combination) = self.weigh(&inside, &faces)? {
                 return Ok(Some(combination));
             }
         }
         // The first circuits of a long list are much alike. Random ones span the space sooner.
-        let mut pool = self.sample(if complete { 0 } else { 4 * vertices }, |random| complex.any_circuit(random))?;
+        let mut pool = self.sample(if complete { 0 } else { 4 * vertices }, |random| {
+            complex.any_circuit(random)
+        })?;
         pool.extend_from_slice(circuits);
-        Ok(self.weigh(&pool.into_iter().unique().collect_vec(), &facets)?.err())
+        Ok(self
+            .weigh(&pool.into_iter().unique().collect_vec(), &facets)?
+            .err())
     }
 
-    fn sample(&mut self, count: usize, draw: impl Fn(&mut Rng) -> VertexSet) -> Search<Vec<VertexSet>> {
-        (0..count).map(|_| self.deadline.check().map(|()| draw(&mut self.random))).collect()
+    fn sample(
+        &mut self,
+        count: usize,
+        draw: impl Fn(&mut Rng) -> VertexSet,
+    ) -> Search<Vec<VertexSet>> {
+        (0..count)
+            .map(|_| self.deadline.check().map(|()| draw(&mut self.random)))
+            .collect()
     }
 }

@@ -14,8 +14,15 @@ impl Pointed {
             return None;
         }
         let mut holders = vec![0; vertices];
-        circuits.iter().flat_map(VertexSet::iter).for_each(|vertex| holders[vertex] += 1);
-        let point = |circuit: &VertexSet| Some((circuit.iter().find(|&v| holders[v] == 1)?, circuit.clone()));
-        Some(Self { points: circuits.iter().map(point).collect::<Option<_>>()? })
+        circuits
+            .iter()
+            .flat_map(VertexSet::iter)
+            .for_each(|vertex| holders[vertex] += 1);
+        let point = |circuit: &VertexSet| {
+            Some((circuit.iter().find(|&v| holders[v] == 1)?, circuit.clone()))
+        };
+        Some(Self {
+            points: circuits.iter().map(point).collect::<Option<_>>()?,
+        })
     }
 }

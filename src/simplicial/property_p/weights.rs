@@ -26,7 +26,12 @@ impl Weights {
         deadline: Deadline,
     ) -> Search<Result<Self, Combination>> {
         let span = Span::of(vertices, circuits, deadline)?;
-        let violation = |sum: &Sparse| Ok(Err(Combination::new(vertices, span.express(sum, deadline)?)));
+        let violation = |sum: &Sparse| {
+            Ok(Err(Combination::new(
+                vertices,
+                span.express(sum, deadline)?,
+            )))
+        };
         // The weight of each vertex, as a linear form on the solution space.
         let forms = Sparse::transpose(span.weights(), vertices);
         if let Some(vertex) = forms.iter().position(Sparse::is_zero) {
@@ -39,16 +44,28 @@ impl Weights {
                 continue;
             }
             let members: Vec<_> = face.iter().collect();
-            let rows: Vec<_> = members.iter().map(|&vertex| forms[vertex].clone()).collect();
+            let rows: Vec<_> = members
+                .iter()
+                .map(|&vertex| forms[vertex].clone())
+                .collect();
             match gordan(&rows, span.weights().len(), solver, deadline)? {
                 Alternative::Positive(coordinates) => {
-                    let vector = coordinates.times(span.weights()).primitive().to_dense(vertices);
-                    positive.push(VertexSet::of(vertices, (0..vertices).filter(|&v| vector[v].is_positive())));
+                    let vector = coordinates
+                        .times(span.weights())
+                        .primitive()
+                        .to_dense(vertices);
+                    positive.push(VertexSet::of(
+                        vertices,
+                        (0..vertices).filter(|&v| vector[v].is_positive()),
+                    ));
                     vectors.push(vector);
                 }
                 Alternative::Dependent(multipliers) => {
                     return violation(&Sparse::new(
-                        multipliers.entries().iter().map(|(i, m)| (members[*i], m.clone())),
+                        multipliers
+                            .entries()
+                            .iter()
+                            .map(|(i, m)| (members[*i], m.clone())),
                     ));
                 }
             }

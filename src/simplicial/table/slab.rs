@@ -36,12 +36,18 @@ pub struct Traces(Vec<u64>);
 impl Traces {
     pub fn new(facets: &[u64], through: u64, lower_axes: usize) -> Self {
         let through = facets.iter().filter(|&facet| facet & through == through);
-        Self(maximal(through.map(|facet| facet & ((1 << lower_axes) - 1))))
+        Self(maximal(
+            through.map(|facet| facet & ((1 << lower_axes) - 1)),
+        ))
     }
 
     /// All ones if a trace has these axes, and else zero.
     fn mask<W: Word>(&self, axes: u64) -> W {
-        if self.0.iter().any(|trace| trace & axes == axes) { W::max_value() } else { W::zero() }
+        if self.0.iter().any(|trace| trace & axes == axes) {
+            W::max_value()
+        } else {
+            W::zero()
+        }
     }
 }
 
@@ -55,7 +61,9 @@ pub struct Shape<W> {
 }
 
 pub fn merge<W: Word>(into: &mut [W], from: &[W]) {
-    into.iter_mut().zip(from).for_each(|(word, &other)| *word |= other);
+    into.iter_mut()
+        .zip(from)
+        .for_each(|(word, &other)| *word |= other);
 }
 
 /// Adds to each layer of `into` those of `from` up to it. `union` is room for one layer.
@@ -67,18 +75,32 @@ fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
     // For layers of one word, a loop over each would cost more than its work.
     if union.len() == 1 {
         let mut union = W::zero();
-        return into.iter_mut().zip(from).for_each(|(word, &other)| add(word, other, &mut union));
+        return into
+            .iter_mut()
+            .zip(from)
+            .for_each(|(word, &other)| add(word, other, &mut union));
     }
     union.fill(W::zero());
-    for (into, from) in into.chunks_exact_mut(union.len()).zip(from.chunks_exact(union.len())) {
-        into.iter_mut().zip(from).zip(&mut *union).for_each(|((word, &other), union)| add(word, other, union));
+    for (into, from) in into
+        .chunks_exact_mut(union.len())
+        .zip(from.chunks_exact(union.len()))
+    {
+        into.iter_mut()
+            .zip(from)
+            .zip(&mut *union)
+            .for_each(|((word, &other), union)| add(word, other, union));
     }
 }
 
 /// The words that are not zero, with their places, if the slab is sparse.
 fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
-    let runs = slab.chunks(32).enumerate().filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
-    let words = runs.flat_map(|(at, run)| (32 * at..).zip(run.iter().copied())).filter(|(_, word)| !word.is_zero());
+    let runs = slab
+        .chunks(32)
+        .enumerate()
+        .filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
+    let words = runs
+        .flat_map(|(at, run)| (32 * at..).zip(run.iter().copied()))
+        .filter(|(_, word)| !word.is_zero());
     let most = slab.len() / SPARSE;
     Some(Vec::from_iter(words.take(most + 1))).filter(|few| few.len() <= most)
 }
@@ -86,9 +108,18 @@ fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
 impl<W: Word> Shape<W> {
     pub fn new(sizes: &[usize], facets: &[u64]) -> Self {
         let mut spans = vec![sizes[0].div_ceil(W::BITS)];
-        sizes[1..].iter().for_each(|size| spans.push(spans[spans.len() - 1] * size));
-        let traces = (0..sizes.len()).map(|axis| Traces::new(facets, 1 << axis, axis)).collect();
-        Self { heights: sizes[0], spans, traces, word: PhantomData }
+        sizes[1..]
+            .iter()
+            .for_each(|size| spans.push(spans[spans.len() - 1] * size));
+        let traces = (0..sizes.len())
+            .map(|axis| Traces::new(facets, 1 << axis, axis))
+            .collect();
+        Self {
+            heights: sizes[0],
+            spans,
+            traces,
+            word: PhantomData,
+        }
     }
 
     pub fn words(&self) -> usize {
@@ -101,21 +132,34 @@ impl<W: Word> Shape<W> {
 
     /// Room to spread in, and then a shadow for each axis but the line's.
     pub fn scratch(&self) -> Vec<Vec<W>> {
-        let lengths = [self.words()].into_iter().chain(self.spans[..self.spans.len() - 1].iter().copied());
+        let lengths = [self.words()]
+            .into_iter()
+            .chain(self.spans[..self.spans.len() - 1].iter().copied());
         lengths.map(|words| vec![W::zero(); words]).collect()
     }
 
     /// The word and the bit of a position.
     pub fn locate(&self, heaps: &[usize]) -> (usize, usize) {
-        let line: usize = heaps[1..].iter().zip(&self.spans).map(|(heap, span)| heap * span).sum();
+        let line: usize = heaps[1..]
+            .iter()
+            .zip(&self.spans)
+            .map(|(heap, span)| heap * span)
+            .sum();
         (line + heaps[0] / W::BITS, heaps[0] % W::BITS)
     }
 
     /// Turns the positions that are blocked from outside the slab into the slab's P-positions. False if all are blocked.
     pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) -> bool {
         let axis = scratch.len() - 1;
-        let padding = if self.line_words() == 1 { !self.inside() } else { W::zero() };
-        let Some(free) = slab.iter().position(|&word| word | padding != W::max_value()) else {
+        let padding = if self.line_words() == 1 {
+            !self.inside()
+        } else {
+            W::zero()
+        };
+        let Some(free) = slab
+            .iter()
+            .position(|&word| word | padding != W::max_value())
+        else {
             slab.fill(W::zero());
             return false;
         };
@@ -125,7 +169,9 @@ impl<W: Word> Shape<W> {
             slab[free] = bit;
             return true;
         }
-        let (lower, [shadow]) = scratch.split_at_mut(axis) else { unreachable!("the last is split off") };
+        let (lower, [shadow]) = scratch.split_at_mut(axis) else {
+            unreachable!("the last is split off")
+        };
         shadow.fill(W::zero());
         if axis <= 2 && self.line_words() == 1 {
             self.solve_lines(slab, shadow, axis);
@@ -175,7 +221,12 @@ impl<W: Word> Shape<W> {
             && let Some(few) = few_words(from)
         {
             for (&trace, &(at, word)) in itertools::iproduct!(&traces.0, &few) {
-                self.cast(into, at, if trace & 1 == 1 { word.upwards() } else { word }, trace & !1);
+                self.cast(
+                    into,
+                    at,
+                    if trace & 1 == 1 { word.upwards() } else { word },
+                    trace & !1,
+                );
             }
             return;
         }
@@ -183,7 +234,9 @@ impl<W: Word> Shape<W> {
             if trace == 0 {
                 merge(into, from);
             } else if trace == 1 && by_words {
-                into.iter_mut().zip(from).for_each(|(word, &other)| *word |= other.upwards());
+                into.iter_mut()
+                    .zip(from)
+                    .for_each(|(word, &other)| *word |= other.upwards());
             } else if trace > 1 && trace.is_power_of_two() {
                 let axis = trace.ilog2() as usize;
                 let (block, union) = (self.spans[axis], &mut room[..self.spans[axis - 1]]);
@@ -193,7 +246,9 @@ impl<W: Word> Shape<W> {
             } else {
                 let room = &mut room[..from.len()];
                 room.copy_from_slice(from);
-                (0..self.spans.len()).filter(|axis| trace >> axis & 1 == 1).for_each(|axis| self.fill_up(room, axis));
+                (0..self.spans.len())
+                    .filter(|axis| trace >> axis & 1 == 1)
+                    .for_each(|axis| self.fill_up(room, axis));
                 merge(into, room);
             }
         }
@@ -201,12 +256,16 @@ impl<W: Word> Shape<W> {
 
     /// Adds the bits to a word, and to those above it along these axes, which do not include the line's.
     fn cast(&self, into: &mut [W], at: usize, bits: W, axes: u64) {
-        let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else { return into[at] |= bits };
+        let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else {
+            return into[at] |= bits;
+        };
         let end = (at + 1).next_multiple_of(self.spans[axis]);
         if axis == 1 {
             return into[at..end].iter_mut().for_each(|word| *word |= bits);
         }
-        (at..end).step_by(self.spans[axis - 1]).for_each(|at| self.cast(into, at, bits, axes ^ 1 << axis));
+        (at..end)
+            .step_by(self.spans[axis - 1])
+            .for_each(|at| self.cast(into, at, bits, axes ^ 1 << axis));
     }
 
     fn fill_up(&self, slab: &mut [W], axis: usize) {
@@ -238,7 +297,12 @@ impl<W: Word> Shape<W> {
     pub fn p_positions(&self, slabs: &[W]) -> impl Iterator<Item = (usize, usize)> {
         let words = slabs.iter().enumerate().filter(|(_, word)| !word.is_zero());
         let line = self.line_words();
-        let found = words.map(move |(at, word)| (at / line, at % line * W::BITS + word.trailing_zeros() as usize));
+        let found = words.map(move |(at, word)| {
+            (
+                at / line,
+                at % line * W::BITS + word.trailing_zeros() as usize,
+            )
+        });
         found.filter(|&(_, height)| height < self.heights)
     }
 
@@ -252,8 +316,13 @@ impl<W: Word> Shape<W> {
             return self.p_positions(slab).count() as u64;
         }
         let inside = self.inside();
-        let in_chunk =
-            |chunk: &[W]| chunk.iter().fold(0_u32, |n, &word| n.wrapping_add((word & inside != W::zero()).into()));
-        slab.chunks(1 << 30).map(|chunk| u64::from(in_chunk(chunk))).sum()
+        let in_chunk = |chunk: &[W]| {
+            chunk.iter().fold(0_u32, |n, &word| {
+                n.wrapping_add((word & inside != W::zero()).into())
+            })
+        };
+        slab.chunks(1 << 30)
+            .map(|chunk| u64::from(in_chunk(chunk)))
+            .sum()
     }
 }

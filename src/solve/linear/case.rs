@@ -36,8 +36,14 @@ pub struct Work {
 impl Work {
     fn solve(&self, basis: &mut Basis, constraints: &[impl Borrow<Form>]) -> Found<Outcome> {
         let (before, mut pivots) = (self.pivots.get(), 0);
-        let outcome = basis.solve(constraints, &mut pivots).ok_or_else(|| too_large("needs too large numbers"))?;
-        self.pivots.set(before.checked_sub(pivots).ok_or_else(|| too_large("needs too many cases"))?);
+        let outcome = basis
+            .solve(constraints, &mut pivots)
+            .ok_or_else(|| too_large("needs too large numbers"))?;
+        self.pivots.set(
+            before
+                .checked_sub(pivots)
+                .ok_or_else(|| too_large("needs too many cases"))?,
+        );
         if before >> 10 != self.pivots.get() >> 10 {
             self.deadline.check().map_err(Stop::Unknown)?;
         }
@@ -70,21 +76,37 @@ pub struct Asking<'a> {
 
 impl<'a> Asking<'a> {
     pub fn new(case: &'a Case, point: &'a [i64]) -> Self {
-        Self { case, point, uses: Uses::default() }
+        Self {
+            case,
+            point,
+            uses: Uses::default(),
+        }
     }
 
     pub fn knows(&mut self, form: &Form) -> bool {
-        self.case.known(form).inspect(|by| by.iter().for_each(|&constraint| self.uses.insert(constraint))).is_some()
+        self.case
+            .known(form)
+            .inspect(|by| {
+                by.iter()
+                    .for_each(|&constraint| self.uses.insert(constraint))
+            })
+            .is_some()
     }
 
     pub fn require(&mut self, form: Form) -> Result<(), Need> {
-        if self.knows(&form) { Ok(()) } else { Err(Need::Constraint(form)) }
+        if self.knows(&form) {
+            Ok(())
+        } else {
+            Err(Need::Constraint(form))
+        }
     }
 
     /// The first variable that is known to be this floor.
     pub fn floor(&mut self, floor: Floor) -> Result<Form, Need> {
         let mut variables = (0..self.case.variables).map(Form::variable);
-        variables.find(|own| floor.bounds(own).iter().all(|bound| self.knows(bound))).ok_or(Need::Floor(floor))
+        variables
+            .find(|own| floor.bounds(own).iter().all(|bound| self.knows(bound)))
+            .ok_or(Need::Floor(floor))
     }
 }
 
@@ -104,7 +126,13 @@ impl<'a> Case<'a> {
     pub fn new(variables: usize, more: Vec<Form>, work: &'a Work) -> Self {
         let mut basis = Basis::default();
         (0..variables).for_each(|index| basis.add_variable(index));
-        Self { variables, constraints: [Form::variables(0..variables), more].concat(), floors: Vec::new(), basis, work }
+        Self {
+            variables,
+            constraints: [Form::variables(0..variables), more].concat(),
+            floors: Vec::new(),
+            basis,
+            work,
+        }
     }
 
     /// Whether the form is known, and by which constraint unless it is a constant.
@@ -138,7 +166,10 @@ impl<'a> Case<'a> {
         }
         let negation = form.negated();
         let constraints: Vec<_> = self.constraints.iter().chain([&negation]).collect();
-        Ok(matches!(self.work.solve(&mut self.basis.clone(), &constraints)?, Outcome::Empty(_)))
+        Ok(matches!(
+            self.work.solve(&mut self.basis.clone(), &constraints)?,
+            Outcome::Empty(_)
+        ))
     }
 
     pub fn add(&mut self, need: Need, point: &mut Vec<i64>) -> Found<()> {
@@ -150,7 +181,11 @@ impl<'a> Case<'a> {
                 self.basis.add_variable(before);
                 self.variables += 1;
                 point.push(floor.numerator.value(point) / floor.divisor);
-                self.constraints.extend([quotient.clone()].into_iter().chain(floor.bounds(&quotient)));
+                self.constraints.extend(
+                    [quotient.clone()]
+                        .into_iter()
+                        .chain(floor.bounds(&quotient)),
+                );
                 self.floors.push(floor);
             }
         }
@@ -170,12 +205,19 @@ impl<'a> Case<'a> {
 
     /// Runs something with one more constraint, and then puts the case back.
     fn with<T>(&mut self, form: Form, run: impl FnOnce(&mut Self) -> Found<T>) -> Found<T> {
-        self.scoped(|case| case.add(Need::Constraint(form), &mut Vec::new()).and_then(|()| run(case)))
+        self.scoped(|case| {
+            case.add(Need::Constraint(form), &mut Vec::new())
+                .and_then(|()| run(case))
+        })
     }
 
     fn scoped<T>(&mut self, run: impl FnOnce(&mut Self) -> Found<T>) -> Found<T> {
-        let (basis, variables, floors, constraints) =
-            (self.basis.clone(), self.variables, self.floors.len(), self.constraints.len());
+        let (basis, variables, floors, constraints) = (
+            self.basis.clone(),
+            self.variables,
+            self.floors.len(),
+            self.constraints.len(),
+        );
         let result = run(self);
         (self.basis, self.variables) = (basis, variables);
         self.floors.truncate(floors);
@@ -184,7 +226,11 @@ impl<'a> Case<'a> {
     }
 
     /// Proves the case in which the form holds and then the other, unless one proof has no use for its constraint.
-    fn split(&mut self, form: Form, mut prove: impl FnMut(&mut Self, bool) -> Found<Proof>) -> Found<Proof> {
+    fn split(
+        &mut self,
+        form: Form,
+        mut prove: impl FnMut(&mut Self, bool) -> Found<Proof>,
+    ) -> Found<Proof> {
         let own = self.constraints.len();
         let (first, mut uses) = self.with(form.clone(), |case| prove(case, true))?;
         if !uses.remove(own) {
@@ -202,7 +248,9 @@ impl<'a> Case<'a> {
     fn refute(&mut self, depth: usize) -> Found<Proof> {
         if let Outcome::Empty(terms) = self.work.solve(&mut self.basis, &self.constraints)? {
             let mut uses = Uses::default();
-            terms.iter().for_each(|&(constraint, _)| uses.insert(constraint));
+            terms
+                .iter()
+                .for_each(|&(constraint, _)| uses.insert(constraint));
             return Ok((Tree::Sum(terms), uses));
         }
         let variable = match self.basis.point() {
@@ -236,9 +284,13 @@ impl<'a> Case<'a> {
         let mut asking = Asking::new(self, point);
         match goal.close(plan, &mut asking) {
             Ok(tree) => Ok((tree, asking.uses)),
-            Err(Need::Constraint(form)) => {
-                self.split(form, |case, holds| if holds { case.follow(goal, plan, point) } else { case.search(goal) })
-            }
+            Err(Need::Constraint(form)) => self.split(form, |case, holds| {
+                if holds {
+                    case.follow(goal, plan, point)
+                } else {
+                    case.search(goal)
+                }
+            }),
             Err(Need::Floor(floor)) => self.scoped(|case| {
                 let (own, mut point) = (case.constraints.len(), point.to_vec());
                 case.add(Need::Floor(floor.clone()), &mut point)?;

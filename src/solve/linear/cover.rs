@@ -21,12 +21,18 @@ pub fn permuted<T: Clone>(values: &[T], image: &Permutation) -> Vec<T> {
 /// Constraints that some image of each position meets: those of the image that comes first in lexicographic order.
 pub fn domain(group: &[Permutation]) -> Cell {
     let first_moved = |image: &Permutation| {
-        image.iter().enumerate().find(|(index, from)| index != *from).map(|(index, &from)| (index, from))
+        image
+            .iter()
+            .enumerate()
+            .find(|(index, from)| index != *from)
+            .map(|(index, &from)| (index, from))
     };
     let pairs = group.iter().filter_map(first_moved).sorted().dedup();
     Cell {
         floors: Vec::new(),
-        forms: pairs.map(|(index, from)| Form::variable(from).minus(&Form::variable(index))).collect(),
+        forms: pairs
+            .map(|(index, from)| Form::variable(from).minus(&Form::variable(index)))
+            .collect(),
     }
 }
 
@@ -69,11 +75,23 @@ impl<'a> Cover<'a> {
         let sample = |_| {
             // Skewed heaps reach the regions along the edges of the board.
             let power = random.u32(1..=3);
-            let position = (0..heaps).map(|_| random.i64(0..1000).pow(power) / 1000_i64.pow(power - 1)).collect_vec();
-            group.iter().map(|image| permuted(&position, image)).min().unwrap_or(position)
+            let position = (0..heaps)
+                .map(|_| random.i64(0..1000).pow(power) / 1000_i64.pow(power - 1))
+                .collect_vec();
+            group
+                .iter()
+                .map(|image| permuted(&position, image))
+                .min()
+                .unwrap_or(position)
         };
-        let samples = (0..(8 << heaps.min(8)).min(200_000 / group.len())).map(sample).collect();
-        Self { samples, moves: Some((faces, pieces)), ..Self::by_cells(group, &[]) }
+        let samples = (0..(8 << heaps.min(8)).min(200_000 / group.len()))
+            .map(sample)
+            .collect();
+        Self {
+            samples,
+            moves: Some((faces, pieces)),
+            ..Self::by_cells(group, &[])
+        }
     }
 
     fn held(
@@ -84,7 +102,10 @@ impl<'a> Cover<'a> {
     ) -> impl Iterator<Item = usize> {
         let mut moved = vec![0; image.len()];
         among.filter(move |&sample| {
-            moved.iter_mut().zip(image).for_each(|(heap, &index)| *heap = self.samples[sample][index]);
+            moved
+                .iter_mut()
+                .zip(image)
+                .for_each(|(heap, &index)| *heap = self.samples[sample][index]);
             cell.holds(&moved)
         })
     }
@@ -93,19 +114,30 @@ impl<'a> Cover<'a> {
         for (symmetry, image) in self.group.iter().enumerate() {
             let mut samples = FixedBitSet::with_capacity(self.samples.len());
             samples.extend(self.held(cell, image, 0..self.samples.len()));
-            self.images.push(Image { cell: self.cells.len(), symmetry, samples });
+            self.images.push(Image {
+                cell: self.cells.len(),
+                symmetry,
+                samples,
+            });
         }
         self.cells.push(cell.clone());
     }
 
     /// Adds the best region that holds an image of the position.
     fn discover(&mut self, position: &[i64], case: &Case) -> Found<()> {
-        let Some((faces, pieces)) = self.moves else { return Err(Stop::FailsAt(position.to_vec())) };
+        let Some((faces, pieces)) = self.moves else {
+            return Err(Stop::FailsAt(position.to_vec()));
+        };
         if self.regions.len() == MOST_REGIONS {
             return Err(too_large("needs too many regions"));
         }
         let (mut candidates, mut has_move) = (Vec::new(), false);
-        for moved in self.group.iter().map(|image| permuted(position, image)).unique() {
+        for moved in self
+            .group
+            .iter()
+            .map(|image| permuted(position, image))
+            .unique()
+        {
             for (face, piece) in faces.iter().cartesian_product(pieces) {
                 let regions = project::regions(&moved, face, piece, case.work)?;
                 has_move |= regions.is_some();
@@ -116,13 +148,21 @@ impl<'a> Cover<'a> {
             .filter(|&sample| !self.images.iter().any(|image| image.samples[sample]))
             .collect_vec();
         let merit = |region: &Region| {
-            let held =
-                self.group.iter().flat_map(|image| self.held(&region.cell, image, open.iter().copied().take(200)));
-            (std::cmp::Reverse(held.unique().count()), region.cell.floors.len(), region.cell.forms.len())
+            let held = self
+                .group
+                .iter()
+                .flat_map(|image| self.held(&region.cell, image, open.iter().copied().take(200)));
+            (
+                std::cmp::Reverse(held.unique().count()),
+                region.cell.floors.len(),
+                region.cell.forms.len(),
+            )
         };
         let best = match candidates.into_iter().unique().min_by_key(merit) {
             Some(best) => best,
-            None if has_move => return Err(too_large("needs a move that is not affine up to floors")),
+            None if has_move => {
+                return Err(too_large("needs a move that is not affine up to floors"));
+            }
             None => return Err(Stop::FailsAt(position.to_vec())),
         };
         self.add(&best.cell);
@@ -146,20 +186,31 @@ impl Goal for Cover<'_> {
 
     fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<usize> {
         let heaps = self.group[0].len();
-        let cell = Cell { floors: case.floors.clone(), forms: case.constraints.iter().rev().cloned().collect() };
+        let cell = Cell {
+            floors: case.floors.clone(),
+            forms: case.constraints.iter().rev().cloned().collect(),
+        };
         let mut live = FixedBitSet::with_capacity(self.samples.len());
         live.extend(self.samples.iter().positions(|sample| cell.holds(sample)));
-        let fullest =
-            self.images.iter().enumerate().rev().max_by_key(|(_, image)| image.samples.intersection_count(&live));
-        if let Some((number, sample)) =
-            fullest.and_then(|(number, image)| Some((number, image.samples.intersection(&live).next()?)))
+        let fullest = self
+            .images
+            .iter()
+            .enumerate()
+            .rev()
+            .max_by_key(|(_, image)| image.samples.intersection_count(&live));
+        if let Some((number, sample)) = fullest
+            .and_then(|(number, image)| Some((number, image.samples.intersection(&live).next()?)))
         {
             *point = with_floors(&self.samples[sample], &case.floors);
             return Ok(number);
         }
         let (position, variables) = (&point[..heaps], Form::variables(0..heaps));
         loop {
-            let moved = self.group.iter().map(|image| permuted(position, image)).collect_vec();
+            let moved = self
+                .group
+                .iter()
+                .map(|image| permuted(position, image))
+                .collect_vec();
             let holding = self
                 .images
                 .iter()
@@ -167,7 +218,10 @@ impl Goal for Cover<'_> {
                 .filter(|(_, image)| self.cells[image.cell].holds(&moved[image.symmetry]));
             let mut best = None;
             for (number, Image { cell, symmetry, .. }) in holding {
-                let (cell, heaps) = (&self.cells[*cell], permuted(&variables, &self.group[*symmetry]));
+                let (cell, heaps) = (
+                    &self.cells[*cell],
+                    permuted(&variables, &self.group[*symmetry]),
+                );
                 let mut cuts = 0;
                 for form in &cell.forms {
                     let is_plain = form.factors().len() <= heaps.len();
@@ -176,7 +230,9 @@ impl Goal for Cover<'_> {
                         break;
                     }
                 }
-                best = best.filter(|(fewest, _)| *fewest <= cuts).or(Some((cuts, number)));
+                best = best
+                    .filter(|(fewest, _)| *fewest <= cuts)
+                    .or(Some((cuts, number)));
             }
             match best {
                 Some((_, number)) => return Ok(number),
@@ -186,8 +242,15 @@ impl Goal for Cover<'_> {
     }
 
     fn close(&self, &number: &usize, asking: &mut Asking) -> Result<Tree, Need> {
-        let (Image { cell, symmetry, .. }, variables) = (&self.images[number], Form::variables(0..self.group[0].len()));
+        let (Image { cell, symmetry, .. }, variables) = (
+            &self.images[number],
+            Form::variables(0..self.group[0].len()),
+        );
         let image = &self.group[*symmetry];
-        Ok(Tree::Region(*cell, image.clone(), asking.inside(&self.cells[*cell], &permuted(&variables, image))?))
+        Ok(Tree::Region(
+            *cell,
+            image.clone(),
+            asking.inside(&self.cells[*cell], &permuted(&variables, image))?,
+        ))
     }
 }

@@ -11,7 +11,12 @@ pub struct Form(Vec<i64>);
 
 impl Form {
     pub fn new(mut entries: Vec<i64>) -> Self {
-        entries.truncate(entries.iter().rposition(|&entry| entry != 0).map_or(0, |last| last + 1));
+        entries.truncate(
+            entries
+                .iter()
+                .rposition(|&entry| entry != 0)
+                .map_or(0, |last| last + 1),
+        );
         Self(entries)
     }
 
@@ -21,7 +26,11 @@ impl Form {
 
     /// Variables count from 0.
     pub fn variable(index: usize) -> Self {
-        Self((0..=index + 1).map(|place| i64::from(place == index + 1)).collect())
+        Self(
+            (0..=index + 1)
+                .map(|place| i64::from(place == index + 1))
+                .collect(),
+        )
     }
 
     pub fn variables(range: std::ops::Range<usize>) -> Vec<Self> {
@@ -45,7 +54,11 @@ impl Form {
     }
 
     pub fn is_modest(&self) -> bool {
-        self.constant().unsigned_abs() < 1 << 40 && self.factors().iter().all(|factor| factor.unsigned_abs() < 1 << 20)
+        self.constant().unsigned_abs() < 1 << 40
+            && self
+                .factors()
+                .iter()
+                .all(|factor| factor.unsigned_abs() < 1 << 20)
     }
 
     /// self + factor·other
@@ -76,29 +89,55 @@ impl Form {
 
     /// The same constraint on integer points, with factors that have no common divisor.
     pub fn tightened(&self) -> Self {
-        let divisor = self.factors().iter().fold(0, |divisor, factor| factor.max(&-i64::MAX).gcd(&divisor)).max(1);
-        Self::new(self.0.iter().map(|entry| entry.div_euclid(divisor)).collect())
+        let divisor = self
+            .factors()
+            .iter()
+            .fold(0, |divisor, factor| factor.max(&-i64::MAX).gcd(&divisor))
+            .max(1);
+        Self::new(
+            self.0
+                .iter()
+                .map(|entry| entry.div_euclid(divisor))
+                .collect(),
+        )
     }
 
     /// The forms q and r with self = modulus·q + r, where each entry of r is a remainder.
     pub fn divided(&self, modulus: i64) -> (Self, Self) {
-        let (quotient, remainder) = self.0.iter().map(|entry| entry.div_mod_floor(&modulus)).unzip();
+        let (quotient, remainder) = self
+            .0
+            .iter()
+            .map(|entry| entry.div_mod_floor(&modulus))
+            .unzip();
         (Self::new(quotient), Self::new(remainder))
     }
 
     /// With a form in the place of each variable.
     pub fn at(&self, values: &[Self]) -> Self {
-        let terms = self.factors().iter().zip(values).filter(|(factor, _)| **factor != 0);
-        terms.fold(Self::number(self.constant()), |sum, (&factor, value)| sum.plus(factor, value))
+        let terms = self
+            .factors()
+            .iter()
+            .zip(values)
+            .filter(|(factor, _)| **factor != 0);
+        terms.fold(Self::number(self.constant()), |sum, (&factor, value)| {
+            sum.plus(factor, value)
+        })
     }
 
     pub fn value(&self, point: &[i64]) -> i64 {
         let terms = self.factors().iter().zip(point);
-        terms.fold(self.constant(), |sum, (factor, &entry)| sum.saturating_add(factor.saturating_mul(entry)))
+        terms.fold(self.constant(), |sum, (factor, &entry)| {
+            sum.saturating_add(factor.saturating_mul(entry))
+        })
     }
 
     pub fn big_value(&self, point: &[BigInt]) -> BigInt {
-        self.factors().iter().zip(point).map(|(factor, entry)| entry * factor).sum::<BigInt>() + self.constant()
+        self.factors()
+            .iter()
+            .zip(point)
+            .map(|(factor, entry)| entry * factor)
+            .sum::<BigInt>()
+            + self.constant()
     }
 }
 
@@ -113,11 +152,17 @@ impl Floor {
     /// The constraints that make the form this floor.
     pub fn bounds(&self, quotient: &Form) -> [Form; 2] {
         let remainder = self.numerator.plus(-self.divisor, quotient);
-        [remainder.clone(), Form::number(self.divisor - 1).minus(&remainder)]
+        [
+            remainder.clone(),
+            Form::number(self.divisor - 1).minus(&remainder),
+        ]
     }
 
     pub fn at(&self, values: &[Form]) -> Self {
-        Self { numerator: self.numerator.at(values), ..*self }
+        Self {
+            numerator: self.numerator.at(values),
+            ..*self
+        }
     }
 }
 
@@ -131,18 +176,28 @@ pub struct Cell {
 impl Cell {
     /// The constraints as a certificate gives them, those of the floors first.
     pub fn constraints(&self, heaps: usize) -> Vec<Form> {
-        let bounds = self.floors.iter().zip(heaps..).flat_map(|(floor, index)| floor.bounds(&Form::variable(index)));
+        let bounds = self
+            .floors
+            .iter()
+            .zip(heaps..)
+            .flat_map(|(floor, index)| floor.bounds(&Form::variable(index)));
         bounds.chain(self.forms.iter().cloned()).collect()
     }
 
     pub fn holds(&self, position: &[i64]) -> bool {
         let meets = |point: &[i64]| self.forms.iter().all(|form| form.value(point) >= 0);
-        if self.floors.is_empty() { meets(position) } else { meets(&with_floors(position, &self.floors)) }
+        if self.floors.is_empty() {
+            meets(position)
+        } else {
+            meets(&with_floors(position, &self.floors))
+        }
     }
 }
 
 pub fn with_floors(position: &[i64], floors: &[Floor]) -> Vec<i64> {
     let mut point = position.to_vec();
-    floors.iter().for_each(|floor| point.push(floor.numerator.value(&point) / floor.divisor));
+    floors
+        .iter()
+        .for_each(|floor| point.push(floor.numerator.value(&point) / floor.divisor));
     point
 }

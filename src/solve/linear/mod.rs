@@ -49,13 +49,31 @@ fn ended<T>(result: Found<T>) -> Search<Option<T>> {
 }
 
 /// `None` if the formula is wrong. It must be linear, and its symmetries a group of the complex with these facets.
-pub fn prove(formula: &Formula, faces: Vec<Vec<usize>>, deadline: Deadline) -> Search<Option<Proof>> {
-    ended(search(formula, faces, &Work { pivots: MOST_PIVOTS.into(), deadline }))
+pub fn prove(
+    formula: &Formula,
+    faces: Vec<Vec<usize>>,
+    deadline: Deadline,
+) -> Search<Option<Proof>> {
+    ended(search(
+        formula,
+        faces,
+        &Work {
+            pivots: MOST_PIVOTS.into(),
+            deadline,
+        },
+    ))
 }
 
 /// The smallest position at which two linear formulas differ.
 pub fn first_difference(formulas: [&Formula; 2], deadline: Deadline) -> Search<Option<Vec<i64>>> {
-    ended(difference::smallest(formulas, &Work { pivots: MOST_PIVOTS.into(), deadline })).map(Option::flatten)
+    ended(difference::smallest(
+        formulas,
+        &Work {
+            pivots: MOST_PIVOTS.into(),
+            deadline,
+        },
+    ))
+    .map(Option::flatten)
 }
 
 fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof> {
@@ -65,11 +83,15 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
         return Err(too_large("needs too many pairs of pieces"));
     }
     let pairs = iproduct!(&pieces, &pieces, &group, &faces);
-    let apart =
-        pairs.map(|(from, to, image, face)| joining(from, to, image, face, work).prove(&mut Empty)).try_collect()?;
+    let apart = pairs
+        .map(|(from, to, image, face)| joining(from, to, image, face, work).prove(&mut Empty))
+        .try_collect()?;
 
     let domain = cover::domain(&group);
-    let (mut goal, mut case) = (Cover::by_moves(&group, &faces, &pieces), Case::new(heaps, domain.forms.clone(), work));
+    let (mut goal, mut case) = (
+        Cover::by_moves(&group, &faces, &pieces),
+        Case::new(heaps, domain.forms.clone(), work),
+    );
     goal.prepare(&case)?;
     let mut covered = case.prove(&mut goal)?;
     let mut used = Vec::new();
@@ -80,28 +102,60 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
 
     let proved = |region: &Region| {
         let variables = heaps + region.cell.floors.len();
-        let mut lands =
-            Lands { condition: &formula.condition, floors: &region.floors, to: &region.to, is_move: true, variables };
-        Ok((region.clone(), Case::new(variables, region.cell.constraints(heaps), work).prove(&mut lands)?))
+        let mut lands = Lands {
+            condition: &formula.condition,
+            floors: &region.floors,
+            to: &region.to,
+            is_move: true,
+            variables,
+        };
+        Ok((
+            region.clone(),
+            Case::new(variables, region.cell.constraints(heaps), work).prove(&mut lands)?,
+        ))
     };
-    let regions = used.iter().map(|&number| proved(&goal.regions[number])).collect::<Found<_>>()?;
-    let mut cover =
-        Case::new(heaps, Vec::new(), work).prove(&mut Cover::by_cells(&group, std::slice::from_ref(&domain)))?;
+    let regions = used
+        .iter()
+        .map(|&number| proved(&goal.regions[number]))
+        .collect::<Found<_>>()?;
+    let mut cover = Case::new(heaps, Vec::new(), work)
+        .prove(&mut Cover::by_cells(&group, std::slice::from_ref(&domain)))?;
     cover.regions(&mut |number| *number = used.len());
-    Ok(Proof { group, pieces, inside, faces, apart, regions, domain: (domain, covered), cover })
+    Ok(Proof {
+        group,
+        pieces,
+        inside,
+        faces,
+        apart,
+        regions,
+        domain: (domain, covered),
+        cover,
+    })
 }
 
 /// The case that a move within the face leads from one piece to an image of another.
-fn joining<'a>(from: &Cell, to: &Cell, image: &Permutation, face: &[usize], work: &'a Work) -> Case<'a> {
+fn joining<'a>(
+    from: &Cell,
+    to: &Cell,
+    image: &Permutation,
+    face: &[usize],
+    work: &'a Work,
+) -> Case<'a> {
     let heaps = image.len();
     let (first, second) = (heaps + face.len(), heaps + face.len() + from.floors.len());
     let (variables, mut before) = (second + to.floors.len(), Form::variables(0..heaps));
-    face.iter()
-        .zip(heaps..)
-        .for_each(|(&vertex, taken)| before[vertex] = before[vertex].plus(1, &Form::variable(taken)));
+    face.iter().zip(heaps..).for_each(|(&vertex, taken)| {
+        before[vertex] = before[vertex].plus(1, &Form::variable(taken))
+    });
     let before = [before, Form::variables(first..second)].concat();
-    let after = [permuted(&Form::variables(0..heaps), image), Form::variables(second..variables)].concat();
-    let mut constraints = vec![Form::new([vec![-1], vec![0; heaps], vec![1; face.len()]].concat())];
+    let after = [
+        permuted(&Form::variables(0..heaps), image),
+        Form::variables(second..variables),
+    ]
+    .concat();
+    let mut constraints = vec![Form::new(
+        [vec![-1], vec![0; heaps], vec![1; face.len()]].concat(),
+    )];
     for (cell, values) in [(from, before), (to, after)] {
         constraints.extend(cell.constraints(heaps).iter().map(|form| form.at(&values)));
     }
@@ -119,11 +173,19 @@ impl Proof {
                 .iter()
                 .chain(&region.floors)
                 .for_each(|floor| values.push(floor.numerator.big_value(&values) / floor.divisor));
-            region.cell.forms.iter().all(|form| form.big_value(&values) >= BigInt::ZERO).then(|| {
-                let mut to = position.to_vec();
-                image.iter().zip(&region.to).for_each(|(&index, heap)| to[index] = heap.big_value(&values));
-                to
-            })
+            region
+                .cell
+                .forms
+                .iter()
+                .all(|form| form.big_value(&values) >= BigInt::ZERO)
+                .then(|| {
+                    let mut to = position.to_vec();
+                    image
+                        .iter()
+                        .zip(&region.to)
+                        .for_each(|(&index, heap)| to[index] = heap.big_value(&values));
+                    to
+                })
         })
     }
 }

@@ -24,8 +24,16 @@ impl Goal for Lands<'_> {
     fn plan(&mut self, _: &Case, point: &mut Vec<i64>) -> Found<()> {
         let values = super::form::with_floors(&point[..self.variables], self.floors);
         let to: Vec<_> = self.to.iter().map(|heap| heap.value(&values)).collect();
-        let is_legal = !self.is_move || to.iter().zip(&values).all(|(to, from)| (0..=*from).contains(to));
-        if is_legal && self.condition.holds(&to) { Ok(()) } else { Err(Stop::FailsAt(point.clone())) }
+        let is_legal = !self.is_move
+            || to
+                .iter()
+                .zip(&values)
+                .all(|(to, from)| (0..=*from).contains(to));
+        if is_legal && self.condition.holds(&to) {
+            Ok(())
+        } else {
+            Err(Stop::FailsAt(point.clone()))
+        }
     }
 
     fn close(&self, (): &(), asking: &mut Asking) -> Result<Tree, Need> {
@@ -70,34 +78,58 @@ impl Goal for Inside<'_> {
 
     fn close(&self, plan: &Option<usize>, asking: &mut Asking) -> Result<Tree, Need> {
         match *plan {
-            Some(number) => Ok(Tree::Piece(number, asking.inside(&self.pieces[number], &self.heaps)?)),
-            None => asking.settle(self.condition, &self.heaps).map(|()| Tree::False),
+            Some(number) => Ok(Tree::Piece(
+                number,
+                asking.inside(&self.pieces[number], &self.heaps)?,
+            )),
+            None => asking
+                .settle(self.condition, &self.heaps)
+                .map(|()| Tree::False),
         }
     }
 }
 
 /// Whether a search proved its goal.
 pub fn succeeds<T>(result: Found<T>) -> Found<bool> {
-    if let Err(Stop::FailsAt(_)) = result { Ok(false) } else { result.map(|_| true) }
+    if let Err(Stop::FailsAt(_)) = result {
+        Ok(false)
+    } else {
+        result.map(|_| true)
+    }
 }
 
 impl Inside<'_> {
     /// What makes the condition true at the position, less each constraint that it stays true without.
     fn piece_at(&self, position: &[i64], work: &Work) -> Found<Cell> {
         let count = self.heaps.len();
-        let (mut case, mut point, mut forms) = (Case::new(count, Vec::new(), work), position.to_vec(), Vec::new());
+        let (mut case, mut point, mut forms) = (
+            Case::new(count, Vec::new(), work),
+            position.to_vec(),
+            Vec::new(),
+        );
         while let Err(need) = Asking::new(&case, &point).settle(self.condition, &self.heaps) {
             if let Need::Constraint(form) = &need {
                 forms.push(form.tightened());
             }
             case.add(need, &mut point)?;
         }
-        let mut piece = Cell { floors: case.floors, forms };
+        let mut piece = Cell {
+            floors: case.floors,
+            forms,
+        };
         for index in (0..piece.forms.len()).rev() {
             let form = piece.forms.remove(index);
-            let mut lands =
-                Lands { condition: self.condition, floors: &[], to: &self.heaps, is_move: false, variables: count };
-            if !succeeds(Case::new(count + piece.floors.len(), piece.constraints(count), work).prove(&mut lands))? {
+            let mut lands = Lands {
+                condition: self.condition,
+                floors: &[],
+                to: &self.heaps,
+                is_move: false,
+                variables: count,
+            };
+            if !succeeds(
+                Case::new(count + piece.floors.len(), piece.constraints(count), work)
+                    .prove(&mut lands),
+            )? {
                 piece.forms.insert(index, form);
             }
         }
@@ -107,12 +139,19 @@ impl Inside<'_> {
 
 /// The condition is true on each piece, and the tree shows it to be false elsewhere.
 pub fn of(condition: &Condition, heaps: usize, work: &Work) -> Found<(Vec<Cell>, Tree)> {
-    let mut goal = Inside { condition, heaps: Form::variables(0..heaps), pieces: Vec::new(), may_grow: true };
+    let mut goal = Inside {
+        condition,
+        heaps: Form::variables(0..heaps),
+        pieces: Vec::new(),
+        may_grow: true,
+    };
     Case::new(heaps, Vec::new(), work).prove(&mut goal)?;
     goal.may_grow = false;
     for index in (0..goal.pieces.len()).rev() {
         let piece = goal.pieces.remove(index);
-        if !succeeds(Case::new(heaps + piece.floors.len(), piece.constraints(heaps), work).prove(&mut goal))? {
+        if !succeeds(
+            Case::new(heaps + piece.floors.len(), piece.constraints(heaps), work).prove(&mut goal),
+        )? {
             goal.pieces.insert(index, piece);
         }
     }

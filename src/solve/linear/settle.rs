@@ -25,8 +25,10 @@ impl Asking<'_> {
                 // On a side where the sign matters, the form stays away from 0 if that matters too.
                 let margin = i64::from(!is_like(Ordering::Equal));
                 let sides = [(Ordering::Less, 1), (Ordering::Greater, -1)].into_iter();
-                let mut sides = sides.filter(|&(side, _)| side != sign && (margin > 0 || !is_like(side)));
-                return sides.try_for_each(|(_, factor)| self.require(form.times(factor).shifted(-margin)));
+                let mut sides =
+                    sides.filter(|&(side, _)| side != sign && (margin > 0 || !is_like(side)));
+                return sides
+                    .try_for_each(|(_, factor)| self.require(form.times(factor).shifted(-margin)));
             }
             Condition::All(parts) => (parts, parts.iter().filter(|part| !holds(part)).collect()),
             Condition::Any(parts) => (parts, parts.iter().filter(|part| holds(part)).collect()),
@@ -44,11 +46,16 @@ impl Asking<'_> {
         // One deciding part is enough. Without any, all parts are needed.
         let (before, mut first) = (self.uses, None);
         for part in deciding {
-            let Err(need) = self.settle(part, heaps) else { return Ok(()) };
+            let Err(need) = self.settle(part, heaps) else {
+                return Ok(());
+            };
             self.uses = before;
             first.get_or_insert(need);
         }
-        first.map_or_else(|| parts.iter().try_for_each(|part| self.settle(part, heaps)), Err)
+        first.map_or_else(
+            || parts.iter().try_for_each(|part| self.settle(part, heaps)),
+            Err,
+        )
     }
 
     fn form(&mut self, term: &Term, heaps: &[Form]) -> Result<Form, Need> {
@@ -58,23 +65,35 @@ impl Asking<'_> {
             Term::Times(factor, inner) => Ok(self.form(inner, heaps)?.times(*factor)),
             Term::Modulo(inner, divisor) => {
                 let numerator = self.form(inner, heaps)?.divided(*divisor).1;
-                Ok(numerator.plus(-divisor, &self.floor(Floor { numerator: numerator.clone(), divisor: *divisor })?))
+                Ok(numerator.plus(
+                    -divisor,
+                    &self.floor(Floor {
+                        numerator: numerator.clone(),
+                        divisor: *divisor,
+                    })?,
+                ))
             }
             Term::Apply(operator, operands) => {
-                operands[1..].iter().try_fold(self.form(&operands[0], heaps)?, |s, operand| {
-                    let t = self.form(operand, heaps)?;
-                    let lead = match operator {
-                        Operator::Add => return Ok(s.plus(1, &t)),
-                        Operator::Min => t.minus(&s),
-                        Operator::Max => s.minus(&t),
-                        _ => return Ok(s.minus(&t)),
-                    };
-                    match lead.times(-1) {
-                        _ if self.knows(&lead) => Ok(s),
-                        lag if self.knows(&lag) => Ok(t),
-                        lag => Err(Need::Constraint(if lead.value(self.point) >= 0 { lead } else { lag })),
-                    }
-                })
+                operands[1..]
+                    .iter()
+                    .try_fold(self.form(&operands[0], heaps)?, |s, operand| {
+                        let t = self.form(operand, heaps)?;
+                        let lead = match operator {
+                            Operator::Add => return Ok(s.plus(1, &t)),
+                            Operator::Min => t.minus(&s),
+                            Operator::Max => s.minus(&t),
+                            _ => return Ok(s.minus(&t)),
+                        };
+                        match lead.times(-1) {
+                            _ if self.knows(&lead) => Ok(s),
+                            lag if self.knows(&lag) => Ok(t),
+                            lag => Err(Need::Constraint(if lead.value(self.point) >= 0 {
+                                lead
+                            } else {
+                                lag
+                            })),
+                        }
+                    })
             }
         }
     }
@@ -92,7 +111,9 @@ impl Asking<'_> {
     /// Shows these heaps to be in the cell, and gives its extra values.
     pub fn inside(&mut self, cell: &Cell, heaps: &[Form]) -> Result<Vec<Form>, Need> {
         let mut values = self.floors(&cell.floors, heaps)?;
-        cell.forms.iter().try_for_each(|form| self.require(form.at(&values)))?;
+        cell.forms
+            .iter()
+            .try_for_each(|form| self.require(form.at(&values)))?;
         Ok(values.split_off(heaps.len()))
     }
 }

@@ -28,20 +28,31 @@ impl Basis {
         self.denominator = self.denominator.max(1);
         self.rows.iter_mut().for_each(|row| row.push(0));
         self.tight.push(constraint);
-        self.rows.push([vec![0; self.tight.len()], vec![self.denominator]].concat());
+        self.rows
+            .push([vec![0; self.tight.len()], vec![self.denominator]].concat());
     }
 
     /// An entry of the form's own row. `None` if it overflows, as everywhere here.
     fn entry(&self, form: &Form, column: usize) -> Option<i64> {
-        let start = if column == 0 { form.constant().checked_mul(self.denominator)? } else { 0 };
+        let start = if column == 0 {
+            form.constant().checked_mul(self.denominator)?
+        } else {
+            0
+        };
         form.factors()
             .iter()
             .zip(&self.rows)
-            .try_fold(start, |sum, (factor, row)| sum.checked_add(factor.checked_mul(row[column])?))
+            .try_fold(start, |sum, (factor, row)| {
+                sum.checked_add(factor.checked_mul(row[column])?)
+            })
     }
 
     /// Pivots by Bland's rule until the vertex meets all constraints, or one cannot be met. Counts the pivots.
-    pub fn solve(&mut self, constraints: &[impl Borrow<Form>], pivots: &mut u64) -> Option<Outcome> {
+    pub fn solve(
+        &mut self,
+        constraints: &[impl Borrow<Form>],
+        pivots: &mut u64,
+    ) -> Option<Outcome> {
         loop {
             *pivots += 1;
             let is_broken = |form| self.entry(form, 0).is_none_or(|value| value < 0);
@@ -51,8 +62,9 @@ impl Basis {
             let row = (0..=self.tight.len())
                 .map(|column| self.entry(constraints[broken].borrow(), column))
                 .collect::<Option<Vec<_>>>()?;
-            let Some(column) =
-                (1..row.len()).filter(|&column| row[column] > 0).min_by_key(|column| self.tight[column - 1])
+            let Some(column) = (1..row.len())
+                .filter(|&column| row[column] > 0)
+                .min_by_key(|column| self.tight[column - 1])
             else {
                 let others = self
                     .tight
@@ -60,13 +72,21 @@ impl Basis {
                     .zip(&row[1..])
                     .filter(|(_, factor)| **factor < 0)
                     .map(|(&own, factor)| (own, -factor));
-                return Some(Outcome::Empty(others.chain([(broken, self.denominator)]).collect()));
+                return Some(Outcome::Empty(
+                    others.chain([(broken, self.denominator)]).collect(),
+                ));
             };
             for own in &mut self.rows {
                 let through = own[column];
                 for (entry, theirs) in own.iter_mut().zip(&row) {
-                    let scaled = entry.checked_mul(row[column])?.checked_sub(through.checked_mul(*theirs)?)?;
-                    *entry = if self.denominator == 1 { scaled } else { scaled / self.denominator };
+                    let scaled = entry
+                        .checked_mul(row[column])?
+                        .checked_sub(through.checked_mul(*theirs)?)?;
+                    *entry = if self.denominator == 1 {
+                        scaled
+                    } else {
+                        scaled / self.denominator
+                    };
                 }
                 own[column] = through;
             }
@@ -76,9 +96,17 @@ impl Basis {
 
     /// The vertex, or else the last variable that is no integer there.
     pub fn point(&self) -> Result<Vec<i64>, usize> {
-        match self.rows.iter().rposition(|row| row[0] % self.denominator != 0) {
+        match self
+            .rows
+            .iter()
+            .rposition(|row| row[0] % self.denominator != 0)
+        {
             Some(variable) => Err(variable),
-            None => Ok(self.rows.iter().map(|row| row[0] / self.denominator).collect()),
+            None => Ok(self
+                .rows
+                .iter()
+                .map(|row| row[0] / self.denominator)
+                .collect()),
         }
     }
 

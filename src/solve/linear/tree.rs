@@ -76,8 +76,9 @@ impl Tree {
                 rest.write(unused, steps);
             }
             Self::Sum(terms) => {
-                let term =
-                    |&(own, multiple): &(usize, i64)| (own - unused.partition_point(|&other| other < own), multiple);
+                let term = |&(own, multiple): &(usize, i64)| {
+                    (own - unused.partition_point(|&other| other < own), multiple)
+                };
                 steps.push(json!(["sum", Vec::from_iter(terms.iter().map(term))]));
             }
             Self::False => steps.push(json!(["false"])),

@@ -8,25 +8,48 @@ use super::play::{Position, rows};
 /// Whether the claim's formula holds at these values of its variables.
 pub fn holds(claim: &Value, values: &[i64]) -> Option<bool> {
     let names = claim["variables"].as_array()?;
-    let images = claim.get("symmetries").map_or_else(|| vec![(1..=names.len() as i64).collect()], rows);
+    let images = claim
+        .get("symmetries")
+        .map_or_else(|| vec![(1..=names.len() as i64).collect()], rows);
     images.iter().try_fold(false, |any, image| {
-        let moved = names.iter().zip(image).map(|(name, from)| (name, values[*from as usize - 1].into())).collect_vec();
+        let moved = names
+            .iter()
+            .zip(image)
+            .map(|(name, from)| (name, values[*from as usize - 1].into()))
+            .collect_vec();
         Some(any | truth(&claim["formula"], &moved)?)
     })
 }
 
 pub fn position(claim: &Value, values: &[i64]) -> Option<Position> {
-    let Some(at) = claim.get("at") else { return Some(values.to_vec()) };
-    let (start, steps): (Position, _) = (serde_json::from_value(at["start"].clone()).ok()?, rows(&at["steps"]));
+    let Some(at) = claim.get("at") else {
+        return Some(values.to_vec());
+    };
+    let (start, steps): (Position, _) = (
+        serde_json::from_value(at["start"].clone()).ok()?,
+        rows(&at["steps"]),
+    );
     let entry = |axis: usize| {
-        values.iter().zip(&steps).try_fold(start[axis], |sum, (t, step)| sum.checked_add(t.checked_mul(step[axis])?))
+        values
+            .iter()
+            .zip(&steps)
+            .try_fold(start[axis], |sum, (t, step)| {
+                sum.checked_add(t.checked_mul(step[axis])?)
+            })
     };
     (0..start.len()).map(entry).collect()
 }
 
 fn truth(condition: &Value, scope: &[(&Value, i128)]) -> Option<bool> {
-    let Some([head, operands @ ..]) = condition.as_array().map(Vec::as_slice) else { return condition.as_bool() };
-    let truths = || operands.iter().map(|operand| truth(operand, scope)).collect::<Option<Vec<_>>>();
+    let Some([head, operands @ ..]) = condition.as_array().map(Vec::as_slice) else {
+        return condition.as_bool();
+    };
+    let truths = || {
+        operands
+            .iter()
+            .map(|operand| truth(operand, scope))
+            .collect::<Option<Vec<_>>>()
+    };
     let order = || Some(value(&operands[0], scope)?.cmp(&value(&operands[1], scope)?));
     Some(match head.as_str()? {
         "not" => !truths()?[0],
@@ -35,9 +58,19 @@ fn truth(condition: &Value, scope: &[(&Value, i128)]) -> Option<bool> {
         "implies" => truths()? != [true, false],
         "iff" => truths()?.iter().all_equal(),
         "columns" => {
-            let column =
-                |bit: u32| truth(&operands[0], &scope.iter().map(|(name, x)| (*name, x >> bit & 1)).collect_vec());
-            !(0..64).map(column).collect::<Option<Vec<_>>>()?.contains(&false)
+            let column = |bit: u32| {
+                truth(
+                    &operands[0],
+                    &scope
+                        .iter()
+                        .map(|(name, x)| (*name, x >> bit & 1))
+                        .collect_vec(),
+                )
+            };
+            !(0..64)
+                .map(column)
+                .collect::<Option<Vec<_>>>()?
+                .contains(&false)
         }
         "=" => order()?.is_eq(),
         "!=" => order()?.is_ne(),
@@ -50,7 +83,10 @@ fn truth(condition: &Value, scope: &[(&Value, i128)]) -> Option<bool> {
 
 fn value(term: &Value, scope: &[(&Value, i128)]) -> Option<i128> {
     let Some([head, first, rest @ ..]) = term.as_array().map(Vec::as_slice) else {
-        return term.as_i64().map(i128::from).or_else(|| Some(scope.iter().find(|(name, _)| *name == term)?.1));
+        return term
+            .as_i64()
+            .map(i128::from)
+            .or_else(|| Some(scope.iter().find(|(name, _)| *name == term)?.1));
     };
     rest.iter().try_fold(value(first, scope)?, |a, operand| {
         let b = value(operand, scope)?;
@@ -69,7 +105,11 @@ fn value(term: &Value, scope: &[(&Value, i128)]) -> Option<i128> {
 
 /// Whether state 0 of a `p-automaton` claim accepts the position.
 pub fn accepts(claim: &Value, position: &[i64]) -> bool {
-    let (base, mut rest, mut state) = (claim["base"].as_i64().unwrap(), position.to_vec(), &Value::from(0));
+    let (base, mut rest, mut state) = (
+        claim["base"].as_i64().unwrap(),
+        position.to_vec(),
+        &Value::from(0),
+    );
     while rest.iter().any(|&entry| entry > 0) {
         for entry in &mut rest {
             state = &claim["next"][state.as_u64().unwrap() as usize][(*entry % base) as usize];
@@ -82,7 +122,11 @@ pub fn accepts(claim: &Value, position: &[i64]) -> bool {
 /// A random condition in the variables i and j, as text that the command line takes.
 pub fn random(rng: &mut fastrand::Rng, depth: u32) -> String {
     fn term(rng: &mut fastrand::Rng, depth: u32) -> String {
-        let way = if depth == 0 { rng.u8(..3) } else { rng.u8(..11) };
+        let way = if depth == 0 {
+            rng.u8(..3)
+        } else {
+            rng.u8(..11)
+        };
         let mut inner = || term(rng, depth.saturating_sub(1));
         match way {
             0 => "i".into(),
@@ -90,13 +134,28 @@ pub fn random(rng: &mut fastrand::Rng, depth: u32) -> String {
             2 => rng.i8(-4..9).to_string(),
             3 => format!("({}*{})", inner(), rng.i8(-2..4)),
             4 => format!("({} mod {})", inner(), rng.u8(1..6)),
-            5 | 6 => format!("{}({}, {})", ["min", "max"][usize::from(way) - 5], inner(), inner()),
-            _ => format!("({} {} {})", inner(), ["+", "-", "xor", "&"][usize::from(way) - 7], inner()),
+            5 | 6 => format!(
+                "{}({}, {})",
+                ["min", "max"][usize::from(way) - 5],
+                inner(),
+                inner()
+            ),
+            _ => format!(
+                "({} {} {})",
+                inner(),
+                ["+", "-", "xor", "&"][usize::from(way) - 7],
+                inner()
+            ),
         }
     }
     match if depth == 0 { 0 } else { rng.u8(..8) } {
         0..=2 => {
-            format!("{} {} {}", term(rng, 2), rng.choice(["=", "!=", "<", "<=", ">", ">="]).unwrap(), term(rng, 1))
+            format!(
+                "{} {} {}",
+                term(rng, 2),
+                rng.choice(["=", "!=", "<", "<=", ">", ">="]).unwrap(),
+                term(rng, 1)
+            )
         }
         3 => format!("not ({})", random(rng, depth - 1)),
         4 => format!("columns({})", random(rng, 0)),

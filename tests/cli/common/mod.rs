@@ -19,17 +19,25 @@ impl Run {
     pub fn of(command: &mut assert_cmd::Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     /// Each line of standard output, as JSON.
     pub fn lines(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// All of standard output, as JSON.
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
 }
 
@@ -60,19 +68,33 @@ pub fn read_json(path: &str) -> Value {
 }
 
 pub fn rule(certificate: &Value) -> Option<String> {
-    nimcert_verify::verify(certificate.to_string().as_bytes()).rule().map(String::from)
+    nimcert_verify::verify(certificate.to_string().as_bytes())
+        .rule()
+        .map(String::from)
 }
 
 /// The files in a folder of the project, sorted.
 pub fn files(folder: &str) -> Vec<PathBuf> {
-    let mut files: Vec<_> = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<_> = fs::read_dir(root().join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     files.sort();
     files
 }
 
 /// The complexes on at most five vertices: the GAME, whether it has property P, and whether it is Nim-regular.
 pub fn small_complexes() -> Vec<(String, bool, bool)> {
-    let rows = include_str!("../../data/complexes-to-5.tsv").lines().skip(1);
+    let rows = include_str!("../../data/complexes-to-5.tsv")
+        .lines()
+        .skip(1);
     let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
-    rows.map(|row| (format!("facets:{}", row[1]), row[2] == "yes", row[3] == "yes")).collect()
+    rows.map(|row| {
+        (
+            format!("facets:{}", row[1]),
+            row[2] == "yes",
+            row[3] == "yes",
+        )
+    })
+    .collect()
 }

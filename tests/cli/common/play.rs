@@ -29,25 +29,47 @@ impl Play {
     pub fn new(game: &Value) -> Self {
         let [facets, circuits, moves, defeated] =
             ["facets", "circuits", "moves", "defeated"].map(|key| game.get(key).map(rows));
-        Self { facets, circuits, moves, defeated: defeated.unwrap_or_default(), known: HashMap::new() }
+        Self {
+            facets,
+            circuits,
+            moves,
+            defeated: defeated.unwrap_or_default(),
+            known: HashMap::new(),
+        }
     }
 
     pub fn is_face(&self, set: &[i64]) -> bool {
-        let inside = |small: &[i64], large: &[i64]| small.iter().all(|vertex| large.contains(vertex));
+        let inside =
+            |small: &[i64], large: &[i64]| small.iter().all(|vertex| large.contains(vertex));
         match &self.facets {
             Some(facets) => facets.iter().any(|facet| inside(set, facet)),
-            None => !self.circuits.iter().flatten().any(|circuit| inside(circuit, set)),
+            None => !self
+                .circuits
+                .iter()
+                .flatten()
+                .any(|circuit| inside(circuit, set)),
         }
     }
 
     pub fn options(&self, from: &[i64]) -> Vec<Position> {
         let Some(moves) = &self.moves else {
-            let lowered =
-                |to: &Position| (1..).zip(from.iter().zip(to)).filter(|(_, (a, b))| a != b).map(|v| v.0).collect_vec();
-            return under(from).filter(|to| to != from && self.is_face(&lowered(to))).collect();
+            let lowered = |to: &Position| {
+                (1..)
+                    .zip(from.iter().zip(to))
+                    .filter(|(_, (a, b))| a != b)
+                    .map(|v| v.0)
+                    .collect_vec()
+            };
+            return under(from)
+                .filter(|to| to != from && self.is_face(&lowered(to)))
+                .collect();
         };
-        let targets = moves.iter().map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect_vec());
-        targets.filter(|to| to.iter().all(|&entry| entry >= 0) && !self.defeated.contains(to)).collect()
+        let targets = moves
+            .iter()
+            .map(|step| from.iter().zip(step).map(|(a, b)| a - b).collect_vec());
+        targets
+            .filter(|to| to.iter().all(|&entry| entry >= 0) && !self.defeated.contains(to))
+            .collect()
     }
 
     pub fn is_defeated(&self, position: &[i64]) -> bool {
@@ -58,17 +80,26 @@ impl Play {
         if let Some(&outcome) = self.known.get(position) {
             return outcome;
         }
-        let outcome = !self.is_defeated(position) && !self.options(position).iter().any(|option| self.is_p(option));
+        let outcome = !self.is_defeated(position)
+            && !self
+                .options(position)
+                .iter()
+                .any(|option| self.is_p(option));
         self.known.insert(position.to_vec(), outcome);
         outcome
     }
 
     /// Whether two P-positions whose sum is at most `top` always add up to a P-position.
     pub fn is_closed_under_addition(&mut self, top: &[i64]) -> bool {
-        let p_positions = under(top).filter(|position| self.is_p(position)).collect_vec();
-        p_positions.iter().cartesian_product(&p_positions).all(|(a, b)| {
-            let sum = a.iter().zip(b).map(|(a, b)| a + b).collect_vec();
-            sum.iter().zip(top).any(|(entry, most)| entry > most) || self.is_p(&sum)
-        })
+        let p_positions = under(top)
+            .filter(|position| self.is_p(position))
+            .collect_vec();
+        p_positions
+            .iter()
+            .cartesian_product(&p_positions)
+            .all(|(a, b)| {
+                let sum = a.iter().zip(b).map(|(a, b)| a + b).collect_vec();
+                sum.iter().zip(top).any(|(entry, most)| entry > most) || self.is_p(&sum)
+            })
     }
 }

@@ -10,17 +10,34 @@ pub struct Board {
 impl Board {
     /// Right at the positions of the two slices that are at most `far` in the first two coordinates.
     pub fn new(moves: &[Vec<i64>], defeated: &[Vec<i64>], far: i64) -> Self {
-        let is_downhill = |&(u, v): &(i64, i64)| moves.iter().all(|own| own[2] > 0 || u * own[0] + v * own[1] > 0);
+        let is_downhill = |&(u, v): &(i64, i64)| {
+            moves
+                .iter()
+                .all(|own| own[2] > 0 || u * own[0] + v * own[1] > 0)
+        };
         let (u, v) = iproduct!(1..9, 1..9).find(is_downhill).expect("play ends");
-        let bound = (u + v) * far + moves.iter().map(|own| -u * own[0] - v * own[1]).max().unwrap().max(0);
+        let bound = (u + v) * far
+            + moves
+                .iter()
+                .map(|own| -u * own[0] - v * own[1])
+                .max()
+                .unwrap()
+                .max(0);
         let side = bound / u.min(v) + 1;
-        let mut board = Self { side, is_p: vec![true; (2 * side * side) as usize] };
-        defeated.iter().for_each(|own| board.strike(own[0], own[1], own[2]));
+        let mut board = Self {
+            side,
+            is_p: vec![true; (2 * side * side) as usize],
+        };
+        defeated
+            .iter()
+            .for_each(|own| board.strike(own[0], own[1], own[2]));
         for (z, weight) in iproduct!(0..2, 0..=bound) {
             for x in (0..=weight / u).filter(|x| (weight - u * x) % v == 0) {
                 let y = (weight - u * x) / v;
                 if board.is_p(x, y, z) {
-                    moves.iter().for_each(|own| board.strike(x + own[0], y + own[1], z + own[2]));
+                    moves
+                        .iter()
+                        .for_each(|own| board.strike(x + own[0], y + own[1], z + own[2]));
                 }
             }
         }
@@ -33,7 +50,9 @@ impl Board {
     }
 
     fn strike(&mut self, x: i64, y: i64, z: i64) {
-        self.index(x, y, z).into_iter().for_each(|index| self.is_p[index] = false);
+        self.index(x, y, z)
+            .into_iter()
+            .for_each(|index| self.is_p[index] = false);
     }
 
     pub fn is_p(&self, x: i64, y: i64, z: i64) -> bool {
@@ -41,6 +60,15 @@ impl Board {
     }
 
     pub fn word(&self, outputs: &[Vec<i64>], [x, y]: [i64; 2]) -> String {
-        outputs.iter().map(|own| if self.is_p(own[0] + x, own[1] + y, own[2]) { 'P' } else { 'N' }).join("")
+        outputs
+            .iter()
+            .map(|own| {
+                if self.is_p(own[0] + x, own[1] + y, own[2]) {
+                    'P'
+                } else {
+                    'N'
+                }
+            })
+            .join("")
     }
 }

@@ -14,22 +14,47 @@ use crate::common::{nimcert_on, read_json};
 
 /// The game, with the cells up to `window` certified.
 fn compiled(arguments: &[&str], input: &str, variant: &str, window: i64) -> Value {
-    let options = ["--variant", variant, "--window", &window.to_string(), "--timeout", "600", "-o", "-", "--json"];
+    let options = [
+        "--variant",
+        variant,
+        "--window",
+        &window.to_string(),
+        "--timeout",
+        "600",
+        "-o",
+        "-",
+        "--json",
+    ];
     let run = nimcert_on(input, &[&["compile"], arguments, &options].concat());
-    assert_eq!(run.code, 0, "{arguments:?} in variant {variant}: {}\n{input}", run.stderr);
-    assert!(run.stderr.contains("meets the tangent cone axiom"), "{}", run.stderr);
+    assert_eq!(
+        run.code, 0,
+        "{arguments:?} in variant {variant}: {}\n{input}",
+        run.stderr
+    );
+    assert!(
+        run.stderr.contains("meets the tangent cone axiom"),
+        "{}",
+        run.stderr
+    );
     let game = run.json();
     assert_eq!(rows(&game["defeated"]).is_empty(), variant != "a");
     game
 }
 
 fn assert_shows(game: &Value, values: &[(Cell, usize)]) {
-    let (scale, outputs) = (game["about"]["scale"].as_i64().unwrap(), rows(&game["about"]["outputs"]));
+    let (scale, outputs) = (
+        game["about"]["scale"].as_i64().unwrap(),
+        rows(&game["about"]["outputs"]),
+    );
     let far = values.iter().flat_map(|(cell, _)| cell).max().unwrap() + 1;
     let board = Board::new(&rows(&game["moves"]), &rows(&game["defeated"]), scale * far);
     for &(cell, symbol) in values {
         let word = board.word(&outputs, cell.map(|entry| scale * entry));
-        assert_eq!(game["about"]["code"][symbol], word, "at {cell:?} in {}", game["about"]);
+        assert_eq!(
+            game["about"]["code"][symbol], word,
+            "at {cell:?} in {}",
+            game["about"]
+        );
     }
 }
 
@@ -39,10 +64,15 @@ fn square(side: i64) -> impl Iterator<Item = Cell> {
 
 #[test]
 fn pascals_triangle_modulo_2_and_3() {
-    let binomial = |[a, b]: Cell| (1..=a as u128).fold(1, |product, k| product * (b as u128 + k) / k);
+    let binomial =
+        |[a, b]: Cell| (1..=a as u128).fold(1, |product, k| product * (b as u128 + k) / k);
     for (file, modulus) in [(XOR, 2), ("examples/recurrences/pascal-mod-3.toml", 3)] {
-        let values = square(32).map(|cell| (cell, (binomial(cell) % modulus) as usize)).collect_vec();
-        ["a", "b", "c"].iter().for_each(|variant| assert_shows(&compiled(&[file], "", variant, 4), &values));
+        let values = square(32)
+            .map(|cell| (cell, (binomial(cell) % modulus) as usize))
+            .collect_vec();
+        ["a", "b", "c"]
+            .iter()
+            .for_each(|variant| assert_shows(&compiled(&[file], "", variant, 4), &values));
     }
 }
 
@@ -50,11 +80,29 @@ fn pascals_triangle_modulo_2_and_3() {
 fn evolved(rule: u8, first: &str, edge: bool) -> Vec<(Cell, usize)> {
     let next = |row: &Vec<usize>| {
         let padded = [&[0, 0], &row[..], &[0, 0]].concat();
-        let applied = padded.windows(3).map(|own| usize::from(rule >> (4 * own[0] + 2 * own[1] + own[2]) & 1));
-        Some(applied.enumerate().map(|(at, own)| if edge && (at < 2 || at >= row.len()) { 1 } else { own }).collect())
+        let applied = padded
+            .windows(3)
+            .map(|own| usize::from(rule >> (4 * own[0] + 2 * own[1] + own[2]) & 1));
+        Some(
+            applied
+                .enumerate()
+                .map(|(at, own)| {
+                    if edge && (at < 2 || at >= row.len()) {
+                        1
+                    } else {
+                        own
+                    }
+                })
+                .collect(),
+        )
     };
-    let history = std::iter::successors(Some(first.bytes().map(|cell| usize::from(cell - b'0')).collect()), next);
-    let cells = |row: Vec<usize>| (0..row.len()).map(move |a| ([a as i64, (row.len() - 1 - a) as i64], row[a]));
+    let history = std::iter::successors(
+        Some(first.bytes().map(|cell| usize::from(cell - b'0')).collect()),
+        next,
+    );
+    let cells = |row: Vec<usize>| {
+        (0..row.len()).map(move |a| ([a as i64, (row.len() - 1 - a) as i64], row[a]))
+    };
     history.take(40).flat_map(cells).collect()
 }
 
@@ -66,22 +114,49 @@ fn rules_90_30_and_110() {
             let game = compiled(&["--rule", &number, "--input", input], "", variant, 8);
             assert_shows(&game, &evolved(rule, input, false));
         }
-        assert_shows(&compiled(&["--rule", &number], "", "c", 8), &evolved(rule, "1", true));
+        assert_shows(
+            &compiled(&["--rule", &number], "", "c", 8),
+            &evolved(rule, "1", true),
+        );
     }
 }
 
 #[test]
 fn an_even_row_gets_a_last_0_and_the_rule_need_not_keep_the_background() {
-    assert_shows(&compiled(&["--rule", "45", "--input", "10"], "", "b", 4), &evolved(45, "100", false));
+    assert_shows(
+        &compiled(&["--rule", "45", "--input", "10"], "", "b", 4),
+        &evolved(45, "100", false),
+    );
 }
 
 fn as_toml(own: &Recurrence, symbols: usize) -> String {
-    let arguments = own.offsets.iter().map(|_| 0..symbols).multi_cartesian_product();
-    let rule =
-        arguments.zip(&own.rule).map(|(row, value)| format!("{} -> {value}", row.iter().join(" "))).collect_vec();
-    let initial = own.inputs.iter().map(|input| format!("{{ cell = {:?}, symbol = {} }}", input.cell, input.symbol));
-    let (alphabet, lattice) = ((0..symbols).collect_vec(), if own.checkerboard { "checkerboard" } else { "square" });
-    let Recurrence { offsets, default, open, .. } = own;
+    let arguments = own
+        .offsets
+        .iter()
+        .map(|_| 0..symbols)
+        .multi_cartesian_product();
+    let rule = arguments
+        .zip(&own.rule)
+        .map(|(row, value)| format!("{} -> {value}", row.iter().join(" ")))
+        .collect_vec();
+    let initial = own
+        .inputs
+        .iter()
+        .map(|input| format!("{{ cell = {:?}, symbol = {} }}", input.cell, input.symbol));
+    let (alphabet, lattice) = (
+        (0..symbols).collect_vec(),
+        if own.checkerboard {
+            "checkerboard"
+        } else {
+            "square"
+        },
+    );
+    let Recurrence {
+        offsets,
+        default,
+        open,
+        ..
+    } = own;
     format!(
         "alphabet = {alphabet:?}\nlattice = {lattice:?}\noffsets = {offsets:?}\nrule = {rule:?}\ndefault = {default}\n\
          open = {open}\ninitial = [{}]\n",
@@ -102,17 +177,39 @@ fn seeded_random_recurrences() {
         (2, true, &[[3, -1], [0, 2]]),
         (1, true, &[[2, 0], [0, 2]]),
     ];
-    let starts: [&[Cell]; 4] = [&[[0, 0]], &[[0, 2], [1, 1], [2, 0]], &[[0, 4], [1, 1], [2, 0]], &[[2, 0], [0, 2]]];
+    let starts: [&[Cell]; 4] = [
+        &[[0, 0]],
+        &[[0, 2], [1, 1], [2, 0]],
+        &[[0, 4], [1, 1], [2, 0]],
+        &[[2, 0], [0, 2]],
+    ];
     let mut random = fastrand::Rng::with_seed(8);
     for ((symbols, checkerboard, offsets), open) in iproduct!(shapes, [false, true]) {
-        let rule = (0..symbols.pow(offsets.len() as u32)).map(|_| random.usize(..symbols)).collect();
+        let rule = (0..symbols.pow(offsets.len() as u32))
+            .map(|_| random.usize(..symbols))
+            .collect();
         let default = random.usize(..symbols);
-        let mut own = Recurrence { checkerboard, offsets: offsets.into(), rule, default, open, inputs: Vec::new() };
+        let mut own = Recurrence {
+            checkerboard,
+            offsets: offsets.into(),
+            rule,
+            default,
+            open,
+            inputs: Vec::new(),
+        };
         for variant in ["a", "b", "c"] {
             let cells = starts[random.usize(..starts.len())].iter();
             own.inputs = match variant {
-                "c" => vec![Input { cell: [0, 0], symbol: default }],
-                _ => cells.map(|&cell| Input { cell, symbol: random.usize(..symbols) }).collect(),
+                "c" => vec![Input {
+                    cell: [0, 0],
+                    symbol: default,
+                }],
+                _ => cells
+                    .map(|&cell| Input {
+                        cell,
+                        symbol: random.usize(..symbols),
+                    })
+                    .collect(),
             };
             let game = compiled(&["-"], &as_toml(&own, symbols), variant, 4);
             assert_shows(&game, &own.values(symbols, square(30)));
@@ -122,19 +219,36 @@ fn seeded_random_recurrences() {
 
 #[test]
 fn example_2_5_gives_the_corrected_82_moves() {
-    let game = compiled(&[XOR, "--placement", "examples/placements/fink-example.toml"], "", "c", 30);
+    let game = compiled(
+        &[XOR, "--placement", "examples/placements/fink-example.toml"],
+        "",
+        "c",
+        30,
+    );
     assert_eq!(
         rows(&game["moves"]),
-        rows(&read_json("games/fink-corrected-82.json")["moves"]).into_iter().sorted().collect_vec()
+        rows(&read_json("games/fink-corrected-82.json")["moves"])
+            .into_iter()
+            .sorted()
+            .collect_vec()
     );
 }
 
 #[test]
 fn the_library_gives_the_same_game_and_xor_takes_four_gates() {
-    let xor = compile::Recurrence::from_toml(include_str!("../../../examples/recurrences/xor.toml")).unwrap();
+    let xor =
+        compile::Recurrence::from_toml(include_str!("../../../examples/recurrences/xor.toml"))
+            .unwrap();
     let circuit = xor.circuit(Variant::C).unwrap();
     assert_eq!(circuit.gate_count(), 4 + 1, "one is a control");
-    assert!(circuit.place(Duration::ZERO).unwrap_err().to_string().contains("time ran out"));
-    let game: Value = serde_json::from_str(&circuit.place(Duration::MAX).unwrap().game().unwrap()).unwrap();
+    assert!(
+        circuit
+            .place(Duration::ZERO)
+            .unwrap_err()
+            .to_string()
+            .contains("time ran out")
+    );
+    let game: Value =
+        serde_json::from_str(&circuit.place(Duration::MAX).unwrap().game().unwrap()).unwrap();
     assert_eq!(game["moves"], compiled(&[XOR], "", "c", 0)["moves"]);
 }

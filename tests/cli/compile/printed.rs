@@ -40,7 +40,16 @@ const XOR: Case = Case {
     shape: SQUARE,
     gates: &[],
     controls: &[],
-    wires: &[(0, 2), (1, 2), (0, 3), (2, 3), (1, 4), (2, 4), (3, 5), (4, 5)],
+    wires: &[
+        (0, 2),
+        (1, 2),
+        (0, 3),
+        (2, 3),
+        (1, 4),
+        (2, 4),
+        (3, 5),
+        (4, 5),
+    ],
     offsets: [[1, 0], [0, 1]],
     rule: [0, 1, 1, 0],
     default: 1,
@@ -50,7 +59,12 @@ const XOR: Case = Case {
     shifts: true,
     feeding: 1,
 };
-const B: Case = Case { variant: 'B', m: 8, inputs: ROW, ..XOR };
+const B: Case = Case {
+    variant: 'B',
+    m: 8,
+    inputs: ROW,
+    ..XOR
+};
 
 fn plus(p: Cell, factor: i64, q: Cell) -> Cell {
     [p[0] + factor * q[0], p[1] + factor * q[1]]
@@ -65,7 +79,9 @@ fn square(side: i64) -> impl Iterator<Item = Cell> + Clone {
 }
 
 fn differences(points: &[Cell]) -> Vec<Cell> {
-    iproduct!(points, points).map(|(&p, &q)| plus(p, -1, q)).collect()
+    iproduct!(points, points)
+        .map(|(&p, &q)| plus(p, -1, q))
+        .collect()
 }
 
 impl Case {
@@ -74,20 +90,33 @@ impl Case {
     }
 
     fn positions(&self) -> Vec<Cell> {
-        let inputs = self.offsets.map(|offset| plus(*self.gates.last().unwrap(), -self.m, offset));
+        let inputs = self
+            .offsets
+            .map(|offset| plus(*self.gates.last().unwrap(), -self.m, offset));
         [&inputs, self.gates, self.controls].concat()
     }
 
     /// The gates with a wire to the output, and so many controls.
     fn feeders(&self, controls: usize) -> Vec<usize> {
-        let gates = self.wires.iter().filter(|wire| wire.1 == self.out()).map(|wire| wire.0);
-        gates.chain((self.out() + 1..).take(controls.min(self.controls.len()))).collect()
+        let gates = self
+            .wires
+            .iter()
+            .filter(|wire| wire.1 == self.out())
+            .map(|wire| wire.0);
+        gates
+            .chain((self.out() + 1..).take(controls.min(self.controls.len())))
+            .collect()
     }
 
     fn edges(&self) -> Vec<(usize, usize)> {
         let (out, mut edges) = (self.out(), self.wires.to_vec());
         edges.extend((1..=self.controls.len()).map(|control| (out + control, out)));
-        edges.extend(self.feeders(1).into_iter().map(|gate| (out + 2, gate)).filter(|_| self.variant == 'B'));
+        edges.extend(
+            self.feeders(1)
+                .into_iter()
+                .map(|gate| (out + 2, gate))
+                .filter(|_| self.variant == 'B'),
+        );
         edges
     }
 
@@ -107,33 +136,76 @@ impl Case {
     fn broken(&self) -> String {
         let (at, shape, edges, delta) = (self.positions(), self.shape, self.edges(), self.delta());
         let (gates, short, own) = (self.classes(&at), differences(shape), self.classes(shape));
-        let vectors = edges.iter().map(|&(v, w)| plus(at[w], -1, at[v])).collect_vec();
-        let beyond = iproduct!(square(6), shape).map(|(p, &i)| plus(p, -1, i)).filter(|p| !short.contains(p));
+        let vectors = edges
+            .iter()
+            .map(|&(v, w)| plus(at[w], -1, at[v]))
+            .collect_vec();
+        let beyond = iproduct!(square(6), shape)
+            .map(|(p, &i)| plus(p, -1, i))
+            .filter(|p| !short.contains(p));
         let lifted = beyond.chain(vectors.clone()).collect_vec();
-        let is_wire = |w, e: Cell| edges.iter().any(|&(v, to)| to == w && plus(at[w], -1, at[v]) == e);
+        let is_wire = |w, e: Cell| {
+            edges
+                .iter()
+                .any(|&(v, to)| to == w && plus(at[w], -1, at[v]) == e)
+        };
         let is_gate = |p| gates.contains(&self.class(p));
-        let is_enclosed =
-            |q| shape.iter().all(|&p| shape.iter().any(|&h| h != p && is_gate(plus(plus(q, 1, p), -1, h))));
+        let is_enclosed = |q| {
+            shape.iter().all(|&p| {
+                shape
+                    .iter()
+                    .any(|&h| h != p && is_gate(plus(plus(q, 1, p), -1, h)))
+            })
+        };
         let controls = self.out() + 1..at.len();
         let holds = [
-            ('a', square(9).any(|[u, v]| lifted.iter().all(|p| u * p[0] + v * p[1] > 0))),
-            ('c', iproduct!(2..at.len(), &vectors).all(|(w, &e)| !is_gate(plus(at[w], -1, e)) || is_wire(w, e))),
+            (
+                'a',
+                square(9).any(|[u, v]| lifted.iter().all(|p| u * p[0] + v * p[1] > 0)),
+            ),
+            (
+                'c',
+                iproduct!(2..at.len(), &vectors)
+                    .all(|(w, &e)| !is_gate(plus(at[w], -1, e)) || is_wire(w, e)),
+            ),
             (
                 'd',
-                square(self.m)
-                    .all(|p| own.contains(&p) || shape.iter().any(|&i| !delta.contains(&self.class(plus(p, -1, i))))),
+                square(self.m).all(|p| {
+                    own.contains(&p)
+                        || shape
+                            .iter()
+                            .any(|&i| !delta.contains(&self.class(plus(p, -1, i))))
+                }),
             ),
             ('e', !square(self.m).any(is_enclosed)),
-            ('f', self.classes(&vectors).is_disjoint(&self.classes(&short))),
+            (
+                'f',
+                self.classes(&vectors).is_disjoint(&self.classes(&short)),
+            ),
             (
                 'g',
                 iproduct!(controls, 0..at.len())
                     .all(|(c, v)| c == v || !own.contains(&self.class(plus(at[v], -1, at[c])))),
             ),
-            ('h', self.controls.iter().all(|&p| above(p, [0, 0])) && !at[..2].iter().any(|&p| above(p, [0, 0]))),
-            ('i', self.variant != 'A' || !self.feeders(1).iter().any(|&v| above(at[v], at[self.out()]))),
+            (
+                'h',
+                self.controls.iter().all(|&p| above(p, [0, 0]))
+                    && !at[..2].iter().any(|&p| above(p, [0, 0])),
+            ),
+            (
+                'i',
+                self.variant != 'A'
+                    || !self
+                        .feeders(1)
+                        .iter()
+                        .any(|&v| above(at[v], at[self.out()])),
+            ),
         ];
-        holds.iter().filter(|(_, holds)| !holds).map(|(letter, _)| letter).collect()
+        holds
+            .iter()
+            .filter(|(_, holds)| !holds)
+            .map(|(letter, _)| letter)
+            .collect()
     }
 
     fn is_cell(&self, cell: Cell) -> bool {
@@ -142,115 +214,270 @@ impl Case {
 
     fn moves(&self) -> Vec<Vec<i64>> {
         let (at, m, out, delta) = (self.positions(), self.m, self.out(), self.delta());
-        let reach = iproduct!(square(m), self.shape).map(|(p, &i)| plus(p, -1, i)).collect_vec();
-        let wires = self.edges().into_iter().filter(|&(v, _)| v != out + 2).map(|(v, w)| plus(at[w], -1, at[v]));
-        let mut flat = wires.chain(reach.iter().copied().filter(|&p| !delta.contains(&self.class(p)))).collect_vec();
+        let reach = iproduct!(square(m), self.shape)
+            .map(|(p, &i)| plus(p, -1, i))
+            .collect_vec();
+        let wires = self
+            .edges()
+            .into_iter()
+            .filter(|&(v, _)| v != out + 2)
+            .map(|(v, w)| plus(at[w], -1, at[v]));
+        let mut flat = wires
+            .chain(
+                reach
+                    .iter()
+                    .copied()
+                    .filter(|&p| !delta.contains(&self.class(p))),
+            )
+            .collect_vec();
 
         let gates = self.classes(&at);
-        let clear = reach.iter().filter(|&&p| self.shape.iter().all(|&i| !gates.contains(&self.class(plus(p, 1, i)))));
-        let shifts = if self.shifts { self.offsets.to_vec() } else { vec![[0, 0]] };
-        let mut down = iproduct!(clear, shifts).map(|(&p, shift)| plus(p, -m, shift)).collect_vec();
-        let is_inside = |cell| if self.corners_of_m { self.is_cell(cell) } else { above(cell, [0, 0]) };
-        let inner = square(6).filter(|&cell| self.offsets.iter().all(|&offset| is_inside(plus(cell, -1, offset))));
-        let corners = inner.clone().filter(|&cell| inner.clone().all(|other| other == cell || !above(cell, other)));
+        let clear = reach.iter().filter(|&&p| {
+            self.shape
+                .iter()
+                .all(|&i| !gates.contains(&self.class(plus(p, 1, i))))
+        });
+        let shifts = if self.shifts {
+            self.offsets.to_vec()
+        } else {
+            vec![[0, 0]]
+        };
+        let mut down = iproduct!(clear, shifts)
+            .map(|(&p, shift)| plus(p, -m, shift))
+            .collect_vec();
+        let is_inside = |cell| {
+            if self.corners_of_m {
+                self.is_cell(cell)
+            } else {
+                above(cell, [0, 0])
+            }
+        };
+        let inner = square(6).filter(|&cell| {
+            self.offsets
+                .iter()
+                .all(|&offset| is_inside(plus(cell, -1, offset)))
+        });
+        let corners = inner.clone().filter(|&cell| {
+            inner
+                .clone()
+                .all(|other| other == cell || !above(cell, other))
+        });
         down.extend(corners.map(|cell| plus(at[out + 1], m, cell)));
 
         if self.variant == 'B' {
             down.extend([[1, 0], [0, 1]].map(|step| plus(at[out + 2], m, step)));
             for &(cell, symbol) in self.inputs {
-                let silenced = self.feeders(self.feeding).into_iter().chain((symbol == self.default).then_some(out));
+                let silenced = self
+                    .feeders(self.feeding)
+                    .into_iter()
+                    .chain((symbol == self.default).then_some(out));
                 flat.extend(silenced.map(|v| plus(plus(at[v], -1, at[out + 2]), m, cell)));
             }
         }
-        (0..).zip([flat, down]).flat_map(|(z, own)| own.into_iter().map(move |[x, y]| vec![x, y, z])).collect()
+        (0..)
+            .zip([flat, down])
+            .flat_map(|(z, own)| own.into_iter().map(move |[x, y]| vec![x, y, z]))
+            .collect()
     }
 
     fn defeated(&self) -> Vec<Vec<i64>> {
         let factor = if self.scales_defeated { self.m } else { 1 };
-        let later = square(6).filter(|&cell| self.is_cell(cell) && self.inputs.iter().all(|own| own.0 != cell));
-        let under = square(4 * self.m).filter(|&p| !later.clone().any(|cell| above(p, cell.map(|own| factor * own))));
+        let later = square(6)
+            .filter(|&cell| self.is_cell(cell) && self.inputs.iter().all(|own| own.0 != cell));
+        let under = square(4 * self.m).filter(|&p| {
+            !later
+                .clone()
+                .any(|cell| above(p, cell.map(|own| factor * own)))
+        });
         let out = *self.gates.last().unwrap();
-        let is_freed =
-            |p| self.inputs.iter().any(|&(cell, own)| own != self.default && above(p, plus(out, self.m, cell)));
-        let both = iproduct!(under, 0..2).filter(|&(p, z)| self.variant == 'A' && (z == 0 || !is_freed(p)));
+        let is_freed = |p| {
+            self.inputs
+                .iter()
+                .any(|&(cell, own)| own != self.default && above(p, plus(out, self.m, cell)))
+        };
+        let both = iproduct!(under, 0..2)
+            .filter(|&(p, z)| self.variant == 'A' && (z == 0 || !is_freed(p)));
         both.map(|([x, y], z)| vec![x, y, z]).collect()
     }
 
     /// The cells that do not show their values, the lightest first.
     fn wrong(&self) -> Vec<Cell> {
-        let inputs = self.inputs.iter().map(|&(cell, symbol)| Input { cell, symbol }).collect();
+        let inputs = self
+            .inputs
+            .iter()
+            .map(|&(cell, symbol)| Input { cell, symbol })
+            .collect();
         let (offsets, rule) = (self.offsets.into(), self.rule.into());
-        let recurrence = Recurrence { checkerboard: false, offsets, rule, default: self.default, open: false, inputs };
+        let recurrence = Recurrence {
+            checkerboard: false,
+            offsets,
+            rule,
+            default: self.default,
+            open: false,
+            inputs,
+        };
         let board = Board::new(&self.moves(), &self.defeated(), self.m * (SIDE + 2));
         let is_wrong = |&(cell, symbol): &(Cell, usize)| {
             let [x, y] = plus(*self.gates.last().unwrap(), self.m, cell);
             board.is_p(x, y, 1) == (symbol == self.default)
         };
-        let wrong = recurrence.values(2, square(SIDE)).into_iter().filter(is_wrong);
-        wrong.map(|(cell, _)| cell).sorted_by_key(|&[a, b]| (a + b, a)).collect()
+        let wrong = recurrence
+            .values(2, square(SIDE))
+            .into_iter()
+            .filter(is_wrong);
+        wrong
+            .map(|(cell, _)| cell)
+            .sorted_by_key(|&[a, b]| (a + b, a))
+            .collect()
     }
 
     #[track_caller]
     fn assert_first_wrong(&self, cell: Option<Cell>) {
-        assert_eq!((self.broken().as_str(), self.wrong().first().copied()), ("", cell));
+        assert_eq!(
+            (self.broken().as_str(), self.wrong().first().copied()),
+            ("", cell)
+        );
     }
 }
 
 #[test]
 fn variant_a_needs_the_factor_m_and_then_still_loses_its_input() {
     let (shape, gates) = (&[[0, 0], [1, 0], [0, 1]], &[[0, 5], [5, 3], [6, 2], [5, 5]]);
-    let case = Case { variant: 'A', m: 7, shape, gates, controls: &[[2, 6]], inputs: ROW, ..XOR };
+    let case = Case {
+        variant: 'A',
+        m: 7,
+        shape,
+        gates,
+        controls: &[[2, 6]],
+        inputs: ROW,
+        ..XOR
+    };
     case.assert_first_wrong(Some([0, 2]));
-    Case { scales_defeated: true, ..case }.assert_first_wrong(Some([1, 3]));
+    Case {
+        scales_defeated: true,
+        ..case
+    }
+    .assert_first_wrong(Some([1, 3]));
 }
 
 #[test]
 fn variant_b_silences_in_prime_but_not_in_double_prime_and_takes_its_corners_from_m() {
-    let case = Case { gates: &[[1, 0], [4, 1], [1, 3], [7, 1]], controls: &[[0, 5], [2, 0]], ..B };
+    let case = Case {
+        gates: &[[1, 0], [4, 1], [1, 3], [7, 1]],
+        controls: &[[0, 5], [2, 0]],
+        ..B
+    };
     case.assert_first_wrong(None);
     Case { feeding: 2, ..case }.assert_first_wrong(Some([0, 2]));
     Case { feeding: 0, ..case }.assert_first_wrong(Some([0, 2]));
-    let staircase = Case { inputs: &[([0, 2], 0), ([2, 0], 0)], ..case };
+    let staircase = Case {
+        inputs: &[([0, 2], 0), ([2, 0], 0)],
+        ..case
+    };
     staircase.assert_first_wrong(Some([1, 2]));
-    Case { corners_of_m: true, ..staircase }.assert_first_wrong(None);
+    Case {
+        corners_of_m: true,
+        ..staircase
+    }
+    .assert_first_wrong(None);
 }
 
 #[test]
 fn condition_h_lets_gates_stray() {
-    Case { m: 7, gates: &[[-11, 15], [5, 0], [2, 6], [5, 4]], controls: &[[0, 1]], ..XOR }
-        .assert_first_wrong(Some([1, 1]));
-    Case { gates: &[[2, 4], [3, 6], [5, 4], [-1, 11]], controls: &[[6, 0], [3, 1]], ..B }
-        .assert_first_wrong(Some([0, 2]));
+    Case {
+        m: 7,
+        gates: &[[-11, 15], [5, 0], [2, 6], [5, 4]],
+        controls: &[[0, 1]],
+        ..XOR
+    }
+    .assert_first_wrong(Some([1, 1]));
+    Case {
+        gates: &[[2, 4], [3, 6], [5, 4], [-1, 11]],
+        controls: &[[6, 0], [3, 1]],
+        ..B
+    }
+    .assert_first_wrong(Some([0, 2]));
     let (gates, controls) = (&[[1, 7], [7, 4], [6, 6], [7, 8]], &[[7, 5], [9, 1]]);
-    Case { m: 9, gates, controls, ..B }.assert_first_wrong(Some([0, 2]));
+    Case {
+        m: 9,
+        gates,
+        controls,
+        ..B
+    }
+    .assert_first_wrong(Some([0, 2]));
 }
 
 #[test]
 fn condition_e_has_the_wrong_sign() {
-    let case =
-        Case { m: 9, shape: EXAMPLE_SHAPE, gates: &[[8, 0], [1, 5], [3, 4], [8, 2]], controls: &[[3, 5]], ..XOR };
+    let case = Case {
+        m: 9,
+        shape: EXAMPLE_SHAPE,
+        gates: &[[8, 0], [1, 5], [3, 4], [8, 2]],
+        controls: &[[3, 5]],
+        ..XOR
+    };
     case.assert_first_wrong(Some([1, 3]));
 }
 
 #[test]
 fn line_2_7_must_not_shift_by_the_offsets() {
     let (offsets, gates) = ([[2, -1], [-1, 2]], &[[2, 3], [1, 5], [2, 6], [6, 4]]);
-    let case = Case { m: 7, offsets, gates, controls: &[[3, 0]], ..XOR };
+    let case = Case {
+        m: 7,
+        offsets,
+        gates,
+        controls: &[[3, 0]],
+        ..XOR
+    };
     case.assert_first_wrong(Some([0, 1]));
-    Case { shifts: false, ..case }.assert_first_wrong(None);
+    Case {
+        shifts: false,
+        ..case
+    }
+    .assert_first_wrong(None);
 }
 
 #[test]
 fn no_input_may_feed_an_output() {
-    let nor = Case { wires: &[(0, 2), (1, 2)], rule: [1, 0, 0, 0], default: 0, inputs: &[([0, 0], 0)], ..XOR };
-    let case = Case { m: 8, gates: &[[3, 2]], controls: &[[0, 0]], ..nor };
+    let nor = Case {
+        wires: &[(0, 2), (1, 2)],
+        rule: [1, 0, 0, 0],
+        default: 0,
+        inputs: &[([0, 0], 0)],
+        ..XOR
+    };
+    let case = Case {
+        m: 8,
+        gates: &[[3, 2]],
+        controls: &[[0, 0]],
+        ..nor
+    };
     assert!(case.broken().contains('f'));
     assert_eq!(case.wrong()[0], [1, 1]);
 }
 
 #[test]
 fn example_2_5_breaks_condition_d() {
-    let wires = &[(0, 2), (1, 3), (0, 4), (1, 4), (2, 5), (3, 5), (4, 6), (5, 6)];
+    let wires = &[
+        (0, 2),
+        (1, 3),
+        (0, 4),
+        (1, 4),
+        (2, 5),
+        (3, 5),
+        (4, 6),
+        (5, 6),
+    ];
     let gates = &[[-5, 1], [1, -5], [-1, -2], [-2, -1], [0, 0]];
-    assert_eq!(Case { m: 6, shape: EXAMPLE_SHAPE, gates, wires, ..XOR }.broken(), "d");
+    assert_eq!(
+        Case {
+            m: 6,
+            shape: EXAMPLE_SHAPE,
+            gates,
+            wires,
+            ..XOR
+        }
+        .broken(),
+        "d"
+    );
 }

@@ -25,11 +25,17 @@ pub struct Report {
 }
 
 pub fn reports(run: &Run) -> Vec<Report> {
-    run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    run.stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub fn lean_program() -> PathBuf {
-    path::absolute(std::env::var_os("NIMCERT_LEAN").expect("NIMCERT_LEAN must be the path of nimcert-lean")).unwrap()
+    path::absolute(
+        std::env::var_os("NIMCERT_LEAN").expect("NIMCERT_LEAN must be the path of nimcert-lean"),
+    )
+    .unwrap()
 }
 
 pub fn lean() -> Command {
@@ -49,8 +55,13 @@ pub fn always(verdict: &str, honest: &[Report]) -> Vec<Report> {
     let forge = |report: &Report| match report.digest {
         None => report.clone(),
         Some(_) => {
-            let rule = (verdict != "verified").then(|| report.rule.clone().unwrap_or("claim.evidence".into()));
-            Report { verdict: verdict.into(), rule, ..report.clone() }
+            let rule = (verdict != "verified")
+                .then(|| report.rule.clone().unwrap_or("claim.evidence".into()));
+            Report {
+                verdict: verdict.into(),
+                rule,
+                ..report.clone()
+            }
         }
     };
     honest.iter().map(forge).collect()
@@ -58,19 +69,39 @@ pub fn always(verdict: &str, honest: &[Report]) -> Vec<Report> {
 
 /// Runs both checkers in the same way, and gives Lean's run if they agree on the exit code and on each report.
 pub fn both(arguments: &[&str], prepare: impl Fn(&mut Command) -> &mut Command) -> Run {
-    let [rust, lean] = [rust(), lean()].map(|mut command| Run::of(prepare(command.args(arguments))));
+    let [rust, lean] =
+        [rust(), lean()].map(|mut command| Run::of(prepare(command.args(arguments))));
     if arguments.contains(&"--json") {
         assert_eq!(rust.lines().len(), lean.lines().len(), "{arguments:?}");
-        reports(&rust).iter().zip(&reports(&lean)).for_each(|(rust, lean)| assert_eq!(rust, lean));
+        reports(&rust)
+            .iter()
+            .zip(&reports(&lean))
+            .for_each(|(rust, lean)| assert_eq!(rust, lean));
     } else {
-        assert_eq!(without_reasons(&rust.stdout), without_reasons(&lean.stdout), "{arguments:?}");
+        assert_eq!(
+            without_reasons(&rust.stdout),
+            without_reasons(&lean.stdout),
+            "{arguments:?}"
+        );
     }
-    assert_eq!((rust.code, rust.stderr.is_empty()), (lean.code, lean.stderr.is_empty()), "{arguments:?}");
+    assert_eq!(
+        (rust.code, rust.stderr.is_empty()),
+        (lean.code, lean.stderr.is_empty()),
+        "{arguments:?}"
+    );
     lean
 }
 
 fn without_reasons(text: &str) -> Vec<&str> {
-    text.split('\n').map(|line| if line.starts_with("  [") { line.split(']').next().unwrap() } else { line }).collect()
+    text.split('\n')
+        .map(|line| {
+            if line.starts_with("  [") {
+                line.split(']').next().unwrap()
+            } else {
+                line
+            }
+        })
+        .collect()
 }
 
 pub fn agreed(arguments: &[&str]) -> Run {

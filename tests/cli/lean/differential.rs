@@ -23,19 +23,36 @@ fn the_checkers_agree_on_mutants_and_play_refutes_none_that_they_accept() {
         let kept = folder.keep();
         match failure {
             Failure::Disagreement(reports) => panic!("Rust and Lean differ: {reports:#?}"),
-            Failure::OftenDeclined => panic!("one checker alone declines many files of {}", kept.display()),
+            Failure::OftenDeclined => panic!(
+                "one checker alone declines many files of {}",
+                kept.display()
+            ),
             Failure::Refuted(file) => panic!("play refutes {file}"),
         }
     });
     println!("{tally:#?}");
-    for (verdict, least) in [("verified", 300), ("rejected", 1000), ("malformed", 1000), ("declined", 20)] {
-        assert!(tally.verdicts[verdict] >= least, "too few mutants are {verdict}");
+    for (verdict, least) in [
+        ("verified", 300),
+        ("rejected", 1000),
+        ("malformed", 1000),
+        ("declined", 20),
+    ] {
+        assert!(
+            tally.verdicts[verdict] >= least,
+            "too few mutants are {verdict}"
+        );
     }
     assert!(tally.rules.len() >= 70, "too few rules are broken");
     // Few changes leave a tree or a linear proof valid, so those kinds are rare among the accepted.
     let often = tally.upheld.values().filter(|&&count| count >= 20).count();
-    assert!(tally.upheld.len() >= 18 && often >= 12, "too few are played out");
-    assert!(tally.out_of_reach * 3 <= tally.verdicts["verified"], "too many are not played out");
+    assert!(
+        tally.upheld.len() >= 18 && often >= 12,
+        "too few are played out"
+    );
+    assert!(
+        tally.out_of_reach * 3 <= tally.verdicts["verified"],
+        "too many are not played out"
+    );
 }
 
 #[test]
@@ -45,9 +62,18 @@ fn stand_ins_fail_the_same_audit() {
     let folder = mutants::write();
     let honest = check(rust(), &folder);
     for verdict in ["verified", "rejected"] {
-        assert!(matches!(audit(&honest, &always(verdict, &honest)), Err(Failure::Disagreement(_))), "{verdict}");
+        assert!(
+            matches!(
+                audit(&honest, &always(verdict, &honest)),
+                Err(Failure::Disagreement(_))
+            ),
+            "{verdict}"
+        );
     }
-    assert!(matches!(audit(&honest, &always("declined", &honest)), Err(Failure::OftenDeclined)));
+    assert!(matches!(
+        audit(&honest, &always("declined", &honest)),
+        Err(Failure::OftenDeclined)
+    ));
 
     // In place of both checkers it agrees with itself, so only play can expose it. Play must do so for each claim.
     for claim in [
@@ -66,9 +92,23 @@ fn stand_ins_fail_the_same_audit() {
         "among others",
         "exactly the listed P-positions",
     ] {
-        let on_claim = |report: &Report| report.statement.as_ref().is_some_and(|words| words.contains(claim));
-        let forged = always("verified", &honest).into_iter().filter(on_claim).collect_vec();
-        let Err(Failure::Refuted(file)) = audit(&forged, &forged) else { panic!("nothing refutes that it {claim}") };
-        assert!(honest.iter().any(|report| report.file == file && report.verdict != "verified"));
+        let on_claim = |report: &Report| {
+            report
+                .statement
+                .as_ref()
+                .is_some_and(|words| words.contains(claim))
+        };
+        let forged = always("verified", &honest)
+            .into_iter()
+            .filter(on_claim)
+            .collect_vec();
+        let Err(Failure::Refuted(file)) = audit(&forged, &forged) else {
+            panic!("nothing refutes that it {claim}")
+        };
+        assert!(
+            honest
+                .iter()
+                .any(|report| report.file == file && report.verdict != "verified")
+        );
     }
 }

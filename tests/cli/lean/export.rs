@@ -11,7 +11,11 @@ fn export(name: &str, arguments: &[&str]) -> Run {
 #[ignore = "needs nimcert-lean; scripts/test runs it"]
 fn only_a_verified_file_becomes_a_theorem() {
     let run = export("Horrocks.lemma_17", &[GOOD]);
-    assert!(run.code == 0 && run.stdout.contains("lemma_17") && run.stdout.contains(GOOD_DIGEST), "{}", run.stderr);
+    assert!(
+        run.code == 0 && run.stdout.contains("lemma_17") && run.stdout.contains(GOOD_DIGEST),
+        "{}",
+        run.stderr
+    );
     for (arguments, code, verdict) in [
         (&[REJECTED][..], 1, "rejected"),
         (&[OTHER, "--expect-digest", GOOD_DIGEST], 1, "rejected"),
@@ -20,16 +24,30 @@ fn only_a_verified_file_becomes_a_theorem() {
         (&[DECLINED], 3, "declined"),
     ] {
         let run = export("name", arguments);
-        assert!(run.code == code && run.stdout.is_empty() && run.stderr.starts_with(verdict), "{}", run.stderr);
+        assert!(
+            run.code == code && run.stdout.is_empty() && run.stderr.starts_with(verdict),
+            "{}",
+            run.stderr
+        );
     }
 }
 
 #[test]
 #[ignore = "needs nimcert-lean; scripts/test runs it"]
 fn it_takes_a_plain_name_and_one_file() {
-    let names = ["", "_", "1a", "a.", "a..b", "a b", "a-b", "é", "a\n"].map(|name| export(name, &[GOOD]));
-    let files = [&[][..], &[GOOD, OTHER], &[GOOD, "--manifest", "certs/MANIFEST"]].map(|files| export("name", files));
+    let names =
+        ["", "_", "1a", "a.", "a..b", "a b", "a-b", "é", "a\n"].map(|name| export(name, &[GOOD]));
+    let files = [
+        &[][..],
+        &[GOOD, OTHER],
+        &[GOOD, "--manifest", "certs/MANIFEST"],
+    ]
+    .map(|files| export("name", files));
     for run in names.iter().chain(&files) {
-        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains("Usage"), "{}", run.stderr);
+        assert!(
+            run.code == 2 && run.stdout.is_empty() && run.stderr.contains("Usage"),
+            "{}",
+            run.stderr
+        );
     }
 }

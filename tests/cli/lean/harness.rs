@@ -31,7 +31,9 @@ pub struct Tally {
 fn compare(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<(), Failure> {
     for (a, b) in first.iter().zip_eq(second) {
         let same_statement = (&a.statement, &a.digest) == (&b.statement, &b.digest);
-        let excuses = |report: &Report| report.verdict == "declined" && (same_statement || report.digest.is_none());
+        let excuses = |report: &Report| {
+            report.verdict == "declined" && (same_statement || report.digest.is_none())
+        };
         if a == b {
             *tally.verdicts.entry(a.verdict.clone()).or_default() += 1;
             tally.rules.extend(a.rule.clone());
@@ -41,17 +43,28 @@ fn compare(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<(),
             return Err(Failure::Disagreement(Box::new([a.clone(), b.clone()])));
         }
     }
-    if tally.excused * 100 > first.len() { Err(Failure::OftenDeclined) } else { Ok(()) }
+    if tally.excused * 100 > first.len() {
+        Err(Failure::OftenDeclined)
+    } else {
+        Ok(())
+    }
 }
 
 fn play_out(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<(), Failure> {
     let mut judge = Judge::default();
-    for file in first.iter().chain(second).filter(|report| report.verdict == "verified").map(|r| &r.file).unique() {
+    for file in first
+        .iter()
+        .chain(second)
+        .filter(|report| report.verdict == "verified")
+        .map(|r| &r.file)
+        .unique()
+    {
         match mutants::read(file).and_then(|value| Some((judge.upholds(&value)?, value))) {
             None => tally.out_of_reach += 1,
             Some((false, _)) => return Err(Failure::Refuted(file.clone())),
             Some((true, value)) => {
-                let kinds = ["claim", "evidence"].map(|part| value[part]["kind"].as_str().unwrap_or_default());
+                let kinds = ["claim", "evidence"]
+                    .map(|part| value[part]["kind"].as_str().unwrap_or_default());
                 *tally.upheld.entry(kinds.join(" by ")).or_default() += 1;
             }
         }
@@ -65,6 +78,11 @@ pub fn audit(first: &[Report], second: &[Report]) -> Result<Tally, Failure> {
     compare(first, second, &mut tally)?;
     // Play recurses once for each move of the longest game.
     let deep = thread::Builder::new().stack_size(64 << 20);
-    thread::scope(|scope| deep.spawn_scoped(scope, || play_out(first, second, &mut tally)).unwrap().join().unwrap())?;
+    thread::scope(|scope| {
+        deep.spawn_scoped(scope, || play_out(first, second, &mut tally))
+            .unwrap()
+            .join()
+            .unwrap()
+    })?;
     Ok(tally)
 }

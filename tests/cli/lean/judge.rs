@@ -27,17 +27,35 @@ fn numbers(value: &Value) -> Option<Vec<i64>> {
 impl Judge {
     /// Whether play bears the certificate out, or `None` if that is out of reach. The statement must be well formed.
     pub fn upholds(&mut self, certificate: &Value) -> Option<bool> {
-        let (game, claim, evidence) = (&certificate["game"], &certificate["claim"], &certificate["evidence"]);
-        let play = self.0.entry(game.to_string()).or_insert_with(|| Play::new(game));
-        match (claim["kind"].as_str().unwrap(), claim["holds"].as_bool().unwrap_or(true)) {
+        let (game, claim, evidence) = (
+            &certificate["game"],
+            &certificate["claim"],
+            &certificate["evidence"],
+        );
+        let play = self
+            .0
+            .entry(game.to_string())
+            .or_insert_with(|| Play::new(game));
+        match (
+            claim["kind"].as_str().unwrap(),
+            claim["holds"].as_bool().unwrap_or(true),
+        ) {
             ("property-p", true) => is_closed(play, &vec![2; vertices(game)]),
-            ("property-p", false) => Some(!is_closed(play, &positive_part(vertices(game), evidence)?)?),
-            ("nim-regular", true) => sets::is_nim_regular(play, vertices(game), claim["basis_is_duocs"].as_bool()),
-            ("nim-regular", false) => sets::breaks_the_layers_rule(play, vertices(game), numbers(&evidence["top"])),
-            ("circuits", holds) => {
-                Some(sets::are_the_circuits(play, vertices(game), rows(&claim["circuits"]))? == holds)
+            ("property-p", false) => {
+                Some(!is_closed(play, &positive_part(vertices(game), evidence)?)?)
             }
-            ("p-position" | "outcomes" | "p-positions", _) => outcomes::upholds(play, game, claim, evidence),
+            ("nim-regular", true) => {
+                sets::is_nim_regular(play, vertices(game), claim["basis_is_duocs"].as_bool())
+            }
+            ("nim-regular", false) => {
+                sets::breaks_the_layers_rule(play, vertices(game), numbers(&evidence["top"]))
+            }
+            ("circuits", holds) => Some(
+                sets::are_the_circuits(play, vertices(game), rows(&claim["circuits"]))? == holds,
+            ),
+            ("p-position" | "outcomes" | "p-positions", _) => {
+                outcomes::upholds(play, game, claim, evidence)
+            }
             ("formula" | "p-automaton", _) => formulas::upholds(play, game, claim, evidence),
             ("recurrence", _) => recurrence::upholds(play, game, claim, evidence),
             ("classification" | "extensions", _) => families::upholds(game, claim),
@@ -54,7 +72,10 @@ fn vertices(game: &Value) -> usize {
 
 /// Whether all positions of a complex under `top` can be played out.
 fn is_near(top: &[i64]) -> bool {
-    let pairs: f64 = top.iter().map(|&heap| (heap as f64 + 1.0) * (heap as f64 + 2.0) / 2.0).product();
+    let pairs: f64 = top
+        .iter()
+        .map(|&heap| (heap as f64 + 1.0) * (heap as f64 + 2.0) / 2.0)
+        .product();
     pairs * top.len() as f64 <= EFFORT
 }
 
@@ -63,7 +84,11 @@ fn is_closed(play: &mut Play, top: &[i64]) -> Option<bool> {
 }
 
 fn weight(weights: &[i64], vector: &[i64]) -> i128 {
-    weights.iter().zip(vector).map(|(&a, &b)| i128::from(a) * i128::from(b)).sum()
+    weights
+        .iter()
+        .zip(vector)
+        .map(|(&a, &b)| i128::from(a) * i128::from(b))
+        .sum()
 }
 
 /// Without such weights, play in a lattice game might never end.
@@ -89,19 +114,28 @@ fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> 
         ["start", "step", "u", "alpha", "v", "beta", "w"].map(|key| numbers(&pump[key]));
     let (start, step, u, alpha, v, beta, w) = (start?, step?, u?, alpha?, v?, beta?, w?);
     let heaps = game.get("vertices").or(game.get("dimension"))?;
-    [&start, &step].iter().all(|vector| *heaps == vector.len()).then_some(())?;
+    [&start, &step]
+        .iter()
+        .all(|vector| *heaps == vector.len())
+        .then_some(())?;
     let base = pump["p_set"]["base"].as_i64()?;
     let mut outcome = |i: usize, j: usize| {
         let digits = [&u[..], &alpha.repeat(i), &v, &beta.repeat(j), &w].concat();
-        let t = digits.iter().try_rfold(0_i64, |t, &digit| t.checked_mul(base)?.checked_add(digit))?;
-        let position: Option<Position> =
-            start.iter().zip(&step).map(|(a, b)| b.checked_mul(t)?.checked_add(*a)).collect();
+        let t = digits
+            .iter()
+            .try_rfold(0_i64, |t, &digit| t.checked_mul(base)?.checked_add(digit))?;
+        let position: Option<Position> = start
+            .iter()
+            .zip(&step)
+            .map(|(a, b)| b.checked_mul(t)?.checked_add(*a))
+            .collect();
         let position = position?;
         let is_small = match game.get("moves").map(rows) {
             None => is_near(&position),
             Some(moves) => {
                 let size: f64 = position.iter().map(|&entry| entry as f64 + 1.0).product();
-                let weights = numbers(&pump["p_set"]["positivity"]).filter(|weights| *heaps == weights.len())?;
+                let weights = numbers(&pump["p_set"]["positivity"])
+                    .filter(|weights| *heaps == weights.len())?;
                 is_positive(&weights, &moves)
                     && position.iter().all(|&entry| entry < 1000)
                     && size * moves.len() as f64 <= EFFORT
@@ -110,6 +144,8 @@ fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> 
         is_small.then(|| play.is_p(&position))
     };
     let (short, long) = (outcome(1, 0)?, outcome(1, 1)?);
-    let mut further = (1..=3).cartesian_product(0..=2).filter_map(|(i, j)| Some((j, outcome(i, j)?)));
+    let mut further = (1..=3)
+        .cartesian_product(0..=2)
+        .filter_map(|(i, j)| Some((j, outcome(i, j)?)));
     Some(short != long && further.all(|(j, is_p)| is_p == if j == 0 { short } else { long }))
 }

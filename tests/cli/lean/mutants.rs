@@ -25,18 +25,31 @@ const SMALL: usize = 10_000;
 pub fn read(path: impl AsRef<Path>) -> Option<Value> {
     let bytes = fs::read(path).unwrap();
     let mut text = String::new();
-    let mut source: Box<dyn Read> =
-        if bytes.starts_with(&[0x1f, 0x8b]) { Box::new(MultiGzDecoder::new(&*bytes)) } else { Box::new(&*bytes) };
+    let mut source: Box<dyn Read> = if bytes.starts_with(&[0x1f, 0x8b]) {
+        Box::new(MultiGzDecoder::new(&*bytes))
+    } else {
+        Box::new(&*bytes)
+    };
     source.read_to_string(&mut text).ok()?;
     serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()
 }
 
 fn valid_certificates() -> Vec<Value> {
-    let stored = reports(&Run::of(rust().args(["--json", "tests/corpus/accept"]).args(PAPERS)));
-    let games = common::small_complexes().into_iter().step_by(3).map(|(game, ..)| game);
-    let games = games.chain(["cycle:6,3", "cycle:6,2", "path:6,3", "facets:123,456"].map(String::from));
+    let stored = reports(&Run::of(
+        rust().args(["--json", "tests/corpus/accept"]).args(PAPERS),
+    ));
+    let games = common::small_complexes()
+        .into_iter()
+        .step_by(3)
+        .map(|(game, ..)| game);
+    let games =
+        games.chain(["cycle:6,3", "cycle:6,2", "path:6,3", "facets:123,456"].map(String::from));
     let made = games.map(|game| common::certificate("property-p", &game));
-    stored.iter().filter_map(|report| read(&report.file)).chain(made).collect()
+    stored
+        .iter()
+        .filter_map(|report| read(&report.file))
+        .chain(made)
+        .collect()
 }
 
 /// The valid certificates, by the kinds of their game, claim and evidence.

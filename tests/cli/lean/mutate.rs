@@ -41,10 +41,14 @@ const ODD_TEXT: [&str; 24] = [
 fn pointers(value: &Value, pointer: String, wanted: fn(&Value) -> bool, found: &mut Vec<String>) {
     match value {
         Value::Array(items) => {
-            (0..).zip(items).for_each(|(index, item)| pointers(item, format!("{pointer}/{index}"), wanted, found));
+            (0..).zip(items).for_each(|(index, item)| {
+                pointers(item, format!("{pointer}/{index}"), wanted, found)
+            });
         }
         Value::Object(entries) => {
-            entries.iter().for_each(|(key, entry)| pointers(entry, format!("{pointer}/{key}"), wanted, found));
+            entries.iter().for_each(|(key, entry)| {
+                pointers(entry, format!("{pointer}/{key}"), wanted, found)
+            });
         }
         _ => {}
     }
@@ -54,7 +58,11 @@ fn pointers(value: &Value, pointer: String, wanted: fn(&Value) -> bool, found: &
 }
 
 /// Each key of the format is as likely as any other, or the long tables would draw nearly every change.
-fn pick<'a>(rng: &mut Rng, root: &'a mut Value, wanted: fn(&Value) -> bool) -> Option<&'a mut Value> {
+fn pick<'a>(
+    rng: &mut Rng,
+    root: &'a mut Value,
+    wanted: fn(&Value) -> bool,
+) -> Option<&'a mut Value> {
     let mut found = Vec::new();
     pointers(root, String::new(), wanted, &mut found);
     found.retain(|pointer| !pointer.starts_with("/about/"));
@@ -70,7 +78,16 @@ fn pick<'a>(rng: &mut Rng, root: &'a mut Value, wanted: fn(&Value) -> bool) -> O
 fn change_number(rng: &mut Rng, root: &mut Value) -> Option<()> {
     let place = pick(rng, root, Value::is_i64)?;
     let old = place.as_i64()?;
-    *place = json!(rng.choice([old + 1, old + 1, old - 1, old - 1, old + 6, -old, old.checked_mul(2)?, 0])?);
+    *place = json!(rng.choice([
+        old + 1,
+        old + 1,
+        old - 1,
+        old - 1,
+        old + 6,
+        -old,
+        old.checked_mul(2)?,
+        0
+    ])?);
     Some(())
 }
 
@@ -94,7 +111,13 @@ fn change_keys(rng: &mut Rng, root: &mut Value) -> Option<()> {
     let entries = pick(rng, root, Value::is_object)?.as_object_mut()?;
     let key = rng.choice(entries.keys())?.clone();
     let value = entries.shift_remove(&key)?;
-    if let Some(key) = rng.choice([None, Some(&*key), Some("facets"), Some("circuits"), Some("about")])? {
+    if let Some(key) = rng.choice([
+        None,
+        Some(&*key),
+        Some("facets"),
+        Some("circuits"),
+        Some("about"),
+    ])? {
         entries.insert(key.into(), value);
     }
     Some(())
@@ -121,8 +144,12 @@ pub fn structure(rng: &mut Rng, root: &mut Value, other: &Value) -> Option<()> {
             *detail = json!(!detail.as_bool()?);
         }
         23 => {
-            let position = rng.choice(root.pointer("/evidence/p_positions")?.as_array()?)?.clone();
-            root.get_mut("game")?.as_object_mut()?.insert("defeated".into(), json!([position]));
+            let position = rng
+                .choice(root.pointer("/evidence/p_positions")?.as_array()?)?
+                .clone();
+            root.get_mut("game")?
+                .as_object_mut()?
+                .insert("defeated".into(), json!([position]));
         }
         _ => {
             let odd: Vec<Value> = serde_json::from_str(ODD_VALUES).unwrap();
@@ -151,7 +178,10 @@ pub fn gzipped(rng: &mut Rng, mut text: &[u8]) -> Vec<u8> {
         let header = match rng.u8(..3) {
             0 => GzBuilder::new(),
             1 => GzBuilder::new().filename("a.json"),
-            _ => GzBuilder::new().extra([1, 0, 2]).filename("a.json").comment("comment"),
+            _ => GzBuilder::new()
+                .extra([1, 0, 2])
+                .filename("a.json")
+                .comment("comment"),
         };
         let mut member = header.write(file, Compression::new(rng.choice([0, 1, 9]).unwrap()));
         member.write_all(part).unwrap();

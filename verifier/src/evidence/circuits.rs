@@ -15,11 +15,17 @@ pub fn all_of<'a>(
     let mut sets = Vec::new();
     for list in lists {
         let set = complex.circuit(list, budget)?;
-        sets.push(set.ok_or_else(|| fault!(CircuitsMember, "{list:?} is listed, but is not a circuit"))?);
+        sets.push(
+            set.ok_or_else(|| fault!(CircuitsMember, "{list:?} is listed, but is not a circuit"))?,
+        );
     }
     let listed: HashSet<_> = sets.iter().collect();
     complex.for_each_circuit(budget, &mut |circuit, _| {
-        require!(listed.contains(circuit), CircuitsComplete, "the circuit {circuit} is not listed");
+        require!(
+            listed.contains(circuit),
+            CircuitsComplete,
+            "the circuit {circuit} is not listed"
+        );
         Ok(())
     })?;
     Ok(sets)

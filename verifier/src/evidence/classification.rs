@@ -28,7 +28,9 @@ impl Classification {
             }
             kind => Err(unknown_kind(kind)),
         };
-        let members = value.field("members", |list| list.list(|evidence| inner(evidence, budget)))?;
+        let members = value.field("members", |list| {
+            list.list(|evidence| inner(evidence, budget))
+        })?;
         let forbidden = |entry: &Value| {
             entry.only_keys(&["facets", "evidence"])?;
             Ok((
@@ -38,23 +40,43 @@ impl Classification {
         };
         let extension = |entry: &Value| {
             entry.only_keys(&["member", "targets", "tree"])?;
-            let (member, targets) =
-                (entry.field("member", Value::index)?, entry.field("targets", |x| x.list(Value::index))?);
+            let (member, targets) = (
+                entry.field("member", Value::index)?,
+                entry.field("targets", |x| x.list(Value::index))?,
+            );
             Ok((member, targets, entry.optional("tree", Tree::read)?))
         };
         let forbidden = value.field("forbidden", |list| list.list(forbidden))?;
-        Ok(Self { members, forbidden, extensions: value.field("extensions", |list| list.list(extension))? })
+        Ok(Self {
+            members,
+            forbidden,
+            extensions: value.field("extensions", |list| list.list(extension))?,
+        })
     }
 
     /// Gives the digests of the parts. The claim holds if their statements do.
-    pub fn check(self, graphs: bool, claim: &family::Classification, budget: &mut Budget) -> Result<Vec<String>> {
+    pub fn check(
+        self,
+        graphs: bool,
+        claim: &family::Classification,
+        budget: &mut Budget,
+    ) -> Result<Vec<String>> {
         let (members, most) = (&claim.members, claim.vertices.unwrap_or(usize::MAX));
-        let is_outside =
-            |own: &Small| own.vertices() > most || graphs && own.complex.lists().iter().any(|facet| facet.len() > 2);
+        let is_outside = |own: &Small| {
+            own.vertices() > most
+                || graphs && own.complex.lists().iter().any(|facet| facet.len() > 2)
+        };
         if let Some(index) = members.iter().position(is_outside) {
-            return Err(fault!(ClassificationFamily, "member {index} has too many vertices, or too large a face"));
+            return Err(fault!(
+                ClassificationFamily,
+                "member {index} has too many vertices, or too large a face"
+            ));
         }
-        require!(members.iter().any(|own| own.vertices() == 1), ClassificationStart, "no member has one vertex");
+        require!(
+            members.iter().any(|own| own.vertices() == 1),
+            ClassificationStart,
+            "no member has one vertex"
+        );
         require!(
             self.members.len() == members.len(),
             ClassificationMembers,
@@ -64,16 +86,27 @@ impl Classification {
 
         let (forbidden, refutations): (Vec<_>, Vec<_>) = self.forbidden.into_iter().unzip();
         let all: Vec<_> = members.iter().chain(&forbidden).collect();
-        for (index, (own, evidence)) in all.iter().zip(self.members.into_iter().chain(refutations)).enumerate() {
+        for (index, (own, evidence)) in all
+            .iter()
+            .zip(self.members.into_iter().chain(refutations))
+            .enumerate()
+        {
             let holds = index < members.len();
             let marked = claim.not_duocs.as_ref().filter(|_| holds);
-            let basis_is_duocs = marked.map(|marked| marked.iter().all(|other| other.is_face != own.is_face));
+            let basis_is_duocs =
+                marked.map(|marked| marked.iter().all(|other| other.is_face != own.is_face));
             let claim = if claim.nim_regular {
-                Claim::NimRegular { holds, basis_is_duocs }
+                Claim::NimRegular {
+                    holds,
+                    basis_is_duocs,
+                }
             } else {
                 Claim::PropertyP { holds }
             };
-            let statement = Statement { game: Game::Simplicial(own.complex.clone()), claim };
+            let statement = Statement {
+                game: Game::Simplicial(own.complex.clone()),
+                claim,
+            };
             claims::prove(evidence, &statement, budget)
                 .map_err(|fault| fault.inside(format_args!("complex {index}")))?;
         }
@@ -81,29 +114,52 @@ impl Classification {
 
         let (mut parts, mut extended) = (Vec::new(), vec![false; members.len()]);
         for (index, (member, targets, tree)) in self.extensions.into_iter().enumerate() {
-            let misfit = || fault!(ClassificationTargets, "extensions[{index}] names a complex that is out of place");
+            let misfit = || {
+                fault!(
+                    ClassificationTargets,
+                    "extensions[{index}] names a complex that is out of place"
+                )
+            };
             let base = members.get(member).ok_or_else(misfit)?.clone();
-            let fits =
-                |at: usize| members.get(at).is_none_or(|own| own.vertices().checked_sub(1) == Some(base.vertices()));
-            let targets: Vec<_> =
-                targets.iter().map(|&at| all.get(at).filter(|_| fits(at)).ok_or_else(misfit)).collect::<Result<_>>()?;
-            targets
+            let fits = |at: usize| {
+                members
+                    .get(at)
+                    .is_none_or(|own| own.vertices().checked_sub(1) == Some(base.vertices()))
+            };
+            let targets: Vec<_> = targets
                 .iter()
-                .chain([&&&base])
-                .try_for_each(|own| budget.spend(&[own.complex.lists().len().saturating_add(4), 48]))?;
-            let claim = Extensions { base, targets: targets.into_iter().map(|&own| own.clone()).collect() };
+                .map(|&at| all.get(at).filter(|_| fits(at)).ok_or_else(misfit))
+                .collect::<Result<_>>()?;
+            targets.iter().chain([&&&base]).try_for_each(|own| {
+                budget.spend(&[own.complex.lists().len().saturating_add(4), 48])
+            })?;
+            let claim = Extensions {
+                base,
+                targets: targets.into_iter().map(|&own| own.clone()).collect(),
+            };
             match tree {
                 Some(tree) => tree
                     .check(graphs, &claim, budget)
                     .map_err(|fault| fault.inside(format_args!("extensions[{index}]")))?,
-                None => {
-                    parts.push(Statement { game: Game::Family { graphs }, claim: Claim::Extensions(claim) }.digest())
-                }
+                None => parts.push(
+                    Statement {
+                        game: Game::Family { graphs },
+                        claim: Claim::Extensions(claim),
+                    }
+                    .digest(),
+                ),
             }
             extended[member] = true;
         }
-        match members.iter().zip(extended).position(|(own, extended)| own.vertices() < most && !extended) {
-            Some(index) => Err(fault!(ClassificationExtended, "the extensions of member {index} are not gone through")),
+        match members
+            .iter()
+            .zip(extended)
+            .position(|(own, extended)| own.vertices() < most && !extended)
+        {
+            Some(index) => Err(fault!(
+                ClassificationExtended,
+                "the extensions of member {index} are not gone through"
+            )),
             None => Ok(parts),
         }
     }
@@ -111,8 +167,12 @@ impl Classification {
 
 /// For each vertex, a number that no isomorphism changes: a mix of the sizes of its faces.
 fn colours(own: &Small) -> Vec<u64> {
-    let faces = |vertex| (0..own.is_face.len()).filter(move |&set| own.is_face[set] && set >> vertex & 1 == 1);
-    (0..own.vertices()).map(|vertex| faces(vertex).map(|set| 71_u64.pow(set.count_ones())).sum()).collect()
+    let faces = |vertex| {
+        (0..own.is_face.len()).filter(move |&set| own.is_face[set] && set >> vertex & 1 == 1)
+    };
+    (0..own.vertices())
+        .map(|vertex| faces(vertex).map(|set| 71_u64.pow(set.count_ones())).sum())
+        .collect()
 }
 
 fn distinct(members: &[Small], budget: &mut Budget) -> Result<()> {
@@ -127,8 +187,18 @@ fn distinct(members: &[Small], budget: &mut Budget) -> Result<()> {
         for (at, (_, second, ours)) in alike.iter().enumerate() {
             for (_, first, theirs) in &alike[..at] {
                 let free: Vec<_> = theirs.iter().copied().enumerate().collect();
-                let same = extends([&members[*second], &members[*first]], &[0], ours, &free, budget)?;
-                require!(!same, ClassificationDistinct, "the members {first} and {second} are isomorphic");
+                let same = extends(
+                    [&members[*second], &members[*first]],
+                    &[0],
+                    ours,
+                    &free,
+                    budget,
+                )?;
+                require!(
+                    !same,
+                    ClassificationDistinct,
+                    "the members {first} and {second} are isomorphic"
+                );
             }
         }
     }
@@ -144,13 +214,26 @@ fn extends(
     free: &[(usize, u64)],
     budget: &mut Budget,
 ) -> Result<bool> {
-    let Some((colour, colours)) = colours.split_first() else { return Ok(true) };
-    for (at, (vertex, _)) in free.iter().enumerate().filter(|(_, (_, own))| own == colour) {
+    let Some((colour, colours)) = colours.split_first() else {
+        return Ok(true);
+    };
+    for (at, (vertex, _)) in free
+        .iter()
+        .enumerate()
+        .filter(|(_, (_, own))| own == colour)
+    {
         budget.spend(&[images.len().saturating_add(16), 4])?;
-        let longer: Vec<_> = images.iter().copied().chain(images.iter().map(|image| image | 1 << vertex)).collect();
+        let longer: Vec<_> = images
+            .iter()
+            .copied()
+            .chain(images.iter().map(|image| image | 1 << vertex))
+            .collect();
         let mut rest = free.to_vec();
         rest.remove(at);
-        if longer.iter().zip(&from.is_face).all(|(&image, &is_face)| to.is_face[image] == is_face)
+        if longer
+            .iter()
+            .zip(&from.is_face)
+            .all(|(&image, &is_face)| to.is_face[image] == is_face)
             && extends(pair, &longer, colours, &rest, budget)?
         {
             return Ok(true);

@@ -21,7 +21,9 @@ impl Tested {
 impl Difference {
     pub fn read(value: &Value) -> Result<Self> {
         value.only_keys(&["kind", "set"])?;
-        Ok(Self { set: value.field("set", |set| set.list(Value::index))? })
+        Ok(Self {
+            set: value.field("set", |set| set.list(Value::index))?,
+        })
     }
 
     pub fn check(&self, complex: &Complex, budget: &mut Budget) -> Result<Tested> {

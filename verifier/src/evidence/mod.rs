@@ -79,30 +79,43 @@ impl Evidence {
                 .only_keys(&["kind", "tree"])
                 .and(value.field("tree", extensions::Tree::read))
                 .map(Self::Extensions),
-            "classification" => classification::Classification::read(value, game, budget).map(Self::Classification),
+            "classification" => {
+                classification::Classification::read(value, game, budget).map(Self::Classification)
+            }
             kind => Err(unknown_kind(kind)),
         }
     }
 
     pub fn check(self, game: &Game, budget: &mut Budget) -> Result<Fact> {
         match self {
-            Self::Combination(evidence) => evidence.check(game.complex()?, budget).map(Fact::Combination),
+            Self::Combination(evidence) => evidence
+                .check(game.complex()?, budget)
+                .map(Fact::Combination),
             Self::Weights(evidence) => evidence.check(game.complex()?, budget).map(Fact::Weights),
             Self::Pointed(evidence) => evidence.check(game.complex()?, budget).map(Fact::Pointed),
-            Self::TwoPartitions(evidence) => evidence.check(game.complex()?, budget).map(Fact::TwoPartitions),
+            Self::TwoPartitions(evidence) => evidence
+                .check(game.complex()?, budget)
+                .map(Fact::TwoPartitions),
             Self::Basis(evidence) => evidence.check(game.complex()?, budget).map(Fact::Basis),
             Self::Circuits => game.complex().map(|_| Fact::Circuits),
-            Self::Difference(evidence) => evidence.check(game.complex()?, budget).map(Fact::Difference),
+            Self::Difference(evidence) => evidence
+                .check(game.complex()?, budget)
+                .map(Fact::Difference),
             Self::Table(evidence) => evidence.check(game, budget).map(Fact::Table),
             Self::Automaton(evidence) => evidence.check(game, budget).map(Fact::Automaton),
             Self::Linear(proof) => game.complex().map(|_| Fact::Linear(proof)),
             Self::Solution(evidence) => evidence.check(game, budget).map(Fact::Solution),
             Self::Pump(evidence) => evidence.check(game, budget).map(Fact::Pump),
-            Self::Extensions(tree) if matches!(game, Game::Family { .. }) => Ok(Fact::Extensions(tree)),
-            Self::Classification(own) if matches!(game, Game::Family { .. }) => Ok(Fact::Classification(own)),
-            Self::Extensions(_) | Self::Classification(_) => {
-                Err(fault!(EvidenceGame, "this kind of evidence is for a family"))
+            Self::Extensions(tree) if matches!(game, Game::Family { .. }) => {
+                Ok(Fact::Extensions(tree))
             }
+            Self::Classification(own) if matches!(game, Game::Family { .. }) => {
+                Ok(Fact::Classification(own))
+            }
+            Self::Extensions(_) | Self::Classification(_) => Err(fault!(
+                EvidenceGame,
+                "this kind of evidence is for a family"
+            )),
         }
     }
 }
@@ -114,7 +127,10 @@ impl Fact {
             Self::Table(table) => table.is_p_big(position),
             Self::Automaton(p_set) => p_set.is_p(position, budget),
             Self::Solution(solved) => solved.formula().holds(position, budget),
-            _ => Err(fault!(ClaimEvidence, "the evidence is valid, but gives no outcome")),
+            _ => Err(fault!(
+                ClaimEvidence,
+                "the evidence is valid, but gives no outcome"
+            )),
         }
     }
 }

@@ -17,18 +17,34 @@ impl Pointed {
         value.only_keys(&["kind", "points"])?;
         let point = |point: &Value| {
             point.only_keys(&["vertex", "circuit"])?;
-            Ok((point.field("vertex", Value::index)?, point.field("circuit", |set| set.list(Value::index))?))
+            Ok((
+                point.field("vertex", Value::index)?,
+                point.field("circuit", |set| set.list(Value::index))?,
+            ))
         };
-        Ok(Self { points: value.field("points", |points| points.list(point))? })
+        Ok(Self {
+            points: value.field("points", |points| points.list(point))?,
+        })
     }
 
     pub fn check(&self, complex: &Complex, budget: &mut Budget) -> Result<EveryCircuitIsPointed> {
         let circuits = circuits::all_of(complex, self.points.iter().map(|(_, list)| list), budget)?;
         for ((vertex, _), circuit) in self.points.iter().zip(&circuits) {
-            require!(circuit.contains(*vertex), PointedMember, "the vertex {vertex} is not in its circuit {circuit}");
+            require!(
+                circuit.contains(*vertex),
+                PointedMember,
+                "the vertex {vertex} is not in its circuit {circuit}"
+            );
             budget.spend(&[circuits.len()])?;
-            let holders = circuits.iter().filter(|other| other.contains(*vertex)).count();
-            require!(holders == 1, PointedPrivate, "the vertex {vertex} of {circuit} is in {holders} listed circuits");
+            let holders = circuits
+                .iter()
+                .filter(|other| other.contains(*vertex))
+                .count();
+            require!(
+                holders == 1,
+                PointedPrivate,
+                "the vertex {vertex} of {circuit} is in {holders} listed circuits"
+            );
         }
         Ok(EveryCircuitIsPointed(()))
     }

@@ -34,9 +34,9 @@ impl Solution {
 
     pub fn check(self, game: &Game, budget: &mut Budget) -> Result<Solved> {
         let checked = match self.proof {
-            Proof::Automaton(proof) => {
-                proof.check(game, budget).and_then(|p_set| p_set.agrees(&self.formula, game, budget))
-            }
+            Proof::Automaton(proof) => proof
+                .check(game, budget)
+                .and_then(|p_set| p_set.agrees(&self.formula, game, budget)),
             Proof::Linear(proof) => proof.check(&self.formula, game, budget),
         };
         checked.map_err(|fault| fault.inside(".proof"))?;

@@ -18,7 +18,10 @@ impl TwoPartitions {
     pub fn read(value: &Value) -> Result<Self> {
         value.only_keys(&["kind", "first", "second"])?;
         let blocks = |key| value.field(key, |blocks| blocks.list(|block| block.list(Value::index)));
-        Ok(Self { first: blocks("first")?, second: blocks("second")? })
+        Ok(Self {
+            first: blocks("first")?,
+            second: blocks("second")?,
+        })
     }
 
     pub fn check(&self, complex: &Complex, budget: &mut Budget) -> Result<CircuitsCross> {
@@ -27,15 +30,27 @@ impl TwoPartitions {
         for (key, blocks) in [("first", first), ("second", second)] {
             let mut left = VertexSet::full(complex.vertices());
             for block in blocks {
-                require!(block.is_subset(&left), TwoPartitionsPartition, "in {key}, {block} meets an earlier block");
+                require!(
+                    block.is_subset(&left),
+                    TwoPartitionsPartition,
+                    "in {key}, {block} meets an earlier block"
+                );
                 left.remove_all(block);
             }
-            require!(left.len() == 0, TwoPartitionsPartition, "{key} leaves out the vertices {left}");
+            require!(
+                left.len() == 0,
+                TwoPartitionsPartition,
+                "{key} leaves out the vertices {left}"
+            );
         }
         for row in first {
             budget.spend(&[second.len(), row.words()])?;
             for column in second {
-                require!(row.common(column) > 0, TwoPartitionsCrossing, "{row} and {column} share no vertex");
+                require!(
+                    row.common(column) > 0,
+                    TwoPartitionsCrossing,
+                    "{row} and {column} share no vertex"
+                );
             }
         }
         Ok(CircuitsCross(()))

@@ -24,5 +24,8 @@ pub enum Value<'a> {
 /// Text from a file, made safe and short enough for a message.
 pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
-    format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
+    format!(
+        "{start:?}{}",
+        if start.len() < text.len() { "…" } else { "" }
+    )
 }

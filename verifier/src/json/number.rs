@@ -10,7 +10,10 @@ use crate::rules::Result;
 
 /// Decimal digits with no sign and no leading zero.
 pub fn is_natural(text: &str) -> bool {
-    text == "0" || !text.is_empty() && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit())
+    text == "0"
+        || !text.is_empty()
+            && !text.starts_with('0')
+            && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_integer(text: &str) -> bool {
@@ -18,13 +21,25 @@ fn is_integer(text: &str) -> bool {
 }
 
 fn small(text: &str) -> Option<i64> {
-    text.parse().ok().filter(|value: &i64| value.unsigned_abs() <= INTEGER)
+    text.parse()
+        .ok()
+        .filter(|value: &i64| value.unsigned_abs() <= INTEGER)
 }
 
 fn decimal(text: &str) -> Result<BigInt> {
-    require!(is_integer(text), SchemaNumber, "{} is not an integer in plain decimal", quoted(text));
-    require!(text.trim_start_matches('-').len() <= DIGITS, LimitDigits, "a number has more than {DIGITS} digits");
-    text.parse().map_err(|error| fault!(SchemaNumber, "{error}"))
+    require!(
+        is_integer(text),
+        SchemaNumber,
+        "{} is not an integer in plain decimal",
+        quoted(text)
+    );
+    require!(
+        text.trim_start_matches('-').len() <= DIGITS,
+        LimitDigits,
+        "a number has more than {DIGITS} digits"
+    );
+    text.parse()
+        .map_err(|error| fault!(SchemaNumber, "{error}"))
 }
 
 impl Value<'_> {
@@ -33,7 +48,11 @@ impl Value<'_> {
         match self {
             Self::Text(text) => {
                 let value = decimal(text)?;
-                require!(small(text).is_none(), SchemaNumber, "write {value} as a number, without quotes");
+                require!(
+                    small(text).is_none(),
+                    SchemaNumber,
+                    "write {value} as a number, without quotes"
+                );
                 Ok(value)
             }
             _ => self.integer().map(BigInt::from),
@@ -44,10 +63,22 @@ impl Value<'_> {
     pub fn integer(&self) -> Result<i64> {
         match self {
             Self::Number(text) => {
-                require!(is_integer(text), SchemaNumber, "{} is not an integer in plain decimal", quoted(text));
-                small(text).ok_or_else(|| fault!(SchemaNumber, "an integer past 2^53 must be written as a string"))
+                require!(
+                    is_integer(text),
+                    SchemaNumber,
+                    "{} is not an integer in plain decimal",
+                    quoted(text)
+                );
+                small(text).ok_or_else(|| {
+                    fault!(
+                        SchemaNumber,
+                        "an integer past 2^53 must be written as a string"
+                    )
+                })
             }
-            Self::Text(_) => self.big().and_then(|_| Err(fault!(LimitInteger, "an integer here is past 2^53"))),
+            Self::Text(_) => self
+                .big()
+                .and_then(|_| Err(fault!(LimitInteger, "an integer here is past 2^53"))),
             _ => Err(self.mismatch("an integer")),
         }
     }
@@ -78,10 +109,17 @@ impl Value<'_> {
 
     /// An integer in either spelling, or a string "p/q" with q > 0.
     pub fn rational(&self) -> Result<BigRational> {
-        let Self::Text(text) = self else { return self.big().map(BigRational::from) };
+        let Self::Text(text) = self else {
+            return self.big().map(BigRational::from);
+        };
         let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
         let (top, bottom) = (decimal(top)?, decimal(bottom)?);
-        require!(bottom.is_positive(), SchemaNumber, "the denominator of {} is not positive", quoted(text));
+        require!(
+            bottom.is_positive(),
+            SchemaNumber,
+            "the denominator of {} is not positive",
+            quoted(text)
+        );
         Ok(BigRational::new_raw(top, bottom))
     }
 }

@@ -7,21 +7,42 @@ use crate::limits::{DEPTH, FILE_BYTES, VALUES};
 use crate::rules::{Fault, Result};
 
 pub fn parse(bytes: &[u8]) -> Result<Value<'_>> {
-    require!(bytes.len() <= FILE_BYTES, LimitFile, "it is larger than {FILE_BYTES} bytes");
+    require!(
+        bytes.len() <= FILE_BYTES,
+        LimitFile,
+        "it is larger than {FILE_BYTES} bytes"
+    );
     let utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
     require!(!utf16, JsonSyntax, "the file is UTF-16; save it as UTF-8");
-    let text = str::from_utf8(bytes)
-        .map_err(|error| fault!(JsonSyntax, "the text is not UTF-8 after {} bytes", error.valid_up_to()))?;
+    let text = str::from_utf8(bytes).map_err(|error| {
+        fault!(
+            JsonSyntax,
+            "the text is not UTF-8 after {} bytes",
+            error.valid_up_to()
+        )
+    })?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut parser = Parser { rest: text, values_left: VALUES };
+    let mut parser = Parser {
+        rest: text,
+        values_left: VALUES,
+    };
     let value = parser.value(DEPTH).and_then(|value| {
         parser.skip_space();
-        if parser.rest.is_empty() { Ok(value) } else { Err(parser.expected("the end of the file")) }
+        if parser.rest.is_empty() {
+            Ok(value)
+        } else {
+            Err(parser.expected("the end of the file"))
+        }
     });
     value.map_err(|fault| {
         let read = text.strip_suffix(parser.rest).unwrap_or(text);
         let line = read.split('\n').count();
-        let column = read.chars().rev().take_while(|&c| c != '\n').count().saturating_add(1);
+        let column = read
+            .chars()
+            .rev()
+            .take_while(|&c| c != '\n')
+            .count()
+            .saturating_add(1);
         fault.inside(format_args!("line {line}, column {column}"))
     })
 }
@@ -35,18 +56,28 @@ impl<'a> Parser<'a> {
     fn expected(&self, what: &str) -> Fault {
         match self.rest.chars().next() {
             Some(found) => fault!(JsonSyntax, "expected {what}, found {found:?}"),
-            None => fault!(JsonSyntax, "expected {what}, but the file ends; is it cut off?"),
+            None => fault!(
+                JsonSyntax,
+                "expected {what}, but the file ends; is it cut off?"
+            ),
         }
     }
 
     #[inline]
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(token)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     /// `keep` must treat all bytes past ASCII alike, so that no character is split.
     fn take_while(&mut self, keep: impl Fn(u8) -> bool) -> &'a str {
-        let end = self.rest.bytes().position(|byte| !keep(byte)).unwrap_or(self.rest.len());
+        let end = self
+            .rest
+            .bytes()
+            .position(|byte| !keep(byte))
+            .unwrap_or(self.rest.len());
         let (taken, rest) = self.rest.split_at(end);
         self.rest = rest;
         taken
@@ -57,16 +88,22 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Result<Value<'a>> {
-        let deeper = || depth.checked_sub(1).ok_or_else(|| fault!(LimitDepth, "nested more than {DEPTH} deep"));
+        let deeper = || {
+            depth
+                .checked_sub(1)
+                .ok_or_else(|| fault!(LimitDepth, "nested more than {DEPTH} deep"))
+        };
         self.skip_space();
         let left = self.values_left.checked_sub(1);
-        self.values_left = left.ok_or_else(|| fault!(LimitValues, "it holds more than {VALUES} values"))?;
+        self.values_left =
+            left.ok_or_else(|| fault!(LimitValues, "it holds more than {VALUES} values"))?;
         match self.rest.bytes().next() {
             Some(b'"') => self.text().map(Value::Text),
             Some(b'-' | b'0'..=b'9') => self.number().map(Value::Number),
             _ if self.eat("[") => {
                 let depth = deeper()?;
-                self.items("]", |parser| parser.value(depth)).map(Value::List)
+                self.items("]", |parser| parser.value(depth))
+                    .map(Value::List)
             }
             _ if self.eat("{") => self.object(deeper()?),
             _ if self.eat("true") => Ok(Value::Boolean(true)),
@@ -94,17 +131,29 @@ impl<'a> Parser<'a> {
             parser.skip_space();
             let key = parser.text()?;
             parser.skip_space();
-            if parser.eat(":") { Ok((key, parser.value(depth)?)) } else { Err(parser.expected("':'")) }
+            if parser.eat(":") {
+                Ok((key, parser.value(depth)?))
+            } else {
+                Err(parser.expected("':'"))
+            }
         })?;
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         match entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            Some(pair) => Err(fault!(JsonDuplicateKey, "the object that ends here has {} twice", quoted(&pair[0].0))),
+            Some(pair) => Err(fault!(
+                JsonDuplicateKey,
+                "the object that ends here has {} twice",
+                quoted(&pair[0].0)
+            )),
             None => Ok(Value::Object(entries)),
         }
     }
 
     fn digits(&mut self) -> Result<()> {
-        if self.take_while(|byte| byte.is_ascii_digit()).is_empty() { Err(self.expected("a digit")) } else { Ok(()) }
+        if self.take_while(|byte| byte.is_ascii_digit()).is_empty() {
+            Err(self.expected("a digit"))
+        } else {
+            Ok(())
+        }
     }
 
     fn number(&mut self) -> Result<&'a str> {
@@ -141,7 +190,11 @@ impl<'a> Parser<'a> {
 
     fn escape(&mut self) -> Result<char> {
         let names = ["\"", "\\", "/", "b", "f", "n", "r", "t"];
-        if let Some((_, c)) = names.iter().zip("\"\\/\u{8}\u{c}\n\r\t".chars()).find(|(name, _)| self.eat(name)) {
+        if let Some((_, c)) = names
+            .iter()
+            .zip("\"\\/\u{8}\u{c}\n\r\t".chars())
+            .find(|(name, _)| self.eat(name))
+        {
             return Ok(c);
         }
         let mut units = vec![self.code_unit()?];
@@ -153,9 +206,13 @@ impl<'a> Parser<'a> {
     }
 
     fn code_unit(&mut self) -> Result<u16> {
-        let hex = self.rest.strip_prefix('u').and_then(|rest| rest.split_at_checked(4));
+        let hex = self
+            .rest
+            .strip_prefix('u')
+            .and_then(|rest| rest.split_at_checked(4));
         let hex = hex.filter(|(digits, _)| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let unit = hex.and_then(|(digits, rest)| Some((u16::from_str_radix(digits, 16).ok()?, rest)));
+        let unit =
+            hex.and_then(|(digits, rest)| Some((u16::from_str_radix(digits, 16).ok()?, rest)));
         let (unit, rest) = unit.ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?;
         self.rest = rest;
         Ok(unit)

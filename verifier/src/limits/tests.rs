@@ -14,9 +14,17 @@ fn each_file_is_charged_as_recorded() -> std::io::Result<()> {
     for folder in ["accept", "reject"] {
         for entry in fs::read_dir(corpus.join(folder))? {
             let (entry, mut budget) = (entry?, Budget::new());
-            if entry.path().extension().is_some_and(|extension| extension == "json") {
+            if entry
+                .path()
+                .extension()
+                .is_some_and(|extension| extension == "json")
+            {
                 verify_within(&fs::read(entry.path())?, &mut budget);
-                lines.push(format!("{folder}/{} {}\n", entry.file_name().display(), WORK.abs_diff(budget.0)));
+                lines.push(format!(
+                    "{folder}/{} {}\n",
+                    entry.file_name().display(),
+                    WORK.abs_diff(budget.0)
+                ));
             }
         }
     }
@@ -26,6 +34,9 @@ fn each_file_is_charged_as_recorded() -> std::io::Result<()> {
     }
     let record = fs::read_to_string(corpus.join("steps.txt"))?;
     assert_eq!(record.lines().count(), lines.len());
-    record.split_inclusive('\n').zip(&lines).for_each(|(recorded, charged)| assert_eq!(recorded, charged));
+    record
+        .split_inclusive('\n')
+        .zip(&lines)
+        .for_each(|(recorded, charged)| assert_eq!(recorded, charged));
     Ok(())
 }

@@ -27,10 +27,17 @@ pub fn under(path: &Path, problems: &mut Vec<String>) -> Vec<PathBuf> {
                 Ok(())
             })
         });
-        problems.extend(listed.err().map(|error| format!("cannot list {}: {error}", folder.display())));
+        problems.extend(
+            listed
+                .err()
+                .map(|error| format!("cannot list {}: {error}", folder.display())),
+        );
     }
     if found.is_empty() {
-        problems.push(format!("{} holds no certificate (*.json or *.json.gz)", path.display()));
+        problems.push(format!(
+            "{} holds no certificate (*.json or *.json.gz)",
+            path.display()
+        ));
     }
     found.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     found
@@ -38,7 +45,11 @@ pub fn under(path: &Path, problems: &mut Vec<String>) -> Vec<PathBuf> {
 
 /// The JSON text of a file, or of standard input for `-`. Gzip is recognised by its first two bytes.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = if path == Path::new("-") { capped(io::stdin()) } else { File::open(path).and_then(capped) };
+    let bytes = if path == Path::new("-") {
+        capped(io::stdin())
+    } else {
+        File::open(path).and_then(capped)
+    };
     let bytes = bytes.map_err(|error| fault!(FileRead, "cannot read it: {error}"))?;
     if bytes.len() > FILE_BYTES || !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(bytes);
@@ -50,6 +61,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// Stops one byte past the limit, which is enough for the file to be declined.
 pub fn capped(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);
-    source.take(u64::try_from(FILE_BYTES).unwrap_or(u64::MAX).saturating_add(1)).read_to_end(&mut bytes)?;
+    source
+        .take(
+            u64::try_from(FILE_BYTES)
+                .unwrap_or(u64::MAX)
+                .saturating_add(1),
+        )
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

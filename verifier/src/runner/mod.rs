@@ -14,7 +14,9 @@ use crate::{Report, Verdict};
 
 /// What to verify, and how to report it.
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Exit code: 0 all verified, 1 rejected, 2 malformed or unreadable, 3 declined.")]
+#[command(
+    after_help = "Exit code: 0 all verified, 1 rejected, 2 malformed or unreadable, 3 declined."
+)]
 pub struct Options {
     /// Certificates, folders of *.json and *.json.gz files, or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "manifest")]
@@ -46,9 +48,16 @@ impl Options {
         problems.iter().for_each(|problem| complain(problem));
         // Once printed, a report's words are dropped: they can be as long as its file.
         let mut print = |path: &Path, mut report: Report| {
-            (if self.json { output::json } else { output::text })(out, &path.to_string_lossy(), &report)?;
+            (if self.json {
+                output::json
+            } else {
+                output::text
+            })(out, &path.to_string_lossy(), &report)?;
             report.statement = None;
-            report.fault.iter_mut().for_each(|fault| fault.message = String::new());
+            report
+                .fault
+                .iter_mut()
+                .for_each(|fault| fault.message = String::new());
             io::Result::Ok(report)
         };
         let (mut reports, mut waiting) = (Vec::new(), Vec::new());
@@ -77,27 +86,51 @@ impl Options {
     /// Each file with the digest that the manifest lists for it, and what stood in the way of finding more.
     fn files(&self) -> (Vec<(PathBuf, Option<String>)>, Vec<String>) {
         let mut problems = Vec::new();
-        let listed = self.manifest.as_deref().map_or(Ok(Vec::new()), manifest::read);
-        let listed = listed.map_err(|problem| problems.push(problem)).unwrap_or_default();
-        let known: HashSet<_> = listed.iter().filter_map(|(path, _)| path.canonicalize().ok()).collect();
-        let named = self.paths.iter().flat_map(|path| files::under(path, &mut problems));
-        let unlisted =
-            named.filter(|path| known.is_empty() || !path.canonicalize().is_ok_and(|path| known.contains(&path)));
-        let files =
-            listed.into_iter().map(|(path, digest)| (path, Some(digest))).chain(unlisted.map(|path| (path, None)));
+        let listed = self
+            .manifest
+            .as_deref()
+            .map_or(Ok(Vec::new()), manifest::read);
+        let listed = listed
+            .map_err(|problem| problems.push(problem))
+            .unwrap_or_default();
+        let known: HashSet<_> = listed
+            .iter()
+            .filter_map(|(path, _)| path.canonicalize().ok())
+            .collect();
+        let named = self
+            .paths
+            .iter()
+            .flat_map(|path| files::under(path, &mut problems));
+        let unlisted = named.filter(|path| {
+            known.is_empty() || !path.canonicalize().is_ok_and(|path| known.contains(&path))
+        });
+        let files = listed
+            .into_iter()
+            .map(|(path, digest)| (path, Some(digest)))
+            .chain(unlisted.map(|path| (path, None)));
         (files.collect(), problems)
     }
 
     fn verify_file(&self, path: &Path, listed: Option<&str>) -> Report {
         if listed.is_some() && !path.exists() {
-            return fault!(ManifestMissing, "the manifest lists this file, but it is not there").into();
+            return fault!(
+                ManifestMissing,
+                "the manifest lists this file, but it is not there"
+            )
+            .into();
         }
         let mut report = files::read(path).map_or_else(Report::from, |bytes| crate::verify(&bytes));
         if matches!(report.verdict(), Verdict::Verified | Verdict::Declined)
             && let Some(digest) = &report.digest
-            && let Some(expected) = listed.into_iter().chain(self.expect_digest.as_deref()).find(|hex| hex != digest)
+            && let Some(expected) = listed
+                .into_iter()
+                .chain(self.expect_digest.as_deref())
+                .find(|hex| hex != digest)
         {
-            report.fault = Some(fault!(DigestExpected, "this is not the expected statement, {expected}"));
+            report.fault = Some(fault!(
+                DigestExpected,
+                "this is not the expected statement, {expected}"
+            ));
             report.parts.clear();
         }
         report

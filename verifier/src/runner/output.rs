@@ -7,7 +7,13 @@ use crate::{Report, Verdict};
 /// Text with its control characters escaped, so that a file's name cannot forge a line or steer a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
-    text.chars().for_each(|c| if c.is_control() { safe.extend(c.escape_unicode()) } else { safe.push(c) });
+    text.chars().for_each(|c| {
+        if c.is_control() {
+            safe.extend(c.escape_unicode())
+        } else {
+            safe.push(c)
+        }
+    });
     safe
 }
 
@@ -17,22 +23,46 @@ pub fn text(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> 
         writeln!(out, "  [{rule}] {}", printable(&reason))?;
     }
     if let (Some(statement), Some(digest)) = (report.statement(), report.digest()) {
-        let doubt = if report.verdict() == Verdict::Verified { "" } else { "Not established: " };
+        let doubt = if report.verdict() == Verdict::Verified {
+            ""
+        } else {
+            "Not established: "
+        };
         writeln!(out, "  {doubt}{statement}\n  digest {digest}")?;
     }
     Ok(())
 }
 
 pub fn summary(out: &mut dyn Write, verdicts: &[Verdict]) -> io::Result<()> {
-    let counts = [Verdict::Verified, Verdict::Rejected, Verdict::Malformed, Verdict::Declined]
-        .map(|kind| format!("{} {kind}", verdicts.iter().filter(|&&verdict| verdict == kind).count()));
+    let counts = [
+        Verdict::Verified,
+        Verdict::Rejected,
+        Verdict::Malformed,
+        Verdict::Declined,
+    ]
+    .map(|kind| {
+        format!(
+            "{} {kind}",
+            verdicts.iter().filter(|&&verdict| verdict == kind).count()
+        )
+    });
     writeln!(out, "{}", counts.join(", "))
 }
 
 pub fn json(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
     let string = |text: Option<&str>| text.map_or("null".into(), json_string);
-    write!(out, r#"{{"file":{},"verdict":"{}""#, json_string(file), report.verdict())?;
-    write!(out, r#","statement":{},"digest":{}"#, string(report.statement()), string(report.digest()))?;
+    write!(
+        out,
+        r#"{{"file":{},"verdict":"{}""#,
+        json_string(file),
+        report.verdict()
+    )?;
+    write!(
+        out,
+        r#","statement":{},"digest":{}"#,
+        string(report.statement()),
+        string(report.digest())
+    )?;
     if let (Some(rule), Some(reason)) = (report.rule(), report.reason()) {
         write!(out, r#","rule":"{rule}","reason":{}"#, json_string(&reason))?;
     }

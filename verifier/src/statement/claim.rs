@@ -7,7 +7,9 @@ use num_bigint::BigInt;
 use super::family::{Classification, Extensions};
 use super::formula::exactly;
 use super::recurrence::Recurrence;
-use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple};
+use super::{
+    Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple,
+};
 use crate::json::{Value, unknown_kind};
 use crate::limits::{Budget, INTEGER};
 use crate::rules::Result;
@@ -15,14 +17,37 @@ use crate::rules::Result;
 type Position = Vec<BigInt>;
 
 pub enum Claim {
-    PropertyP { holds: bool },
-    NimRegular { holds: bool, basis_is_duocs: Option<bool> },
-    Circuits { holds: bool, lists: Vec<Vec<usize>> },
-    Stratified { holds: bool },
-    PPosition { holds: bool, position: Position, move_to: Option<Position> },
-    Outcomes { p: Vec<Position>, n: Vec<Position> },
-    PPositions { top: Vec<i64>, positions: Vec<Vec<i64>> },
-    Formula { formula: Formula, counterexample: Option<Vec<BigInt>> },
+    PropertyP {
+        holds: bool,
+    },
+    NimRegular {
+        holds: bool,
+        basis_is_duocs: Option<bool>,
+    },
+    Circuits {
+        holds: bool,
+        lists: Vec<Vec<usize>>,
+    },
+    Stratified {
+        holds: bool,
+    },
+    PPosition {
+        holds: bool,
+        position: Position,
+        move_to: Option<Position>,
+    },
+    Outcomes {
+        p: Vec<Position>,
+        n: Vec<Position>,
+    },
+    PPositions {
+        top: Vec<i64>,
+        positions: Vec<Vec<i64>>,
+    },
+    Formula {
+        formula: Formula,
+        counterexample: Option<Vec<BigInt>>,
+    },
     PAutomaton(Transitions),
     Recurrence(Recurrence),
     Classification(Classification),
@@ -42,39 +67,71 @@ impl Claim {
             "nim-regular" => {
                 let holds = holds(&["basis_is_duocs"])?;
                 let basis_is_duocs = value.optional("basis_is_duocs", Value::boolean)?;
-                require!(holds || basis_is_duocs.is_none(), ClaimDetail, "basis_is_duocs needs \"holds\": true");
-                Self::NimRegular { holds, basis_is_duocs }
+                require!(
+                    holds || basis_is_duocs.is_none(),
+                    ClaimDetail,
+                    "basis_is_duocs needs \"holds\": true"
+                );
+                Self::NimRegular {
+                    holds,
+                    basis_is_duocs,
+                }
             }
-            "circuits" => {
-                Self::Circuits { holds: holds(&["circuits"])?, lists: value.field("circuits", |x| sets(x, game))? }
-            }
+            "circuits" => Self::Circuits {
+                holds: holds(&["circuits"])?,
+                lists: value.field("circuits", |x| sets(x, game))?,
+            },
             "stratified" => Self::Stratified { holds: holds(&[])? },
             "p-position" => {
                 let holds = holds(&["position", "move_to"])?;
-                let (position, move_to) = (value.field("position", position)?, value.optional("move_to", position)?);
-                require!(!holds || move_to.is_none(), ClaimDetail, "move_to needs \"holds\": false");
-                Self::PPosition { holds, position, move_to }
+                let (position, move_to) = (
+                    value.field("position", position)?,
+                    value.optional("move_to", position)?,
+                );
+                require!(
+                    !holds || move_to.is_none(),
+                    ClaimDetail,
+                    "move_to needs \"holds\": false"
+                );
+                Self::PPosition {
+                    holds,
+                    position,
+                    move_to,
+                }
             }
             "outcomes" => {
                 value.only_keys(&["kind", "p", "n"])?;
                 let (p, n) = (positions("p")?, positions("n")?);
-                require!(!p.is_empty() || !n.is_empty(), ClaimPositions, "it lists no position");
+                require!(
+                    !p.is_empty() || !n.is_empty(),
+                    ClaimPositions,
+                    "it lists no position"
+                );
                 Self::Outcomes { p, n }
             }
             "p-positions" => {
                 value.only_keys(&["kind", "top", "positions"])?;
                 let top = value.field("top", |top| fitting(top.position()?, game))?;
-                let positions =
-                    value.field("positions", |list| once_each(list.list(|x| undefeated(x.position()?, game))?))?;
+                let positions = value.field("positions", |list| {
+                    once_each(list.list(|x| undefeated(x.position()?, game))?)
+                })?;
                 Self::PPositions { top, positions }
             }
             "formula" => {
                 let holds = holds(&["variables", "formula", "symmetries", "at", "counterexample"])?;
                 let formula = Formula::read(value, game.dimension())?;
-                let counterexample =
-                    value.optional("counterexample", |own| exactly(formula.names.len(), own.big_position()?))?;
-                require!(holds == counterexample.is_none(), ClaimDetail, "counterexample goes with \"holds\": false");
-                Self::Formula { formula, counterexample }
+                let counterexample = value.optional("counterexample", |own| {
+                    exactly(formula.names.len(), own.big_position()?)
+                })?;
+                require!(
+                    holds == counterexample.is_none(),
+                    ClaimDetail,
+                    "counterexample goes with \"holds\": false"
+                );
+                Self::Formula {
+                    formula,
+                    counterexample,
+                }
             }
             "p-automaton" => {
                 value.only_keys(&["kind", "base", "next", "accepting"])?;
@@ -86,11 +143,17 @@ impl Claim {
             kind => return Err(unknown_kind(kind)),
         };
         let (fits, needed) = match claim {
-            Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => {
-                (game.complex().is_ok() && game.defeated().is_empty(), "a complex with no defeated position")
+            Self::PropertyP { .. } | Self::NimRegular { .. } | Self::Circuits { .. } => (
+                game.complex().is_ok() && game.defeated().is_empty(),
+                "a complex with no defeated position",
+            ),
+            Self::Recurrence(_) => (
+                game.ruleset().is_ok() && game.dimension() == 3,
+                "a lattice game on N^3",
+            ),
+            Self::Classification(_) | Self::Extensions(_) => {
+                (matches!(game, Game::Family { .. }), "a family")
             }
-            Self::Recurrence(_) => (game.ruleset().is_ok() && game.dimension() == 3, "a lattice game on N^3"),
-            Self::Classification(_) | Self::Extensions(_) => (matches!(game, Game::Family { .. }), "a family"),
             _ => (!matches!(game, Game::Family { .. }), "a single game"),
         };
         require!(fits, ClaimGame, "this kind of claim is for {needed}");
@@ -98,34 +161,67 @@ impl Claim {
     }
 
     pub(super) fn canonical(&self) -> String {
-        let spelled = |x: &BigInt| if *x > INTEGER.into() { format!("\"{x}\"") } else { x.to_string() };
+        let spelled = |x: &BigInt| {
+            if *x > INTEGER.into() {
+                format!("\"{x}\"")
+            } else {
+                x.to_string()
+            }
+        };
         let list = |position: &Position| bracketed('[', position.iter().map(spelled), ']');
         let lists = |positions: &[Position]| Some(bracketed('[', positions.iter().map(list), ']'));
         let (kind, holds, more) = match self {
             Self::PropertyP { holds } => ("property-p", Some(holds), vec![]),
-            Self::NimRegular { holds, basis_is_duocs } => {
-                ("nim-regular", Some(holds), vec![("basis_is_duocs", basis_is_duocs.map(|same| same.to_string()))])
-            }
-            Self::Circuits { holds, lists } => {
-                ("circuits", Some(holds), vec![("circuits", Some(canonical_rows(lists)))])
-            }
+            Self::NimRegular {
+                holds,
+                basis_is_duocs,
+            } => (
+                "nim-regular",
+                Some(holds),
+                vec![(
+                    "basis_is_duocs",
+                    basis_is_duocs.map(|same| same.to_string()),
+                )],
+            ),
+            Self::Circuits { holds, lists } => (
+                "circuits",
+                Some(holds),
+                vec![("circuits", Some(canonical_rows(lists)))],
+            ),
             Self::Stratified { holds } => ("stratified", Some(holds), vec![]),
-            Self::PPosition { holds, position, move_to } => (
+            Self::PPosition {
+                holds,
+                position,
+                move_to,
+            } => (
                 "p-position",
                 Some(holds),
-                vec![("position", Some(list(position))), ("move_to", move_to.as_ref().map(list))],
+                vec![
+                    ("position", Some(list(position))),
+                    ("move_to", move_to.as_ref().map(list)),
+                ],
             ),
             Self::Outcomes { p, n } => ("outcomes", None, vec![("p", lists(p)), ("n", lists(n))]),
             Self::PPositions { top, positions } => (
                 "p-positions",
                 None,
-                vec![("top", Some(bracketed('[', top, ']'))), ("positions", Some(canonical_rows(positions)))],
+                vec![
+                    ("top", Some(bracketed('[', top, ']'))),
+                    ("positions", Some(canonical_rows(positions))),
+                ],
             ),
-            Self::Formula { formula, counterexample } => {
+            Self::Formula {
+                formula,
+                counterexample,
+            } => {
                 let values = vec![("counterexample", counterexample.as_ref().map(list))];
                 (
                     "formula",
-                    Some(if counterexample.is_none() { &true } else { &false }),
+                    Some(if counterexample.is_none() {
+                        &true
+                    } else {
+                        &false
+                    }),
                     [formula.canonical(), values].concat(),
                 )
             }
@@ -134,10 +230,22 @@ impl Claim {
             Self::Classification(claim) => ("classification", None, claim.canonical()),
             Self::Extensions(claim) => ("extensions", None, claim.canonical()),
         };
-        let mut entries =
-            [more, vec![("kind", Some(format!("\"{kind}\""))), ("holds", holds.map(bool::to_string))]].concat();
+        let mut entries = [
+            more,
+            vec![
+                ("kind", Some(format!("\"{kind}\""))),
+                ("holds", holds.map(bool::to_string)),
+            ],
+        ]
+        .concat();
         entries.sort_unstable();
-        bracketed('{', entries.into_iter().filter_map(|(key, value)| Some(format!("\"{key}\":{}", value?))), '}')
+        bracketed(
+            '{',
+            entries
+                .into_iter()
+                .filter_map(|(key, value)| Some(format!("\"{key}\":{}", value?))),
+            '}',
+        )
     }
 }
 
@@ -154,7 +262,12 @@ fn fitting<T>(vector: Vec<T>, game: &Game) -> Result<Vec<T>> {
 
 fn undefeated<T: Clone + Into<BigInt>>(position: Vec<T>, game: &Game) -> Result<Vec<T>> {
     let big: Position = position.iter().cloned().map(Into::into).collect();
-    require!(!game.is_defeated(&big), ClaimPositions, "{} is defeated, so it is neither P nor N", tuple(&big));
+    require!(
+        !game.is_defeated(&big),
+        ClaimPositions,
+        "{} is defeated, so it is neither P nor N",
+        tuple(&big)
+    );
     fitting(position, game)
 }
 
@@ -165,7 +278,11 @@ fn once_each<T: Ord>(positions: Vec<T>) -> Result<Vec<T>> {
 fn sets(value: &Value, game: &Game) -> Result<Vec<Vec<usize>>> {
     let lists = value.list(|list| {
         let mut list = list.list(Value::index)?;
-        require!(VertexSet::from_list(game.dimension(), &list).is_some(), ClaimSets, "it is not a set of vertices");
+        require!(
+            VertexSet::from_list(game.dimension(), &list).is_some(),
+            ClaimSets,
+            "it is not a set of vertices"
+        );
         list.sort_unstable();
         Ok(list)
     })?;
@@ -178,28 +295,73 @@ impl fmt::Display for Claim {
         let not = |holds| if holds { "" } else { "not " };
         match self {
             Self::PropertyP { holds } => write!(out, "{} property P", has(*holds)),
-            Self::NimRegular { holds, basis_is_duocs: None } => write!(out, "is {}Nim-regular", not(*holds)),
-            Self::NimRegular { basis_is_duocs: Some(same), .. } => {
-                write!(out, "is Nim-regular, and its Nim-basis is {}the disjoint unions of circuits", not(*same))
+            Self::NimRegular {
+                holds,
+                basis_is_duocs: None,
+            } => write!(out, "is {}Nim-regular", not(*holds)),
+            Self::NimRegular {
+                basis_is_duocs: Some(same),
+                ..
+            } => {
+                write!(
+                    out,
+                    "is Nim-regular, and its Nim-basis is {}the disjoint unions of circuits",
+                    not(*same)
+                )
             }
             Self::Circuits { holds, lists } => {
-                write!(out, "{} as its circuits exactly the list of {}", has(*holds), listing("set", lists, '{', '}'))
+                write!(
+                    out,
+                    "{} as its circuits exactly the list of {}",
+                    has(*holds),
+                    listing("set", lists, '{', '}')
+                )
             }
-            Self::Stratified { holds } => write!(out, "has {} affine stratification", if *holds { "an" } else { "no" }),
-            Self::PPosition { holds, position, move_to } => {
-                write!(out, "has {} as {}-position", tuple(position), if *holds { "a P" } else { "an N" })?;
-                move_to.iter().try_for_each(|to| write!(out, ", with a winning move to {}", tuple(to)))
+            Self::Stratified { holds } => write!(
+                out,
+                "has {} affine stratification",
+                if *holds { "an" } else { "no" }
+            ),
+            Self::PPosition {
+                holds,
+                position,
+                move_to,
+            } => {
+                write!(
+                    out,
+                    "has {} as {}-position",
+                    tuple(position),
+                    if *holds { "a P" } else { "an N" }
+                )?;
+                move_to
+                    .iter()
+                    .try_for_each(|to| write!(out, ", with a winning move to {}", tuple(to)))
             }
             Self::Outcomes { p, n } => {
-                let parts = [("P-position", p), ("N-position", n)].into_iter().filter(|(_, list)| !list.is_empty());
-                let parts: Vec<_> = parts.map(|(noun, list)| listing(noun, list, '(', ')')).collect();
+                let parts = [("P-position", p), ("N-position", n)]
+                    .into_iter()
+                    .filter(|(_, list)| !list.is_empty());
+                let parts: Vec<_> = parts
+                    .map(|(noun, list)| listing(noun, list, '(', ')'))
+                    .collect();
                 write!(out, "has, among others, {}", parts.join(" and "))
             }
             Self::PPositions { top, positions } => {
-                write!(out, "has exactly the listed P-positions at or below {}, {} in all", tuple(top), positions.len())
+                write!(
+                    out,
+                    "has exactly the listed P-positions at or below {}, {} in all",
+                    tuple(top),
+                    positions.len()
+                )
             }
-            Self::Formula { formula, counterexample: None } => write!(out, "has {formula}"),
-            Self::Formula { formula, counterexample: Some(values) } => {
+            Self::Formula {
+                formula,
+                counterexample: None,
+            } => write!(out, "has {formula}"),
+            Self::Formula {
+                formula,
+                counterexample: Some(values),
+            } => {
                 write!(
                     out,
                     "has, at {} = {}, a counterexample to having {formula}",
@@ -212,7 +374,11 @@ impl fmt::Display for Claim {
             Self::Extensions(claim) => claim.fmt(out),
             Self::PAutomaton(Transitions { base, next, .. }) => {
                 let accepted = "exactly the vectors that the listed automaton accepts";
-                write!(out, "has as its P-positions {accepted}, with {} states in base {base}", next.len())
+                write!(
+                    out,
+                    "has as its P-positions {accepted}, with {} states in base {base}",
+                    next.len()
+                )
             }
         }
     }

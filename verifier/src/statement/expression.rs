@@ -27,7 +27,9 @@ pub enum Sort {
 
 const COMPARISONS: [&str; 6] = ["=", "!=", "<", "<=", ">", ">="];
 const CONNECTIVES: [&str; 4] = ["and", "or", "implies", "iff"];
-const OTHERS: [&str; 10] = ["+", "-", "*", "mod", "min", "max", "xor", "&", "not", "columns"];
+const OTHERS: [&str; 10] = [
+    "+", "-", "*", "mod", "min", "max", "xor", "&", "not", "columns",
+];
 
 /// Whether a comparison holds of two values that are in this order.
 pub fn allows(comparison: &str, order: Ordering) -> bool {
@@ -49,25 +51,54 @@ pub fn connect(connective: &str, p: bool, q: bool) -> bool {
 
 impl Expression {
     pub fn read(value: &Value, sort: Sort, names: &[String]) -> Result<Self> {
-        let misshapen = || fault!(FormulaShape, "this is no {}", if sort == Sort::Term { "term" } else { "condition" });
+        let misshapen = || {
+            fault!(
+                FormulaShape,
+                "this is no {}",
+                if sort == Sort::Term {
+                    "term"
+                } else {
+                    "condition"
+                }
+            )
+        };
         let (head, operands) = match (value, sort) {
-            (Value::Text(name), Sort::Term) if name.starts_with(|first: char| first.is_ascii_lowercase()) => {
+            (Value::Text(name), Sort::Term)
+                if name.starts_with(|first: char| first.is_ascii_lowercase()) =>
+            {
                 let index = names.iter().position(|own| **own == **name);
-                return index.map(Self::Variable).ok_or_else(|| fault!(FormulaName, "{} is no variable", quoted(name)));
+                return index
+                    .map(Self::Variable)
+                    .ok_or_else(|| fault!(FormulaName, "{} is no variable", quoted(name)));
             }
-            (Value::Text(_) | Value::Number(_), Sort::Term) => return value.integer().map(Self::Number),
+            (Value::Text(_) | Value::Number(_), Sort::Term) => {
+                return value.integer().map(Self::Number);
+            }
             (Value::Boolean(truth), Sort::Condition { .. }) => return Ok(Self::Truth(*truth)),
-            (Value::List(items), _) if let [Value::Text(head), operands @ ..] = &items[..] => (head, operands),
+            (Value::List(items), _) if let [Value::Text(head), operands @ ..] = &items[..] => {
+                (head, operands)
+            }
             _ => return Err(misshapen()),
         };
-        let head = COMPARISONS.iter().chain(&CONNECTIVES).chain(&OTHERS).find(|own| ***own == **head);
+        let head = COMPARISONS
+            .iter()
+            .chain(&CONNECTIVES)
+            .chain(&OTHERS)
+            .find(|own| ***own == **head);
         let head = *head.ok_or_else(misshapen)?;
         let inner = match (sort, head, operands) {
-            (Sort::Term, "*", [factor, term]) => vec![Self::Number(factor.integer()?), Self::read(term, sort, names)?],
+            (Sort::Term, "*", [factor, term]) => vec![
+                Self::Number(factor.integer()?),
+                Self::read(term, sort, names)?,
+            ],
             (Sort::Term, "mod", [term, modulus]) if modulus.integer()? > 0 => {
-                vec![Self::read(term, sort, names)?, Self::Number(modulus.integer()?)]
+                vec![
+                    Self::read(term, sort, names)?,
+                    Self::Number(modulus.integer()?),
+                ]
             }
-            (Sort::Term, "-", [_, _]) | (Sort::Term, "+" | "min" | "max" | "xor" | "&", [_, _, ..]) => {
+            (Sort::Term, "-", [_, _])
+            | (Sort::Term, "+" | "min" | "max" | "xor" | "&", [_, _, ..]) => {
                 Self::read_all(operands, sort, names)?
             }
             (Sort::Term, ..) => return Err(misshapen()),
@@ -77,38 +108,56 @@ impl Expression {
             (Sort::Condition { in_columns: false }, "columns", [_]) => {
                 Self::read_all(operands, Sort::Condition { in_columns: true }, names)?
             }
-            (_, _, [_, _]) if COMPARISONS.contains(&head) => Self::read_all(operands, Sort::Term, names)?,
+            (_, _, [_, _]) if COMPARISONS.contains(&head) => {
+                Self::read_all(operands, Sort::Term, names)?
+            }
             _ => return Err(misshapen()),
         };
         Ok(Self::Apply(head, inner))
     }
 
     fn read_all(values: &[Value], sort: Sort, names: &[String]) -> Result<Vec<Self>> {
-        let read = |(at, value)| Self::read(value, sort, names).map_err(|fault| fault.inside(format_args!("[{at}]")));
+        let read = |(at, value)| {
+            Self::read(value, sort, names).map_err(|fault| fault.inside(format_args!("[{at}]")))
+        };
         (1..).zip(values).map(read).collect()
     }
 
     pub fn is_linear(&self) -> bool {
-        let Self::Apply(head, operands) = self else { return true };
+        let Self::Apply(head, operands) = self else {
+            return true;
+        };
         !matches!(*head, "xor" | "&" | "columns") && operands.iter().all(Self::is_linear)
     }
 
     pub fn holds(&self, values: &[BigInt], budget: &mut Budget) -> Result<bool> {
         budget.spend(&[16])?;
-        let Self::Apply(head, operands) = self else { return Ok(matches!(self, Self::Truth(true))) };
+        let Self::Apply(head, operands) = self else {
+            return Ok(matches!(self, Self::Truth(true)));
+        };
         match (*head, &operands[..]) {
             ("not", [p]) => Ok(!p.holds(values, budget)?),
             // The column past the last is all zeros, and stands for those after it.
-            ("columns", [p]) => (0..=values.iter().map(BigInt::bits).max().unwrap_or(0)).try_fold(true, |all, bit| {
-                budget.spend(&[values.len(), 16])?;
-                Ok(all && p.holds(&Vec::from_iter(values.iter().map(|value| value.bit(bit).into())), budget)?)
-            }),
-            (_, [s, t]) if COMPARISONS.contains(head) => {
-                Ok(allows(head, s.value(values, budget)?.cmp(&t.value(values, budget)?)))
-            }
+            ("columns", [p]) => (0..=values.iter().map(BigInt::bits).max().unwrap_or(0)).try_fold(
+                true,
+                |all, bit| {
+                    budget.spend(&[values.len(), 16])?;
+                    Ok(all
+                        && p.holds(
+                            &Vec::from_iter(values.iter().map(|value| value.bit(bit).into())),
+                            budget,
+                        )?)
+                },
+            ),
+            (_, [s, t]) if COMPARISONS.contains(head) => Ok(allows(
+                head,
+                s.value(values, budget)?.cmp(&t.value(values, budget)?),
+            )),
             _ => operands[1..]
                 .iter()
-                .try_fold(operands[0].holds(values, budget)?, |p, q| Ok(connect(head, p, q.holds(values, budget)?))),
+                .try_fold(operands[0].holds(values, budget)?, |p, q| {
+                    Ok(connect(head, p, q.holds(values, budget)?))
+                }),
         }
     }
 
@@ -118,19 +167,21 @@ impl Expression {
             Self::Truth(_) => BigInt::zero(),
             Self::Variable(index) => values[*index].clone(),
             Self::Apply(head, operands) => {
-                operands[1..].iter().try_fold(operands[0].value(values, budget)?, |s, t| {
-                    let t = t.value(values, budget)?;
-                    Ok(match *head {
-                        "+" => s + t,
-                        "-" => s - t,
-                        "*" => s * t,
-                        "mod" => s.rem_euclid(&t),
-                        "min" => s.min(t),
-                        "max" => s.max(t),
-                        "xor" => s ^ t,
-                        _ => s & t,
-                    })
-                })?
+                operands[1..]
+                    .iter()
+                    .try_fold(operands[0].value(values, budget)?, |s, t| {
+                        let t = t.value(values, budget)?;
+                        Ok(match *head {
+                            "+" => s + t,
+                            "-" => s - t,
+                            "*" => s * t,
+                            "mod" => s.rem_euclid(&t),
+                            "min" => s.min(t),
+                            "max" => s.max(t),
+                            "xor" => s ^ t,
+                            _ => s & t,
+                        })
+                    })?
             }
         };
         budget.spend(&[value.iter_u64_digits().len().saturating_add(8), 4])?;
@@ -142,7 +193,11 @@ impl Expression {
             Self::Variable(index) => format!("\"{}\"", names[*index]),
             Self::Apply(head, operands) => {
                 let operands = operands.iter().map(|operand| operand.canonical(names));
-                bracketed('[', [format!("\"{head}\"")].into_iter().chain(operands), ']')
+                bracketed(
+                    '[',
+                    [format!("\"{head}\"")].into_iter().chain(operands),
+                    ']',
+                )
             }
             _ => self.text(names),
         }
@@ -162,10 +217,16 @@ impl Expression {
                 Self::Apply("*", _) => head != "*",
                 Self::Apply("+" | "-", _) if matches!(head, "+" | "-") => index == 0,
                 Self::Apply(own, _) if CONNECTIVES.contains(&head) => !CONNECTIVES.contains(own),
-                Self::Apply(own, _) => is_call(own) || is_call(head) || head == "not" || COMPARISONS.contains(&head),
+                Self::Apply(own, _) => {
+                    is_call(own) || is_call(head) || head == "not" || COMPARISONS.contains(&head)
+                }
                 _ => true,
             };
-            if bare { operand.text(names) } else { format!("({})", operand.text(names)) }
+            if bare {
+                operand.text(names)
+            } else {
+                format!("({})", operand.text(names))
+            }
         };
         let operands: Vec<_> = operands.iter().enumerate().map(operand).collect();
         match head {

@@ -42,11 +42,16 @@ impl Small {
         );
         let complex = Complex::new(vertices, true, facets, budget)?;
         budget.spend(&[1 << vertices, complex.lists().len().saturating_add(4)])?;
-        let facets: Vec<usize> =
-            complex.lists().iter().map(|facet| facet.iter().map(|&vertex| 1 << vertex >> 1).sum()).collect();
+        let facets: Vec<usize> = complex
+            .lists()
+            .iter()
+            .map(|facet| facet.iter().map(|&vertex| 1 << vertex >> 1).sum())
+            .collect();
         Ok(Self {
             complex,
-            is_face: (0..1 << vertices).map(|set| facets.iter().any(|facet| set & !facet == 0)).collect(),
+            is_face: (0..1 << vertices)
+                .map(|set| facets.iter().any(|facet| set & !facet == 0))
+                .collect(),
         })
     }
 
@@ -56,7 +61,10 @@ impl Small {
 }
 
 fn canonical_list(complexes: &[Small]) -> String {
-    let mut lists: Vec<_> = complexes.iter().map(|small| small.complex.lists()).collect();
+    let mut lists: Vec<_> = complexes
+        .iter()
+        .map(|small| small.complex.lists())
+        .collect();
     lists.sort_unstable();
     bracketed('[', lists.into_iter().map(canonical_rows), ']')
 }
@@ -69,11 +77,17 @@ impl Classification {
             name => Err(unknown_kind(name)),
         })?;
         let vertices = value.optional("vertices", Value::index)?;
-        let members = value.field("members", |list| list.list(|facets| Small::read(facets, budget)))?;
-        let not_duocs = value.optional("not_duocs", |list| list.list(|facets| Small::read(facets, budget)))?;
+        let members = value.field("members", |list| {
+            list.list(|facets| Small::read(facets, budget))
+        })?;
+        let not_duocs = value.optional("not_duocs", |list| {
+            list.list(|facets| Small::read(facets, budget))
+        })?;
         if let Some(marked) = &not_duocs {
             budget.spend(&[marked.len(), members.len(), 16])?;
-            let listed = marked.iter().all(|own| members.iter().any(|member| member.is_face == own.is_face))
+            let listed = marked
+                .iter()
+                .all(|own| members.iter().any(|member| member.is_face == own.is_face))
                 && distinct(marked.iter().map(|own| &own.is_face).collect()).is_some();
             require!(
                 nim_regular && listed,
@@ -81,14 +95,29 @@ impl Classification {
                 "not_duocs must list members, each once, and comes only with nim-regular"
             );
         }
-        Ok(Self { nim_regular, vertices, members, not_duocs })
+        Ok(Self {
+            nim_regular,
+            vertices,
+            members,
+            not_duocs,
+        })
     }
 
     pub(super) fn canonical(&self) -> Vec<(&'static str, Option<String>)> {
         vec![
             ("members", Some(canonical_list(&self.members))),
             ("not_duocs", self.not_duocs.as_deref().map(canonical_list)),
-            ("property", Some(if self.nim_regular { "\"nim-regular\"" } else { "\"property-p\"" }.into())),
+            (
+                "property",
+                Some(
+                    if self.nim_regular {
+                        "\"nim-regular\""
+                    } else {
+                        "\"property-p\""
+                    }
+                    .into(),
+                ),
+            ),
             ("vertices", self.vertices.map(|most| most.to_string())),
         ]
     }
@@ -98,7 +127,12 @@ impl Extensions {
     pub fn read(value: &Value, budget: &mut Budget) -> Result<Self> {
         value.only_keys(&["kind", "base", "targets"])?;
         let base = value.field("base", |facets| Small::read(facets, budget))?;
-        Ok(Self { base, targets: value.field("targets", |list| list.list(|facets| Small::read(facets, budget)))? })
+        Ok(Self {
+            base,
+            targets: value.field("targets", |list| {
+                list.list(|facets| Small::read(facets, budget))
+            })?,
+        })
     }
 
     pub(super) fn canonical(&self) -> Vec<(&'static str, Option<String>)> {
@@ -112,12 +146,20 @@ impl Extensions {
 /// What follows the name of the family.
 impl fmt::Display for Classification {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let range = self.vertices.map_or("of all sizes".into(), |most| format!("on at most {most} vertices"));
-        let property = if self.nim_regular { "are Nim-regular" } else { "have property P" };
+        let range = self.vertices.map_or("of all sizes".into(), |most| {
+            format!("on at most {most} vertices")
+        });
+        let property = if self.nim_regular {
+            "are Nim-regular"
+        } else {
+            "have property P"
+        };
         let sizes = || self.members.iter().map(Small::vertices);
         let count = |size| sizes().filter(|&own| own == size).count().to_string();
-        let (total, counts) =
-            (self.members.len(), Vec::from_iter((1..=sizes().max().unwrap_or(0)).map(count)).join(", "));
+        let (total, counts) = (
+            self.members.len(),
+            Vec::from_iter((1..=sizes().max().unwrap_or(0)).map(count)).join(", "),
+        );
         write!(
             out,
             "{range} that {property} are exactly the {total} listed, of which {counts} have 1, 2, ... vertices"
@@ -134,7 +176,10 @@ impl fmt::Display for Classification {
 
 impl fmt::Display for Extensions {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (base, count) = (listing("facet", self.base.complex.lists(), '{', '}'), self.targets.len());
+        let (base, count) = (
+            listing("facet", self.base.complex.lists(), '{', '}'),
+            self.targets.len(),
+        );
         write!(
             out,
             "each one-vertex extension of the complex with {base} has an induced subcomplex like one of the {count} listed"

@@ -26,33 +26,64 @@ fn is_name(name: &str) -> bool {
 }
 
 pub(super) fn exactly<T>(count: usize, entries: Vec<T>) -> Result<Vec<T>> {
-    require!(entries.len() == count, FormulaAt, "it has {} entries, not {count}", entries.len());
+    require!(
+        entries.len() == count,
+        FormulaAt,
+        "it has {} entries, not {count}",
+        entries.len()
+    );
     Ok(entries)
 }
 
 impl Formula {
     /// Reads the keys `variables`, `formula`, `symmetries` and `at` of an object.
     pub fn read(value: &Value, dimension: usize) -> Result<Self> {
-        let names = value.field("variables", |names| names.list(|name| name.text().map(String::from)))?;
+        let names = value.field("variables", |names| {
+            names.list(|name| name.text().map(String::from))
+        })?;
         let count = names.len();
-        require!(count <= DIMENSION, LimitDimension, "it has more than {DIMENSION} variables");
-        let plain = count > 0 && names.iter().all(|name| is_name(name)) && distinct(names.clone()).is_some();
-        require!(plain, FormulaVariables, "it needs distinct variables, each a letter a to z and at most four digits");
+        require!(
+            count <= DIMENSION,
+            LimitDimension,
+            "it has more than {DIMENSION} variables"
+        );
+        let plain = count > 0
+            && names.iter().all(|name| is_name(name))
+            && distinct(names.clone()).is_some();
+        require!(
+            plain,
+            FormulaVariables,
+            "it needs distinct variables, each a letter a to z and at most four digits"
+        );
         let sort = Sort::Condition { in_columns: false };
-        let condition = value.field("formula", |formula| Expression::read(formula, sort, &names))?;
-        let misfit = || fault!(FormulaSymmetries, "it must list permutations of 1..{count}, each once");
+        let condition =
+            value.field("formula", |formula| Expression::read(formula, sort, &names))?;
+        let misfit = || {
+            fault!(
+                FormulaSymmetries,
+                "it must list permutations of 1..{count}, each once"
+            )
+        };
         let permutation = |image: &Value| {
-            let is_whole =
-                |image: &Vec<usize>| distinct(image.clone()).is_some_and(|all| all.into_iter().eq(1..=count));
-            Some(image.list(Value::index)?).filter(is_whole).ok_or_else(misfit)
+            let is_whole = |image: &Vec<usize>| {
+                distinct(image.clone()).is_some_and(|all| all.into_iter().eq(1..=count))
+            };
+            Some(image.list(Value::index)?)
+                .filter(is_whole)
+                .ok_or_else(misfit)
         };
         let symmetries = value.optional("symmetries", |list| {
-            distinct(list.list(permutation)?).filter(|list| !list.is_empty()).ok_or_else(misfit)
+            distinct(list.list(permutation)?)
+                .filter(|list| !list.is_empty())
+                .ok_or_else(misfit)
         })?;
         let at = value.optional("at", |at| {
             at.only_keys(&["start", "steps"])?;
             let vector = |vector: &Value| exactly(dimension, vector.position()?);
-            Ok((at.field("start", vector)?, at.field("steps", |steps| exactly(count, steps.list(vector)?))?))
+            Ok((
+                at.field("start", vector)?,
+                at.field("steps", |steps| exactly(count, steps.list(vector)?))?,
+            ))
         })?;
         let has_at = at.is_some();
         require!(
@@ -61,13 +92,24 @@ impl Formula {
             "it has {count} variables for {dimension} coordinates"
         );
         let (start, steps) = at.unwrap_or_else(|| (vec![0; dimension], units(dimension)));
-        Ok(Self { names, condition, symmetries, start, steps, has_at })
+        Ok(Self {
+            names,
+            condition,
+            symmetries,
+            start,
+            steps,
+            has_at,
+        })
     }
 
     /// For each permutation that is tried, the variable whose value each variable takes.
     pub fn images(&self) -> Vec<Vec<usize>> {
-        let from_zero = |image: &Vec<usize>| image.iter().map(|entry| entry.saturating_sub(1)).collect();
-        let listed = self.symmetries.as_ref().map(|list| list.iter().map(from_zero).collect());
+        let from_zero =
+            |image: &Vec<usize>| image.iter().map(|entry| entry.saturating_sub(1)).collect();
+        let listed = self
+            .symmetries
+            .as_ref()
+            .map(|list| list.iter().map(from_zero).collect());
         listed.unwrap_or_else(|| vec![(0..self.names.len()).collect()])
     }
 
@@ -80,29 +122,56 @@ impl Formula {
     }
 
     pub fn position(&self, values: &[BigInt]) -> Vec<BigInt> {
-        let moved = |axis: usize| values.iter().zip(&self.steps).map(|(t, step)| t * step[axis]).sum::<BigInt>();
-        self.start.iter().enumerate().map(|(axis, start)| moved(axis) + start).collect()
+        let moved = |axis: usize| {
+            values
+                .iter()
+                .zip(&self.steps)
+                .map(|(t, step)| t * step[axis])
+                .sum::<BigInt>()
+        };
+        self.start
+            .iter()
+            .enumerate()
+            .map(|(axis, start)| moved(axis) + start)
+            .collect()
     }
 
     pub(super) fn canonical(&self) -> Vec<(&'static str, Option<String>)> {
-        let at = format!(r#"{{"start":{},"steps":{}}}"#, bracketed('[', &self.start, ']'), canonical_rows(&self.steps));
+        let at = format!(
+            r#"{{"start":{},"steps":{}}}"#,
+            bracketed('[', &self.start, ']'),
+            canonical_rows(&self.steps)
+        );
         vec![
             ("at", self.has_at.then_some(at)),
             ("formula", Some(self.condition.canonical(&self.names))),
             ("symmetries", self.symmetries.as_deref().map(canonical_rows)),
-            ("variables", Some(bracketed('[', self.names.iter().map(|name| format!("\"{name}\"")), ']'))),
+            (
+                "variables",
+                Some(bracketed(
+                    '[',
+                    self.names.iter().map(|name| format!("\"{name}\"")),
+                    ']',
+                )),
+            ),
         ]
     }
 }
 
 pub fn units(dimension: usize) -> Vec<Vec<i64>> {
-    (0..dimension).map(|axis| (0..dimension).map(|i| (i == axis).into()).collect()).collect()
+    (0..dimension)
+        .map(|axis| (0..dimension).map(|i| (i == axis).into()).collect())
+        .collect()
 }
 
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let entry = |(axis, &start): (usize, &i64)| {
-            let summands = self.steps.iter().zip(&self.names).filter(|(step, _)| step[axis] != 0);
+            let summands = self
+                .steps
+                .iter()
+                .zip(&self.names)
+                .filter(|(step, _)| step[axis] != 0);
             let summand = |(step, name): (&Vec<i64>, &String)| match step[axis] {
                 1 => name.clone(),
                 factor => format!("{factor}*{name}"),
@@ -117,9 +186,17 @@ impl fmt::Display for Formula {
             tuple(&Vec::from_iter(self.start.iter().enumerate().map(entry)))
         )?;
         if let Some(list) = &self.symmetries {
-            write!(out, "it holds under one of the {} that ", listing("permutation", list, '(', ')'))?;
+            write!(
+                out,
+                "it holds under one of the {} that ",
+                listing("permutation", list, '(', ')')
+            )?;
         }
         let text = self.condition.text(&self.names);
-        out.write_str(if text.len() > 4000 { "the listed formula is true" } else { &text })
+        out.write_str(if text.len() > 4000 {
+            "the listed formula is true"
+        } else {
+            &text
+        })
     }
 }

@@ -47,10 +47,14 @@ impl Statement {
         let game = root.field("game", |game| match game.kind()? {
             "simplicial" => Complex::read(game, budget).map(Game::Simplicial),
             "lattice" => Ruleset::read(game).map(Game::Lattice),
-            "family" => game.only_keys(&["kind", "family"]).and(game.field("family", |name| match name.text()? {
-                name @ ("graphs" | "complexes") => Ok(Game::Family { graphs: name == "graphs" }),
-                name => Err(unknown_kind(name)),
-            })),
+            "family" => game
+                .only_keys(&["kind", "family"])
+                .and(game.field("family", |name| match name.text()? {
+                    name @ ("graphs" | "complexes") => Ok(Game::Family {
+                        graphs: name == "graphs",
+                    }),
+                    name => Err(unknown_kind(name)),
+                })),
             kind => Err(unknown_kind(kind)),
         })?;
         let claim = root.field("claim", |claim| Claim::read(claim, &game, budget))?;
@@ -62,11 +66,20 @@ impl Statement {
         let game = match &self.game {
             Game::Simplicial(complex) => complex.canonical(),
             Game::Lattice(ruleset) => ruleset.canonical(),
-            Game::Family { graphs } => format!(r#"{{"family":"{}","kind":"family"}}"#, family_name(*graphs)),
+            Game::Family { graphs } => {
+                format!(r#"{{"family":"{}","kind":"family"}}"#, family_name(*graphs))
+            }
         };
-        let text = format!("nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}", self.claim.canonical());
-        let digits = Sha256::digest(text).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+        let text = format!(
+            "nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}",
+            self.claim.canonical()
+        );
+        let digits = Sha256::digest(text)
+            .into_iter()
+            .flat_map(|byte| [byte >> 4, byte & 15]);
+        digits
+            .filter_map(|digit| char::from_digit(digit.into(), 16))
+            .collect()
     }
 }
 
@@ -96,24 +109,37 @@ impl Game {
     pub fn has_move(&self, from: &[BigInt], to: &[BigInt], budget: &mut Budget) -> Result<bool> {
         let change: Vec<_> = from.iter().zip(to).map(|(from, to)| from - to).collect();
         match self {
-            Self::Lattice(ruleset) => Ok(small(&change).is_some_and(|change| ruleset.moves.contains(&change))),
+            Self::Lattice(ruleset) => {
+                Ok(small(&change).is_some_and(|change| ruleset.moves.contains(&change)))
+            }
             _ => {
-                let (complex, lowered) = (self.complex()?, VertexSet::of(change.iter().map(BigInt::is_positive)));
-                Ok(from != to && !change.iter().any(BigInt::is_negative) && complex.is_face(&lowered, budget)?)
+                let (complex, lowered) = (
+                    self.complex()?,
+                    VertexSet::of(change.iter().map(BigInt::is_positive)),
+                );
+                Ok(from != to
+                    && !change.iter().any(BigInt::is_negative)
+                    && complex.is_face(&lowered, budget)?)
             }
         }
     }
 
     pub fn complex(&self) -> Result<&Complex> {
         let Self::Simplicial(complex) = self else {
-            return Err(fault!(EvidenceGame, "this kind of evidence is for a complex"));
+            return Err(fault!(
+                EvidenceGame,
+                "this kind of evidence is for a complex"
+            ));
         };
         Ok(complex)
     }
 
     pub fn ruleset(&self) -> Result<&Ruleset> {
         let Self::Lattice(ruleset) = self else {
-            return Err(fault!(EvidenceGame, "this kind of evidence is for a lattice game"));
+            return Err(fault!(
+                EvidenceGame,
+                "this kind of evidence is for a lattice game"
+            ));
         };
         Ok(ruleset)
     }
@@ -123,13 +149,25 @@ impl fmt::Display for Statement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.game {
             Game::Family { graphs } => match &self.claim {
-                Claim::Classification(claim) => write!(out, "Up to isomorphism, the {} {claim}.", family_name(*graphs)),
+                Claim::Classification(claim) => write!(
+                    out,
+                    "Up to isomorphism, the {} {claim}.",
+                    family_name(*graphs)
+                ),
                 claim => write!(out, "Among the {}, {claim}.", family_name(*graphs)),
             },
             Game::Simplicial(complex) => write!(out, "The {complex} {}.", self.claim),
             Game::Lattice(ruleset) => {
-                let meets = if ruleset.meets_tangent_cone_axiom() { "meets" } else { "does not meet" };
-                write!(out, "The {ruleset} {}. Its ruleset {meets} the tangent cone axiom.", self.claim)
+                let meets = if ruleset.meets_tangent_cone_axiom() {
+                    "meets"
+                } else {
+                    "does not meet"
+                };
+                write!(
+                    out,
+                    "The {ruleset} {}. Its ruleset {meets} the tangent cone axiom.",
+                    self.claim
+                )
             }
         }
     }
@@ -147,11 +185,17 @@ pub fn small(vector: &[BigInt]) -> Option<Vec<i64>> {
 /// The list, sorted, unless it has a repeat.
 fn distinct<T: Ord>(mut list: Vec<T>) -> Option<Vec<T>> {
     list.sort_unstable();
-    list.windows(2).all(|pair| pair[0] != pair[1]).then_some(list)
+    list.windows(2)
+        .all(|pair| pair[0] != pair[1])
+        .then_some(list)
 }
 
 /// `open`, the items with commas between them, and `close`.
-fn bracketed<T: fmt::Display>(open: char, items: impl IntoIterator<Item = T>, close: char) -> String {
+fn bracketed<T: fmt::Display>(
+    open: char,
+    items: impl IntoIterator<Item = T>,
+    close: char,
+) -> String {
     let mut text = String::with_capacity(56);
     text.push(open);
     for (index, item) in items.into_iter().enumerate() {

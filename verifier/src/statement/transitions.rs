@@ -19,11 +19,22 @@ impl Transitions {
         let mut accepting = value.field("accepting", |states| states.list(Value::index))?;
         accepting.sort_unstable();
         accepting.dedup();
-        Ok(Self { base, next, accepting })
+        Ok(Self {
+            base,
+            next,
+            accepting,
+        })
     }
 
     pub(super) fn canonical(&self) -> Vec<(&'static str, Option<String>)> {
-        let (accepting, next) = (bracketed('[', &self.accepting, ']'), canonical_rows(&self.next));
-        vec![("accepting", Some(accepting)), ("base", Some(self.base.to_string())), ("next", Some(next))]
+        let (accepting, next) = (
+            bracketed('[', &self.accepting, ']'),
+            canonical_rows(&self.next),
+        );
+        vec![
+            ("accepting", Some(accepting)),
+            ("base", Some(self.base.to_string())),
+            ("next", Some(next)),
+        ]
     }
 }

@@ -11,8 +11,19 @@ use crate::rules::Result;
 pub type Visit<'a> = dyn FnMut(&VertexSet, &mut Budget) -> Result<()> + 'a;
 
 /// Calls `visit` once on each minimal transversal of `family`.
-pub fn for_each(vertices: usize, family: &[VertexSet], budget: &mut Budget, visit: &mut Visit) -> Result<()> {
-    extend(family, &mut VertexSet::empty(vertices), VertexSet::full(vertices), budget, visit)
+pub fn for_each(
+    vertices: usize,
+    family: &[VertexSet],
+    budget: &mut Budget,
+    visit: &mut Visit,
+) -> Result<()> {
+    extend(
+        family,
+        &mut VertexSet::empty(vertices),
+        VertexSet::full(vertices),
+        budget,
+        visit,
+    )
 }
 
 /// Visits the minimal transversals that hold `chosen`, and otherwise only `allowed` vertices.
@@ -41,7 +52,9 @@ fn extend(
     if needless.len() > 0 {
         return Ok(());
     }
-    let Some((_, member)) = tightest else { return visit(chosen, budget) };
+    let Some((_, member)) = tightest else {
+        return visit(chosen, budget);
+    };
     for vertex in member.without(&member.without(&allowed)).iter() {
         allowed.toggle(vertex);
         chosen.toggle(vertex);

@@ -23,7 +23,10 @@ impl VertexSet {
     /// From whether each vertex in turn is a member.
     pub fn of(members: impl ExactSizeIterator<Item = bool>) -> Self {
         let mut set = Self::empty(members.len());
-        (1..).zip(members).filter(|(_, member)| *member).for_each(|(vertex, _)| set.toggle(vertex));
+        (1..)
+            .zip(members)
+            .filter(|(_, member)| *member)
+            .for_each(|(vertex, _)| set.toggle(vertex));
         set
     }
 
@@ -59,7 +62,11 @@ impl VertexSet {
 
     /// The size of the intersection.
     pub fn common(&self, other: &Self) -> u32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| (a & b).count_ones()).sum()
+        self.0
+            .iter()
+            .zip(&other.0)
+            .map(|(a, b)| (a & b).count_ones())
+            .sum()
     }
 
     pub fn is_subset(&self, other: &Self) -> bool {
@@ -76,8 +83,17 @@ impl VertexSet {
 
     /// The vertices, in increasing order.
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        let words = self.0.iter().zip((1..).step_by(64)).filter(|(word, _)| **word != 0);
-        words.flat_map(|(word, first)| (first..).zip(0..64).filter(move |(_, bit)| word >> bit & 1 == 1).map(|v| v.0))
+        let words = self
+            .0
+            .iter()
+            .zip((1..).step_by(64))
+            .filter(|(word, _)| **word != 0);
+        words.flat_map(|(word, first)| {
+            (first..)
+                .zip(0..64)
+                .filter(move |(_, bit)| word >> bit & 1 == 1)
+                .map(|v| v.0)
+        })
     }
 }
 

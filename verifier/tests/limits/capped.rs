@@ -21,13 +21,25 @@ impl Checker {
     pub fn outcome(self, bytes: &[u8]) -> String {
         let program = match self {
             Self::Rust => env!("CARGO_BIN_EXE_nimcert-verify").into(),
-            Self::Lean => env::var_os("NIMCERT_LEAN").expect("NIMCERT_LEAN must be the path of nimcert-lean"),
+            Self::Lean => {
+                env::var_os("NIMCERT_LEAN").expect("NIMCERT_LEAN must be the path of nimcert-lean")
+            }
         };
         let file = NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
-        let report =
-            Run::of(Command::new("sh").args(["-c", CAPS, "sh"]).arg(program).arg("--json").arg(file.path())).json();
-        report["rule"].as_str().or(report["verdict"].as_str()).unwrap().into()
+        let report = Run::of(
+            Command::new("sh")
+                .args(["-c", CAPS, "sh"])
+                .arg(program)
+                .arg("--json")
+                .arg(file.path()),
+        )
+        .json();
+        report["rule"]
+            .as_str()
+            .or(report["verdict"].as_str())
+            .unwrap()
+            .into()
     }
 }
 

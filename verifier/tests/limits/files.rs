@@ -12,7 +12,8 @@ pub const NO_POINTS: &str = r#""kind":"pointed","points":[]"#;
 /// A path on four vertices lacks property P, since 13 + 24 - 14 = 23.
 pub const PATH: &str = "[[1,3],[2,4],[1,4]]";
 /// The equal pairs.
-pub const TWO_HEAPS: &str = r#""kind":"automaton","base":2,"next":[[1,2],[0,3],[3,0],[3,3]],"accepting":[0,1]"#;
+pub const TWO_HEAPS: &str =
+    r#""kind":"automaton","base":2,"next":[[1,2],[0,3],[3,0],[3,3]],"accepting":[0,1]"#;
 
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     format!("[{}]", items.into_iter().format(","))
@@ -36,25 +37,39 @@ pub fn lattice(dimension: usize, moves: &str) -> String {
 }
 
 pub fn zero_is_p(dimension: usize) -> String {
-    format!(r#""kind":"p-position","holds":true,"position":{}"#, times(dimension, 0))
+    format!(
+        r#""kind":"p-position","holds":true,"position":{}"#,
+        times(dimension, 0)
+    )
 }
 
 /// The box with these entries at most `bound`, cut at that total.
 pub fn lattice_table(dimension: usize, bound: usize, listed: &str) -> String {
     let (top, weights) = (times(dimension, bound), times(dimension, 1));
-    format!(r#""kind":"table","top":{top},"positivity":{weights},"bound":{bound},"p_positions":{listed}"#)
+    format!(
+        r#""kind":"table","top":{top},"positivity":{weights},"bound":{bound},"p_positions":{listed}"#
+    )
 }
 
 /// The identity of `PATH` times a factor, and then further terms.
 pub fn path_terms(plus: &str, minus: &str, more: &str) -> String {
     let term = |factor, circuit| format!(r#"{{"coefficient":{factor},"circuit":{circuit}}}"#);
-    let terms = [term(plus, "[1,3]"), term(plus, "[2,4]"), term(minus, "[1,4]")].join(",");
+    let terms = [
+        term(plus, "[1,3]"),
+        term(plus, "[2,4]"),
+        term(minus, "[1,4]"),
+    ]
+    .join(",");
     format!(r#""kind":"combination","terms":[{terms}{more}]"#)
 }
 
 /// Each extension of a point holds the first of the targets, which is a point.
 pub fn extensions(other_target: &str, copies: usize, tree: &str) -> Vec<u8> {
-    let targets = list(["[[1]]"].into_iter().chain(std::iter::repeat_n(other_target, copies)));
+    let targets = list(
+        ["[[1]]"]
+            .into_iter()
+            .chain(std::iter::repeat_n(other_target, copies)),
+    );
     let claim = format!(r#""kind":"extensions","base":[[1]],"targets":{targets}"#);
     let evidence = format!(r#""kind":"extensions","tree":"{tree}""#);
     file(r#""kind":"family","family":"complexes""#, &claim, &evidence)
@@ -73,7 +88,9 @@ pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
 /// A linear proof that one heap is P when it is 0 and a true `condition` holds. `tree` shows that the formula is false for
 /// other heaps, and `steps` come before the only move.
 pub fn one_heap_by_cases(condition: &str, tree: &str, steps: &str) -> Vec<u8> {
-    let claim = format!(r#""kind":"formula","holds":true,"variables":["a"],"formula":["and",{condition},["=","a",0]]"#);
+    let claim = format!(
+        r#""kind":"formula","holds":true,"variables":["a"],"formula":["and",{condition},["=","a",0]]"#
+    );
     let evidence = format!(
         r#""kind":"linear","pieces":[{{"extra":0,"forms":[[0,-1]]}}],"inside":[["split",[-1,1]],{tree},["piece",0,[]]],
         "faces":[[1]],"apart":[[["sum",[[0,1],[2,1],[3,1]]]]],"regions":[],"cover":[{steps}["move",[[0]]]]"#

@@ -27,13 +27,20 @@ impl Ring {
         let (start, mut names) = (*scanner, Vec::new());
         while names.is_empty() || scanner.eat(",") {
             // Options such as `Degrees => …` come last, and do not bear on the complex.
-            if scanner.attempt(|own| own.word().filter(|_| own.eat("=>"))).is_some() {
+            if scanner
+                .attempt(|own| own.word().filter(|_| own.eat("=>")))
+                .is_some()
+            {
                 return Self::of(names, start);
             }
             let (here, first) = (*scanner, Variable::read(scanner)?);
             if scanner.eat("..") {
-                let range = first.up_to(&Variable::read(scanner)?).filter(|range| !range.is_empty());
-                names.extend(range.ok_or_else(|| here.fault("expected a range such as a..d or x_1..x_5"))?);
+                let range = first
+                    .up_to(&Variable::read(scanner)?)
+                    .filter(|range| !range.is_empty());
+                names.extend(
+                    range.ok_or_else(|| here.fault("expected a range such as a..d or x_1..x_5"))?,
+                );
             } else {
                 names.push(first.to_string());
             }
@@ -49,7 +56,10 @@ impl Ring {
             return Err(start.fault(&format!("the ring has the variable {name} twice")));
         }
         let labels = Labels::declared(names.iter().cloned().map(Label::Name).collect())?;
-        Ok(Self { labels, vertices: names.into_iter().zip(0..).collect() })
+        Ok(Self {
+            labels,
+            vertices: names.into_iter().zip(0..).collect(),
+        })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -74,12 +84,20 @@ impl Ring {
 
 impl<'a> Variable<'a> {
     fn read(scanner: &mut Scanner<'a>) -> Result<Self, InputError> {
-        let word = scanner.word().ok_or_else(|| scanner.expected("a variable"))?;
+        let word = scanner
+            .word()
+            .ok_or_else(|| scanner.expected("a variable"))?;
         let mut subscripts = Vec::new();
         if scanner.eat("_") {
             let close = scanner.eat_opening();
-            while subscripts.is_empty() || close.is_some() && subscripts.len() < MOST_SUBSCRIPTS && scanner.eat(",") {
-                subscripts.push(scanner.attempt(Scanner::number).ok_or_else(|| scanner.expected("a whole number"))?);
+            while subscripts.is_empty()
+                || close.is_some() && subscripts.len() < MOST_SUBSCRIPTS && scanner.eat(",")
+            {
+                subscripts.push(
+                    scanner
+                        .attempt(Scanner::number)
+                        .ok_or_else(|| scanner.expected("a whole number"))?,
+                );
             }
             close.map(|close| scanner.expect(close)).transpose()?;
         }
@@ -93,9 +111,25 @@ impl<'a> Variable<'a> {
             return None;
         }
         if !self.subscripts.is_empty() {
-            let ranges = self.subscripts.iter().zip(&last.subscripts).map(|(&from, &to)| from..=to);
-            let name = |subscripts| Self { word: self.word, subscripts }.to_string();
-            return (self.word == last.word).then(|| ranges.multi_cartesian_product().take(most).map(name).collect());
+            let ranges = self
+                .subscripts
+                .iter()
+                .zip(&last.subscripts)
+                .map(|(&from, &to)| from..=to);
+            let name = |subscripts| {
+                Self {
+                    word: self.word,
+                    subscripts,
+                }
+                .to_string()
+            };
+            return (self.word == last.word).then(|| {
+                ranges
+                    .multi_cartesian_product()
+                    .take(most)
+                    .map(name)
+                    .collect()
+            });
         }
         if let (Ok(from), Ok(to)) = (self.word.parse::<char>(), last.word.parse::<char>()) {
             let is_alphabet = (from..=to).all(|letter| letter.is_ascii_alphabetic());
@@ -103,7 +137,12 @@ impl<'a> Variable<'a> {
         }
         let stem = self.word.trim_end_matches(|c: char| c.is_ascii_digit());
         let number = |word: &str| word.strip_prefix(stem)?.parse::<u32>().ok();
-        Some((number(self.word)?..=number(last.word)?).take(most).map(|number| format!("{stem}{number}")).collect())
+        Some(
+            (number(self.word)?..=number(last.word)?)
+                .take(most)
+                .map(|number| format!("{stem}{number}"))
+                .collect(),
+        )
     }
 }
 

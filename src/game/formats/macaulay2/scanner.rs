@@ -14,7 +14,9 @@ pub fn statements(text: &str) -> impl Iterator<Item = &str> {
         last = if c.is_whitespace() { last } else { c };
         depth == 0 && (c == ';' || c == '\n' && !"=,+*".contains(last))
     };
-    text.split(ends).map(str::trim).filter(|statement| !statement.is_empty())
+    text.split(ends)
+        .map(str::trim)
+        .filter(|statement| !statement.is_empty())
 }
 
 #[derive(Clone, Copy)]
@@ -28,21 +30,32 @@ impl<'a> Scanner<'a> {
     /// Starts after the prompt, such as `i3 :`, of a pasted transcript.
     pub fn new(text: &'a str) -> Self {
         let (start, mut after) = (Self { text, rest: text }, Self { text, rest: text });
-        if after.eat("i") && after.number().is_some() && after.eat(": ") { after } else { start }
+        if after.eat("i") && after.number().is_some() && after.eat(": ") {
+            after
+        } else {
+            start
+        }
     }
 
     pub fn eat(&mut self, sign: &str) -> bool {
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest.trim_start()).is_some()
+        self.rest
+            .strip_prefix(sign)
+            .map(|rest| self.rest = rest.trim_start())
+            .is_some()
     }
 
     fn run(&mut self, belongs: fn(char) -> bool) -> &'a str {
-        let (run, rest) = self.rest.split_at(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()));
+        let (run, rest) = self
+            .rest
+            .split_at(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()));
         self.rest = rest.trim_start();
         run
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
-        self.rest.starts_with(char::is_alphabetic).then(|| self.run(|c| c.is_alphanumeric() || c == '\''))
+        self.rest
+            .starts_with(char::is_alphabetic)
+            .then(|| self.run(|c| c.is_alphanumeric() || c == '\''))
     }
 
     pub fn number(&mut self) -> Option<u32> {
@@ -50,17 +63,24 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn eat_word(&mut self, word: &str) -> bool {
-        self.attempt(|own| (own.word()? == word).then_some(())).is_some()
+        self.attempt(|own| (own.word()? == word).then_some(()))
+            .is_some()
     }
 
     /// The bracket that closes the one that was eaten.
     pub fn eat_opening(&mut self) -> Option<&'static str> {
-        [("(", ")"), ("{", "}")].into_iter().find(|(open, _)| self.eat(open)).map(|(_, close)| close)
+        [("(", ")"), ("{", "}")]
+            .into_iter()
+            .find(|(open, _)| self.eat(open))
+            .map(|(_, close)| close)
     }
 
     /// The name before `=` or `:=`.
     pub fn assignment(&mut self) -> Option<&'a str> {
-        self.attempt(|own| own.word().filter(|_| !own.eat("==") && (own.eat("=") || own.eat(":="))))
+        self.attempt(|own| {
+            own.word()
+                .filter(|_| !own.eat("==") && (own.eat("=") || own.eat(":=")))
+        })
     }
 
     /// All before a ring's variables, such as `QQ[` or `(ZZ/101)[`.
@@ -79,15 +99,27 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn expect(&mut self, sign: &str) -> Result<(), InputError> {
-        if self.eat(sign) { Ok(()) } else { Err(self.expected(&format!("'{sign}'"))) }
+        if self.eat(sign) {
+            Ok(())
+        } else {
+            Err(self.expected(&format!("'{sign}'")))
+        }
     }
 
     pub fn finish(&self) -> Result<(), InputError> {
-        if self.rest.is_empty() { Ok(()) } else { Err(self.expected("nothing more")) }
+        if self.rest.is_empty() {
+            Ok(())
+        } else {
+            Err(self.expected("nothing more"))
+        }
     }
 
     pub fn expected(&self, what: &str) -> InputError {
-        let found = self.rest.chars().next().map_or("the end; is it cut off?".into(), |c| format!("{c:?}"));
+        let found = self
+            .rest
+            .chars()
+            .next()
+            .map_or("the end; is it cut off?".into(), |c| format!("{c:?}"));
         self.fault(&format!("expected {what}, found {found}"))
     }
 

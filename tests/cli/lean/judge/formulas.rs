@@ -29,5 +29,7 @@ pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -
     }
     let heaps = game.get("vertices").or(game.get("dimension"))?.as_u64()? as usize;
     let count = claim["variables"].as_array().map_or(heaps, Vec::len);
-    small(count).filter_map(|values| is_right(&values)).reduce(|all, right| all && right)
+    small(count)
+        .filter_map(|values| is_right(&values))
+        .reduce(|all, right| all && right)
 }

@@ -13,10 +13,15 @@ const WIDEST: i64 = 100;
 pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -> Option<bool> {
     let recurrence: Recurrence = serde_json::from_value(claim.clone()).ok()?;
     let code: Vec<String> = serde_json::from_value(claim["code"].clone()).ok()?;
-    let (weights, scale, outputs) = (numbers(&claim["weights"])?, claim["scale"].as_i64()?, rows(&claim["outputs"]));
+    let (weights, scale, outputs) = (
+        numbers(&claim["weights"])?,
+        claim["scale"].as_i64()?,
+        rows(&claim["outputs"]),
+    );
     let bound = claim["bound"].as_i64().filter(|&bound| bound <= WIDEST)?;
-    let window =
-        iproduct!(0..=bound, 0..=bound).map(<[i64; 2]>::from).filter(|own| weight(&weights, own) <= bound.into());
+    let window = iproduct!(0..=bound, 0..=bound)
+        .map(<[i64; 2]>::from)
+        .filter(|own| weight(&weights, own) <= bound.into());
     for ([a, b], symbol) in recurrence.values(code.len(), window) {
         for (output, letter) in outputs.iter().zip(code[symbol].chars()) {
             let position = [output[0] + scale * a, output[1] + scale * b, output[2]];
@@ -31,13 +36,24 @@ pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -
 
 #[test]
 fn play_agrees_with_the_corpus() {
-    for (folder, start, is_true) in
-        [("accept", "table--recurrence", true), ("reject", "claim.outcome--recurrence", false)]
-    {
+    for (folder, start, is_true) in [
+        ("accept", "table--recurrence", true),
+        ("reject", "claim.outcome--recurrence", false),
+    ] {
         let files = crate::common::files(&format!("tests/corpus/{folder}"));
-        for file in files.iter().filter(|file| file.file_name().unwrap().to_string_lossy().starts_with(start)) {
+        for file in files.iter().filter(|file| {
+            file.file_name()
+                .unwrap()
+                .to_string_lossy()
+                .starts_with(start)
+        }) {
             let certificate = crate::lean::mutants::read(file).unwrap();
-            assert_eq!(super::Judge::default().upholds(&certificate), Some(is_true), "{}", file.display());
+            assert_eq!(
+                super::Judge::default().upholds(&certificate),
+                Some(is_true),
+                "{}",
+                file.display()
+            );
         }
     }
 }

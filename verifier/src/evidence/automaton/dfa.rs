@@ -22,24 +22,52 @@ pub struct Dfa {
 }
 
 impl Dfa {
-    pub fn check(Transitions { base, next, accepting: listed }: &Transitions) -> Result<Self> {
+    pub fn check(
+        Transitions {
+            base,
+            next,
+            accepting: listed,
+        }: &Transitions,
+    ) -> Result<Self> {
         let states = next.len();
-        require!(*base >= 2, AutomatonBase, "the base is {base}; it must be at least 2");
+        require!(
+            *base >= 2,
+            AutomatonBase,
+            "the base is {base}; it must be at least 2"
+        );
         for (state, row) in next.iter().enumerate() {
             let whole = row.len() == *base && row.iter().all(|&target| target < states);
-            require!(whole, AutomatonTable, "next[{state}] must list {base} states, each below {states}");
+            require!(
+                whole,
+                AutomatonTable,
+                "next[{state}] must list {base} states, each below {states}"
+            );
         }
         let mut accepting = vec![false; states];
         for &state in listed {
-            require!(state < states, AutomatonAccepting, "the accepting state {state} is not below {states}");
+            require!(
+                state < states,
+                AutomatonAccepting,
+                "the accepting state {state} is not below {states}"
+            );
             accepting[state] = true;
         }
         for (state, row) in next.iter().enumerate() {
             let same = accepting[state] == accepting[row[0]];
-            require!(same, AutomatonPadding, "a zero leads from state {state} to {}, and only one accepts", row[0]);
+            require!(
+                same,
+                AutomatonPadding,
+                "a zero leads from state {state} to {}, and only one accepts",
+                row[0]
+            );
         }
-        let next = (0..next.first().map_or(0, Vec::len)).map(|digit| next.iter().map(|row| row[digit]).collect());
-        Ok(Self { base: fits((*base).try_into().ok())?, next: next.collect(), accepting })
+        let next = (0..next.first().map_or(0, Vec::len))
+            .map(|digit| next.iter().map(|row| row[digit]).collect());
+        Ok(Self {
+            base: fits((*base).try_into().ok())?,
+            next: next.collect(),
+            accepting,
+        })
     }
 
     pub fn base(&self) -> i64 {
@@ -51,7 +79,10 @@ impl Dfa {
     }
 
     pub(super) fn complement(self) -> Self {
-        Self { accepting: self.accepting.iter().map(|accepts| !accepts).collect(), ..self }
+        Self {
+            accepting: self.accepting.iter().map(|accepts| !accepts).collect(),
+            ..self
+        }
     }
 
     /// Whether every digit leads back to the state, whose set is then empty or everything.
@@ -62,8 +93,11 @@ impl Dfa {
     /// Reads the last digit of `number`. Gives the next state, and the rest of the number, rounded down.
     pub(super) fn read(&self, state: usize, number: i64) -> Result<(usize, i64)> {
         let small = (0..self.base).contains(&number);
-        let (rest, digit) =
-            if small { (0, number) } else { (number.div_euclid(self.base), number.rem_euclid(self.base)) };
+        let (rest, digit) = if small {
+            (0, number)
+        } else {
+            (number.div_euclid(self.base), number.rem_euclid(self.base))
+        };
         Ok((self.next[fits(usize::try_from(digit).ok())?][state], rest))
     }
 
@@ -88,11 +122,18 @@ impl Dfa {
     }
 
     /// The same for natural numbers of any size.
-    pub(super) fn contains_big(&self, mut state: usize, mut rest: Vec<BigInt>, budget: &mut Budget) -> Result<bool> {
+    pub(super) fn contains_big(
+        &self,
+        mut state: usize,
+        mut rest: Vec<BigInt>,
+        budget: &mut Budget,
+    ) -> Result<bool> {
         while !rest.iter().all(BigInt::is_zero) {
             for entry in &mut rest {
                 budget.spend(&[entry.iter_u64_digits().len().saturating_add(8), 8])?;
-                state = self.read(state, fits((&*entry % self.base).try_into().ok())?)?.0;
+                state = self
+                    .read(state, fits((&*entry % self.base).try_into().ok())?)?
+                    .0;
                 *entry /= self.base;
             }
         }
@@ -110,10 +151,23 @@ impl Dfa {
                 }
             }
         }
-        let steps = successors(pending.front().and_then(|&end| origins[end]), |&(state, _)| origins[state]);
+        let steps = successors(
+            pending.front().and_then(|&end| origins[end]),
+            |&(state, _)| origins[state],
+        );
         let mut digits: Vec<_> = steps.map(|(_, digit)| digit).collect();
         digits.reverse();
-        let entry = |axis| digits.iter().skip(axis).step_by(axes).rfold(BigInt::zero(), |x, d| x * self.base + d);
-        if digits.len() > 10_000 { "a long vector".into() } else { tuple(&Vec::from_iter((0..axes).map(entry))) }
+        let entry = |axis| {
+            digits
+                .iter()
+                .skip(axis)
+                .step_by(axes)
+                .rfold(BigInt::zero(), |x, d| x * self.base + d)
+        };
+        if digits.len() > 10_000 {
+            "a long vector".into()
+        } else {
+            tuple(&Vec::from_iter((0..axes).map(entry)))
+        }
     }
 }

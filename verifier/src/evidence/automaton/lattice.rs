@@ -30,15 +30,22 @@ impl Blocker {
             None if sum.rem_euclid(dfa.base()) != 0 => return Ok(None),
             None => None,
         };
-        Ok(Some(Self { state, carry: [&self.carry[1..], &[sum.div_euclid(dfa.base())]].concat() }))
+        Ok(Some(Self {
+            state,
+            carry: [&self.carry[1..], &[sum.div_euclid(dfa.base())]].concat(),
+        }))
     }
 
     fn blocks_zero(&self, dfa: &Dfa) -> Result<bool> {
-        self.state.map_or(Ok(self.carry.iter().all(|&entry| entry == 0)), |state| dfa.contains(state, &self.carry))
+        self.state
+            .map_or(Ok(self.carry.iter().all(|&entry| entry == 0)), |state| {
+                dfa.contains(state, &self.carry)
+            })
     }
 
     fn blocks_everything(&self, dfa: &Dfa) -> bool {
-        self.state.is_some_and(|state| dfa.is_sink(state) && dfa.accepting[state])
+        self.state
+            .is_some_and(|state| dfa.is_sink(state) && dfa.accepting[state])
             && self.carry.iter().all(|&entry| entry >= 0)
     }
 }
@@ -59,12 +66,18 @@ pub fn check(ruleset: &Ruleset, dfa: &Dfa, region: &Region, budget: &mut Budget)
     // Every blocker that digits can lead to, with its successors.
     let (mut next, mut at_zero, mut everything) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(blocker) = blockers.values.get(next.len()).cloned() {
-        let empty = blocker.state.is_some_and(|state| dfa.is_sink(state) && !dfa.accepting[state]);
+        let empty = blocker
+            .state
+            .is_some_and(|state| dfa.is_sink(state) && !dfa.accepting[state]);
         let mut row = Vec::new();
         for digit in 0..dfa.base() {
             budget.spend(&[32])?;
             let after = blocker.after(digit, dfa)?.filter(|_| !empty);
-            row.push(after.map(|after| blockers.number(after, ruleset.dimension, budget)).transpose()?);
+            row.push(
+                after
+                    .map(|after| blockers.number(after, ruleset.dimension, budget))
+                    .transpose()?,
+            );
         }
         next.push(row);
         at_zero.push(blocker.blocks_zero(dfa)?);
@@ -73,27 +86,42 @@ pub fn check(ruleset: &Ruleset, dfa: &Dfa, region: &Region, budget: &mut Budget)
 
     // Every case that digits can lead to, breadth first, so that a failure shows a small position.
     let (mut cases, mut origins) = (Numbered::<Case>::new(), Vec::new());
-    let mut reach = |cases: &mut Numbered<Case>, origins: &mut Vec<_>, (state, mut set): Case, origin| {
-        let words = set.len();
-        if let Some(&all) = set.iter().find(|&&blocker| everything[blocker]) {
-            set = vec![all];
-        }
-        set.sort_unstable();
-        set.dedup();
-        let blocked = set.iter().any(|&blocker| at_zero[blocker]);
-        if cases.number((state, set), words, budget)? == origins.len() {
-            origins.push(origin);
-        }
-        if dfa.accepting[state] == blocked { Err(mismatch(blocked, origins, dfa, region)) } else { Ok(()) }
-    };
+    let mut reach =
+        |cases: &mut Numbered<Case>, origins: &mut Vec<_>, (state, mut set): Case, origin| {
+            let words = set.len();
+            if let Some(&all) = set.iter().find(|&&blocker| everything[blocker]) {
+                set = vec![all];
+            }
+            set.sort_unstable();
+            set.dedup();
+            let blocked = set.iter().any(|&blocker| at_zero[blocker]);
+            if cases.number((state, set), words, budget)? == origins.len() {
+                origins.push(origin);
+            }
+            if dfa.accepting[state] == blocked {
+                Err(mismatch(blocked, origins, dfa, region))
+            } else {
+                Ok(())
+            }
+        };
     for (residue, case) in first_cases {
         reach(&mut cases, &mut origins, case, Origin::Class(residue))?;
     }
     for from in 0.. {
-        let Some((state, set)) = cases.values.get(from).cloned() else { break };
+        let Some((state, set)) = cases.values.get(from).cloned() else {
+            break;
+        };
         for (digit, column) in (0..dfa.base()).zip(0..) {
-            let set = set.iter().filter_map(|&blocker| next[blocker][column]).collect();
-            reach(&mut cases, &mut origins, (dfa.read(state, digit)?.0, set), Origin::Digit { from, digit })?;
+            let set = set
+                .iter()
+                .filter_map(|&blocker| next[blocker][column])
+                .collect();
+            reach(
+                &mut cases,
+                &mut origins,
+                (dfa.read(state, digit)?.0, set),
+                Origin::Digit { from, digit },
+            )?;
         }
     }
     Ok(())
@@ -106,17 +134,36 @@ fn first_cases<'a>(
     blockers: &mut Numbered<Blocker>,
     budget: &mut Budget,
 ) -> Result<Vec<(&'a [i64], Case)>> {
-    budget.spend(&[region.starts.len(), ruleset.moves.len(), ruleset.dimension.saturating_add(8), 16])?;
+    budget.spend(&[
+        region.starts.len(),
+        ruleset.moves.len(),
+        ruleset.dimension.saturating_add(8),
+        16,
+    ])?;
     let mut defeated: HashMap<_, Vec<_>> = HashMap::new();
-    for (residue, quotient) in ruleset.defeated.iter().map(|position| region.split(position)) {
-        let carry = quotient.iter().map(|entry| fits(entry.checked_neg())).collect::<Result<_>>()?;
-        defeated.entry(residue).or_default().push(Blocker { state: None, carry });
+    for (residue, quotient) in ruleset
+        .defeated
+        .iter()
+        .map(|position| region.split(position))
+    {
+        let carry = quotient
+            .iter()
+            .map(|entry| fits(entry.checked_neg()))
+            .collect::<Result<_>>()?;
+        defeated
+            .entry(residue)
+            .or_default()
+            .push(Blocker { state: None, carry });
     }
     let mut cases = Vec::new();
     for (residue, &start) in &region.starts {
         let mut own = defeated.remove(residue).unwrap_or_default();
         for step in &ruleset.moves {
-            let moved = residue.iter().zip(step).map(|(a, &b)| fits(a.checked_sub(b))).collect::<Result<Vec<_>>>()?;
+            let moved = residue
+                .iter()
+                .zip(step)
+                .map(|(a, &b)| fits(a.checked_sub(b)))
+                .collect::<Result<Vec<_>>>()?;
             let (target, carry) = region.split(&moved);
             if target.iter().all(|&entry| entry >= 0) {
                 let state = region.starts.get(&target).copied();
@@ -132,7 +179,9 @@ fn first_cases<'a>(
                 own.push(Blocker { state, carry });
             }
         }
-        let numbers = own.into_iter().map(|blocker| blockers.number(blocker, ruleset.dimension, budget));
+        let numbers = own
+            .into_iter()
+            .map(|blocker| blockers.number(blocker, ruleset.dimension, budget));
         cases.push((residue.as_slice(), (start, numbers.collect::<Result<_>>()?)));
     }
     Ok(cases)
@@ -147,12 +196,20 @@ fn mismatch(blocked: bool, origins: &[Origin], dfa: &Dfa, region: &Region) -> Fa
     }
     digits.reverse();
     let position = match origin {
-        Some(Origin::Class(residue)) if digits.len() <= 1000 => tuple(&region.position(residue, dfa.base(), &digits)),
+        Some(Origin::Class(residue)) if digits.len() <= 1000 => {
+            tuple(&region.position(residue, dfa.base(), &digits))
+        }
         _ => format!("a position of {} digits", digits.len()),
     };
     if blocked {
-        fault!(AutomatonKernel, "{position} is in the set, yet it is defeated or has a move into the set")
+        fault!(
+            AutomatonKernel,
+            "{position} is in the set, yet it is defeated or has a move into the set"
+        )
     } else {
-        fault!(AutomatonKernel, "{position} is not in the set, yet it has no move into the set")
+        fault!(
+            AutomatonKernel,
+            "{position} is not in the set, yet it has no move into the set"
+        )
     }
 }

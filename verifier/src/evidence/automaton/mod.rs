@@ -31,8 +31,13 @@ pub struct Automaton {
 }
 
 enum Shape {
-    Lattice { positivity: Vec<i64>, classes: region::Classes },
-    Simplicial { caps: Vec<(usize, i64)> },
+    Lattice {
+        positivity: Vec<i64>,
+        classes: region::Classes,
+    },
+    Simplicial {
+        caps: Vec<(usize, i64)>,
+    },
 }
 
 /// In the region, a position is P exactly when its quotient is in the set of its class's start state.
@@ -45,20 +50,38 @@ pub struct PSet {
 impl Automaton {
     pub fn read(value: &Value) -> Result<Self> {
         const LATTICE: [&str; 3] = ["positivity", "period", "classes"];
-        let lattice = value.entries()?.iter().any(|(key, _)| LATTICE.contains(&&**key));
+        let lattice = value
+            .entries()?
+            .iter()
+            .any(|(key, _)| LATTICE.contains(&&**key));
         value.only_keys(
-            &[&["kind", "base", "next", "accepting"][..], if lattice { &LATTICE } else { &["caps"] }].concat(),
+            &[
+                &["kind", "base", "next", "accepting"][..],
+                if lattice { &LATTICE } else { &["caps"] },
+            ]
+            .concat(),
         )?;
         let cap = |cap: &Value| {
             cap.only_keys(&["vertex", "most"])?;
-            Ok((cap.field("vertex", Value::index)?, cap.field("most", Value::natural)?))
+            Ok((
+                cap.field("vertex", Value::index)?,
+                cap.field("most", Value::natural)?,
+            ))
         };
-        let positivity =
-            lattice.then(|| value.field("positivity", |weights| weights.list(Value::integer))).transpose()?;
+        let positivity = lattice
+            .then(|| value.field("positivity", |weights| weights.list(Value::integer)))
+            .transpose()?;
         let table = Transitions::read(value)?;
         let shape = match positivity {
-            Some(positivity) => Shape::Lattice { positivity, classes: region::Classes::read(value)? },
-            None => Shape::Simplicial { caps: value.optional("caps", |caps| caps.list(cap))?.unwrap_or_default() },
+            Some(positivity) => Shape::Lattice {
+                positivity,
+                classes: region::Classes::read(value)?,
+            },
+            None => Shape::Simplicial {
+                caps: value
+                    .optional("caps", |caps| caps.list(cap))?
+                    .unwrap_or_default(),
+            },
         };
         Ok(Self { table, shape })
     }
@@ -74,9 +97,16 @@ impl Automaton {
     pub fn check(self, game: &Game, budget: &mut Budget) -> Result<PSet> {
         let Self { table, shape } = self;
         match shape {
-            Shape::Lattice { positivity, classes } => {
+            Shape::Lattice {
+                positivity,
+                classes,
+            } => {
                 let ruleset = game.ruleset()?;
-                positivity::check(&positivity, ruleset, [Rule::AutomatonWeights, Rule::AutomatonPositivity])?;
+                positivity::check(
+                    &positivity,
+                    ruleset,
+                    [Rule::AutomatonWeights, Rule::AutomatonPositivity],
+                )?;
                 let dfa = Dfa::check(&table)?;
                 let region = classes.check(ruleset.dimension, dfa.states())?;
                 lattice::check(ruleset, &dfa, &region, budget)?;
@@ -99,7 +129,13 @@ impl PSet {
     }
 
     pub fn is_p(&self, position: &[BigInt], budget: &mut Budget) -> Result<bool> {
-        let outside = || fault!(ClaimCovers, "{} is outside the automaton's region", tuple(position));
+        let outside = || {
+            fault!(
+                ClaimCovers,
+                "{} is outside the automaton's region",
+                tuple(position)
+            )
+        };
         let (state, quotient) = self.region.locate(position).ok_or_else(outside)?;
         self.dfa.contains_big(state, quotient, budget)
     }
@@ -107,27 +143,60 @@ impl PSet {
     /// Checks that the formula is right at all of its positions.
     pub fn agrees(&self, formula: &Formula, game: &Game, budget: &mut Budget) -> Result<()> {
         let (start, steps) = (&formula.start, &formula.steps);
-        let outside = || fault!(FormulaRegion, "the claim's positions are not all in one class of the region");
+        let outside = || {
+            fault!(
+                FormulaRegion,
+                "the claim's positions are not all in one class of the region"
+            )
+        };
         let state = self.region.start_of(start).ok_or_else(outside)?;
-        let directions = steps.iter().map(|step| self.region.direction(step)).collect::<Option<Vec<_>>>();
+        let directions = steps
+            .iter()
+            .map(|step| self.region.direction(step))
+            .collect::<Option<Vec<_>>>();
         let directions = directions.ok_or_else(outside)?;
-        let mut compiler = Compiler { base: self.dfa.base(), budget };
-        let (claimed, defeated) = (compiler.formula(formula)?, compiler.hits(start, steps, game.defeated())?);
+        let mut compiler = Compiler {
+            base: self.dfa.base(),
+            budget,
+        };
+        let (claimed, defeated) = (
+            compiler.formula(formula)?,
+            compiler.hits(start, steps, game.defeated())?,
+        );
         let actual = match formula.has_at {
-            true => self.dfa.preimage(state, &self.region.split(start).1, &directions, budget)?,
+            true => self
+                .dfa
+                .preimage(state, &self.region.split(start).1, &directions, budget)?,
             false => self.dfa.rooted(state, budget)?,
         };
-        let wrong = claimed.combine(&actual, |p, q| p != q, budget)?.combine(&defeated, |p, q| p && !q, budget)?;
+        let wrong = claimed.combine(&actual, |p, q| p != q, budget)?.combine(
+            &defeated,
+            |p, q| p && !q,
+            budget,
+        )?;
         let values = || wrong.member(steps.len());
-        require!(wrong.is_empty(), FormulaAgrees, "the formula is wrong at {} = {}", tuple(&formula.names), values());
+        require!(
+            wrong.is_empty(),
+            FormulaAgrees,
+            "the formula is wrong at {} = {}",
+            tuple(&formula.names),
+            values()
+        );
         Ok(())
     }
 
     /// Checks that this automaton gives the P-positions of the whole board, from state 0.
     pub fn is(&self, claimed: &Transitions, dimension: usize) -> Result<()> {
-        let whole = units(dimension).iter().all(|unit| self.region.direction(unit).is_some());
-        let same = whole && self.region.start_of(&vec![0; dimension]) == Some(0) && self.table == *claimed;
-        require!(same, PAutomatonSame, "the evidence is not the claim's automaton, on the whole board");
+        let whole = units(dimension)
+            .iter()
+            .all(|unit| self.region.direction(unit).is_some());
+        let same =
+            whole && self.region.start_of(&vec![0; dimension]) == Some(0) && self.table == *claimed;
+        require!(
+            same,
+            PAutomatonSame,
+            "the evidence is not the claim's automaton, on the whole board"
+        );
         Ok(())
     }
 }

@@ -14,7 +14,10 @@ pub struct Numbered<T> {
 
 impl<T: Clone + Eq + Hash> Numbered<T> {
     pub fn new() -> Self {
-        Self { values: Vec::new(), numbers: HashMap::new() }
+        Self {
+            values: Vec::new(),
+            numbers: HashMap::new(),
+        }
     }
 
     pub fn number(&mut self, value: T, words: usize, budget: &mut Budget) -> Result<usize> {

@@ -25,7 +25,9 @@ impl<T: Clone + Eq + Hash> State for (usize, usize, Vec<T>) {
 
 /// The coordinate after this one, when there are so many.
 pub fn next_axis(axis: usize, axes: usize) -> usize {
-    Some(axis.saturating_add(1)).filter(|&next| next < axes).unwrap_or(0)
+    Some(axis.saturating_add(1))
+        .filter(|&next| next < axes)
+        .unwrap_or(0)
 }
 
 impl Dfa {
@@ -50,11 +52,22 @@ impl Dfa {
             }
         }
         drop(states);
-        Ok(Self { base, next, accepting }.minimised())
+        Ok(Self {
+            base,
+            next,
+            accepting,
+        }
+        .minimised())
     }
 
     pub fn constant(base: i64, truth: bool, budget: &mut Budget) -> Result<Self> {
-        Self::explore(base, (0, 0), |&state, _, _| Ok(state), |_, _| Ok(truth), budget)
+        Self::explore(
+            base,
+            (0, 0),
+            |&state, _, _| Ok(state),
+            |_, _| Ok(truth),
+            budget,
+        )
     }
 
     /// Whether the set of a minimal automaton is empty.
@@ -66,7 +79,12 @@ impl Dfa {
         (0..self.states()).find(|&state| self.is_sink(state) && wanted(self.accepting[state]))
     }
 
-    pub fn combine(&self, other: &Self, rule: impl Fn(bool, bool) -> bool, budget: &mut Budget) -> Result<Self> {
+    pub fn combine(
+        &self,
+        other: &Self,
+        rule: impl Fn(bool, bool) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         // Once one side settles the matter, the other need not be followed.
         let left = self.sink(|p| rule(p, false) == rule(p, true));
         let right = other.sink(|q| rule(false, q) == rule(true, q));
@@ -80,7 +98,13 @@ impl Dfa {
                 (p, q)
             })
         };
-        Self::explore(self.base, (0, 0), step, |&(p, q), _| Ok(rule(self.accepting[p], other.accepting[q])), budget)
+        Self::explore(
+            self.base,
+            (0, 0),
+            step,
+            |&(p, q), _| Ok(rule(self.accepting[p], other.accepting[q])),
+            budget,
+        )
     }
 
     /// The set, and the vectors from which lowering the coordinate `lowered` leads into it.
@@ -89,13 +113,22 @@ impl Dfa {
     /// the choice is too large so far. Of two ways to one state, only the smaller choice matters.
     pub fn above(&self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
         let dead = self.sink(|accepts| !accepts);
-        let step = |(axis, _, ways): &(usize, usize, Vec<(usize, bool)>), digit: i64, budget: &mut Budget| {
+        let step = |(axis, _, ways): &(usize, usize, Vec<(usize, bool)>),
+                    digit: i64,
+                    budget: &mut Budget| {
             let mut after = Vec::with_capacity(ways.len());
-            for choice in if *axis == lowered { 0..self.base } else { digit..digit.saturating_add(1) } {
+            for choice in if *axis == lowered {
+                0..self.base
+            } else {
+                digit..digit.saturating_add(1)
+            } {
                 budget.spend(&[ways.len().saturating_add(1), 8])?;
                 for &(state, over) in ways {
                     let state = self.read(state, choice)?.0;
-                    after.extend((dead != Some(state)).then_some((state, choice > digit || choice == digit && over)));
+                    after.extend(
+                        (dead != Some(state))
+                            .then_some((state, choice > digit || choice == digit && over)),
+                    );
                 }
             }
             after.sort_unstable();
@@ -103,25 +136,42 @@ impl Dfa {
             Ok((next_axis(*axis, axes), 0, after))
         };
         let accepts = |(.., ways): &(usize, usize, Vec<(usize, bool)>), _: &mut Budget| {
-            Ok(ways.iter().any(|&(state, over)| !over && self.accepting[state]))
+            Ok(ways
+                .iter()
+                .any(|&(state, over)| !over && self.accepting[state]))
         };
         Self::explore(self.base, (0, 0, vec![(0, false)]), step, accepts, budget)
     }
 
     /// The members of the set that are in the other once the coordinate `lowered` is one less.
-    pub fn just_above(&self, other: &Self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
+    pub fn just_above(
+        &self,
+        other: &Self,
+        lowered: usize,
+        axes: usize,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let dead = self.sink(|accepts| !accepts);
-        let step = |&(axis, p, q, borrow): &(usize, usize, usize, i64), digit: i64, _: &mut Budget| {
-            let (p, (q, rest)) = (
-                self.read(p, digit)?.0,
-                other.read(q, digit.saturating_add(if axis == lowered { borrow } else { 0 }))?,
-            );
-            Ok(if dead == Some(p) {
-                (0, p, 0, 0)
-            } else {
-                (next_axis(axis, axes), p, q, if axis == lowered { rest } else { borrow })
-            })
-        };
+        let step =
+            |&(axis, p, q, borrow): &(usize, usize, usize, i64), digit: i64, _: &mut Budget| {
+                let (p, (q, rest)) = (
+                    self.read(p, digit)?.0,
+                    other.read(
+                        q,
+                        digit.saturating_add(if axis == lowered { borrow } else { 0 }),
+                    )?,
+                );
+                Ok(if dead == Some(p) {
+                    (0, p, 0, 0)
+                } else {
+                    (
+                        next_axis(axis, axes),
+                        p,
+                        q,
+                        if axis == lowered { rest } else { borrow },
+                    )
+                })
+            };
         let accepts = |&(_, p, q, borrow): &(usize, usize, usize, i64), _: &mut Budget| {
             Ok(borrow == 0 && self.accepting[p] && other.accepting[q])
         };
@@ -129,29 +179,50 @@ impl Dfa {
     }
 
     /// The vectors t such that start + Σ tⱼ·steps\[j\] is in the set of the state.
-    pub fn preimage(&self, state: usize, start: &[i64], steps: &[Vec<i64>], budget: &mut Budget) -> Result<Self> {
+    pub fn preimage(
+        &self,
+        state: usize,
+        start: &[i64],
+        steps: &[Vec<i64>],
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let step = |(axis, state, carry): &(usize, usize, Vec<i64>), digit, _: &mut Budget| {
-            let (mut state, mut carry, next) = (*state, carry.clone(), next_axis(*axis, steps.len()));
+            let (mut state, mut carry, next) =
+                (*state, carry.clone(), next_axis(*axis, steps.len()));
             add_multiple(&mut carry, digit, &steps[*axis])?;
             if next == 0 {
                 state = self.read_each(state, &mut carry)?;
             }
             Ok((next, state, carry))
         };
-        let accepts = |(_, state, carry): &(usize, usize, Vec<i64>), _: &mut Budget| self.contains(*state, carry);
+        let accepts = |(_, state, carry): &(usize, usize, Vec<i64>), _: &mut Budget| {
+            self.contains(*state, carry)
+        };
         Self::explore(self.base, (0, state, start.to_vec()), step, accepts, budget)
     }
 
     /// The set of another state.
     pub fn rooted(&self, root: usize, budget: &mut Budget) -> Result<Self> {
-        let step = |&(state, _): &(usize, usize), digit, _: &mut Budget| Ok((self.read(state, digit)?.0, 0));
-        Self::explore(self.base, (root, 0), step, |&(state, _), _| Ok(self.accepting[state]), budget)
+        let step = |&(state, _): &(usize, usize), digit, _: &mut Budget| {
+            Ok((self.read(state, digit)?.0, 0))
+        };
+        Self::explore(
+            self.base,
+            (root, 0),
+            step,
+            |&(state, _), _| Ok(self.accepting[state]),
+            budget,
+        )
     }
 }
 
 pub fn add_multiple(sum: &mut [i64], factor: i64, vector: &[i64]) -> Result<()> {
     for (sum, entry) in sum.iter_mut().zip(vector) {
-        *sum = fits(entry.checked_mul(factor).and_then(|product| product.checked_add(*sum)))?;
+        *sum = fits(
+            entry
+                .checked_mul(factor)
+                .and_then(|product| product.checked_add(*sum)),
+        )?;
     }
     Ok(())
 }

@@ -18,7 +18,12 @@ pub fn sum<'a>(terms: impl IntoIterator<Item = (i64, &'a [i64])>) -> Result<Form
         sum.resize(sum.len().max(form.len()), 0);
         crate::evidence::automaton::add_multiple(&mut sum, factor, form)?;
     }
-    sum.truncate(sum.iter().rposition(|&entry| entry != 0).unwrap_or(0).saturating_add(1));
+    sum.truncate(
+        sum.iter()
+            .rposition(|&entry| entry != 0)
+            .unwrap_or(0)
+            .saturating_add(1),
+    );
     Ok(sum)
 }
 
@@ -29,7 +34,9 @@ pub fn variable(index: usize) -> Form {
 
 fn check_length(form: &[i64], variables: usize) -> Result<()> {
     require!(
-        form.len().checked_sub(1).is_some_and(|used| used <= variables),
+        form.len()
+            .checked_sub(1)
+            .is_some_and(|used| used <= variables),
         LinearForm,
         "{form:?} is no form in {variables} variables"
     );
@@ -52,7 +59,11 @@ pub struct Case<'a> {
 
 impl<'a> Case<'a> {
     pub fn new(variables: usize, budget: &'a mut Budget) -> Result<Self> {
-        let mut case = Self { variables: Vec::new(), constraints: Vec::new(), budget };
+        let mut case = Self {
+            variables: Vec::new(),
+            constraints: Vec::new(),
+            budget,
+        };
         (0..variables).try_for_each(|_| case.add_variable().map(drop))?;
         Ok(case)
     }
@@ -63,22 +74,35 @@ impl<'a> Case<'a> {
             LimitDimension,
             "a case has more than {MOST_VARIABLES} variables"
         );
-        let new = self.variables.push_mut(variable(self.variables.len())).clone();
+        let new = self
+            .variables
+            .push_mut(variable(self.variables.len()))
+            .clone();
         self.add(new.clone()).map(|()| new)
     }
 
     pub fn add(&mut self, constraint: Form) -> Result<()> {
         // An honest case has few constraints, and only the others can take much memory.
-        self.budget.spend(&[constraint.len().saturating_add(8), if self.constraints.len() > 1000 { 16 } else { 1 }])?;
+        self.budget.spend(&[
+            constraint.len().saturating_add(8),
+            if self.constraints.len() > 1000 { 16 } else { 1 },
+        ])?;
         self.constraints.push(constraint);
         Ok(())
     }
 
     /// A form of the certificate, with these values for its variables.
     pub fn at(&mut self, form: &[i64], values: &[Form]) -> Result<Form> {
-        self.budget.spend(&[form.len().saturating_add(2), self.variables.len().saturating_add(2)])?;
+        self.budget.spend(&[
+            form.len().saturating_add(2),
+            self.variables.len().saturating_add(2),
+        ])?;
         check_length(form, values.len())?;
-        sum(form.iter().copied().zip([&[1][..]].into_iter().chain(values.iter().map(Vec::as_slice))))
+        sum(form.iter().copied().zip(
+            [&[1][..]]
+                .into_iter()
+                .chain(values.iter().map(Vec::as_slice)),
+        ))
     }
 
     /// A form of the certificate, in the case's own variables.
@@ -89,9 +113,15 @@ impl<'a> Case<'a> {
     }
 
     pub fn knows(&mut self, form: &[i64]) -> Result<bool> {
-        self.budget.spend(&[self.constraints.len().saturating_add(8), (form.len() / 4).saturating_add(1)])?;
+        self.budget.spend(&[
+            self.constraints.len().saturating_add(8),
+            (form.len() / 4).saturating_add(1),
+        ])?;
         Ok(form.len() == 1 && form[0] >= 0
-            || self.constraints.iter().any(|own| own[0] <= form[0] && own[1..] == form[1..]))
+            || self
+                .constraints
+                .iter()
+                .any(|own| own[0] <= form[0] && own[1..] == form[1..]))
     }
 
     /// Whether s − t − margin is known.
@@ -110,12 +140,19 @@ impl<'a> Case<'a> {
             ("and" | "or" | "implies" | "iff", [first, rest @ ..]) => {
                 rest.iter().try_fold(self.truth(first, heaps)?, |p, q| {
                     let q = self.truth(q, heaps)?;
-                    let ways = [(false, false), (false, true), (true, false), (true, true)].into_iter();
-                    Ok(agreed(ways.filter(|&(a, b)| p != Some(!a) && q != Some(!b)).map(|(a, b)| connect(head, a, b))))
+                    let ways =
+                        [(false, false), (false, true), (true, false), (true, true)].into_iter();
+                    Ok(agreed(
+                        ways.filter(|&(a, b)| p != Some(!a) && q != Some(!b))
+                            .map(|(a, b)| connect(head, a, b)),
+                    ))
                 })
             }
             _ => {
-                let (Some(s), Some(t)) = (self.form(&operands[0], heaps)?, self.form(&operands[1], heaps)?) else {
+                let (Some(s), Some(t)) = (
+                    self.form(&operands[0], heaps)?,
+                    self.form(&operands[1], heaps)?,
+                ) else {
                     return Ok(None);
                 };
                 let is_apart = self.exceeds(&s, &t, 1)? || self.exceeds(&t, &s, 1)?;
@@ -124,35 +161,48 @@ impl<'a> Case<'a> {
                     (Ordering::Greater, self.exceeds(&t, &s, 0)?),
                     (Ordering::Equal, is_apart),
                 ];
-                Ok(agreed(excluded.into_iter().filter(|(_, out)| !out).map(|(sign, _)| allows(head, sign))))
+                Ok(agreed(
+                    excluded
+                        .into_iter()
+                        .filter(|(_, out)| !out)
+                        .map(|(sign, _)| allows(head, sign)),
+                ))
             }
         }
     }
 
     fn form(&mut self, term: &Expression, heaps: &[Form]) -> Result<Option<Form>> {
-        self.budget.spend(&[self.variables.len().saturating_add(8), 2])?;
+        self.budget
+            .spend(&[self.variables.len().saturating_add(8), 2])?;
         let (head, operands) = match term {
             Expression::Number(number) => return Ok(Some(vec![*number])),
             Expression::Variable(index) => return Ok(Some(heaps[*index].clone())),
             Expression::Truth(_) => return Ok(None),
             Expression::Apply(head, operands) => (*head, operands),
         };
-        operands[1..].iter().try_fold(self.form(&operands[0], heaps)?, |s, operand| {
-            let (Some(s), Some(t)) = (s, self.form(operand, heaps)?) else { return Ok(None) };
-            let (low, high) = if head == "min" { (&s, &t) } else { (&t, &s) };
-            Ok(match head {
-                "+" | "-" => Some(sum([(1, &s[..]), (if head == "+" { 1 } else { -1 }, &t)])?),
-                "*" => Some(sum([(s[0], &t[..])])?),
-                "mod" => self.remainder(&s, t[0])?,
-                "min" | "max" if self.exceeds(high, low, 0)? => Some(s),
-                "min" | "max" if self.exceeds(low, high, 0)? => Some(t),
-                _ => None,
+        operands[1..]
+            .iter()
+            .try_fold(self.form(&operands[0], heaps)?, |s, operand| {
+                let (Some(s), Some(t)) = (s, self.form(operand, heaps)?) else {
+                    return Ok(None);
+                };
+                let (low, high) = if head == "min" { (&s, &t) } else { (&t, &s) };
+                Ok(match head {
+                    "+" | "-" => Some(sum([(1, &s[..]), (if head == "+" { 1 } else { -1 }, &t)])?),
+                    "*" => Some(sum([(s[0], &t[..])])?),
+                    "mod" => self.remainder(&s, t[0])?,
+                    "min" | "max" if self.exceeds(high, low, 0)? => Some(s),
+                    "min" | "max" if self.exceeds(low, high, 0)? => Some(t),
+                    _ => None,
+                })
             })
-        })
     }
 
     fn remainder(&mut self, form: &[i64], modulus: i64) -> Result<Option<Form>> {
-        let reduced = form.iter().map(|entry| fits(entry.checked_rem_euclid(modulus))).collect::<Result<Form>>()?;
+        let reduced = form
+            .iter()
+            .map(|entry| fits(entry.checked_rem_euclid(modulus)))
+            .collect::<Result<Form>>()?;
         for index in 0..self.variables.len() {
             let [low, high] = floor_bounds(&reduced, modulus, &variable(index))?;
             if self.knows(&low)? && self.knows(&high)? {

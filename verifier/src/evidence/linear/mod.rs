@@ -47,20 +47,42 @@ impl Cell {
     /// Adds its forms to the case, at these heaps and the variables from `first` on.
     fn assume(&self, heaps: &[Form], first: usize, case: &mut Case) -> Result<()> {
         let values = [heaps, &case.variables[first..][..self.extra]].concat();
-        self.forms.iter().try_for_each(|form| case.at(form, &values).and_then(|form| case.add(form)))
+        self.forms
+            .iter()
+            .try_for_each(|form| case.at(form, &values).and_then(|form| case.add(form)))
     }
 
     /// Checks that the heaps are in the cell, with these extra values.
-    fn holds(cell: Option<&Self>, heaps: Option<Vec<Form>>, extra: &[Form], case: &mut Case) -> Result<()> {
+    fn holds(
+        cell: Option<&Self>,
+        heaps: Option<Vec<Form>>,
+        extra: &[Form],
+        case: &mut Case,
+    ) -> Result<()> {
         let named = cell.filter(|cell| cell.extra == extra.len()).zip(heaps);
-        let (cell, heaps) =
-            named.ok_or_else(|| fault!(LinearCell, "the cell, the symmetry or the number of extra values is wrong"))?;
+        let (cell, heaps) = named.ok_or_else(|| {
+            fault!(
+                LinearCell,
+                "the cell, the symmetry or the number of extra values is wrong"
+            )
+        })?;
         case.budget.spend(&[heaps.len(), 64])?;
-        let extra = extra.iter().map(|form| case.own(form)).collect::<Result<Vec<_>>>()?;
+        let extra = extra
+            .iter()
+            .map(|form| case.own(form))
+            .collect::<Result<Vec<_>>>()?;
         let values = [&heaps[..], &extra].concat();
-        let forms = cell.forms.iter().map(|form| case.at(form, &values)).collect::<Result<Vec<_>>>()?;
+        let forms = cell
+            .forms
+            .iter()
+            .map(|form| case.at(form, &values))
+            .collect::<Result<Vec<_>>>()?;
         for form in extra.iter().chain(&forms) {
-            require!(case.knows(form)?, LinearCell, "{form:?} is not known to be at least 0");
+            require!(
+                case.knows(form)?,
+                LinearCell,
+                "{form:?} is not known to be at least 0"
+            );
         }
         Ok(())
     }
@@ -68,11 +90,19 @@ impl Cell {
 
 impl Linear {
     pub fn read(value: &Value) -> Result<Self> {
-        value.only_keys(&["kind", "pieces", "inside", "faces", "apart", "regions", "cover"])?;
-        let region =
-            |own: &Value| Ok((Cell::read(own, &["extra", "forms", "proof"])?, own.field("proof", Tree::read)?));
+        value.only_keys(&[
+            "kind", "pieces", "inside", "faces", "apart", "regions", "cover",
+        ])?;
+        let region = |own: &Value| {
+            Ok((
+                Cell::read(own, &["extra", "forms", "proof"])?,
+                own.field("proof", Tree::read)?,
+            ))
+        };
         Ok(Self {
-            pieces: value.field("pieces", |list| list.list(|own| Cell::read(own, &["extra", "forms"])))?,
+            pieces: value.field("pieces", |list| {
+                list.list(|own| Cell::read(own, &["extra", "forms"]))
+            })?,
             inside: value.field("inside", Tree::read)?,
             faces: value.field("faces", |list| list.list(|face| face.list(Value::index)))?,
             apart: value.field("apart", |list| list.list(Tree::read))?,
@@ -84,34 +114,64 @@ impl Linear {
     /// Checks that the formula, which must have no `at`, gives the P-positions.
     pub fn check(&self, formula: &Formula, game: &Game, budget: &mut Budget) -> Result<()> {
         let (complex, group) = (game.complex()?, formula.images());
-        require!(game.defeated().is_empty(), LinearGame, "a linear proof is for a game with no defeated position");
+        require!(
+            game.defeated().is_empty(),
+            LinearGame,
+            "a linear proof is for a game with no defeated position"
+        );
         symmetries(complex, &group, budget)?;
         let heaps: Vec<_> = (0..complex.vertices()).map(variable).collect();
         self.check_apart(complex, &group, &heaps, budget)?;
 
         let inside = |step: &Step, case: &mut Case| match step {
-            Step::Piece(index, extra) => Cell::holds(self.pieces.get(*index), Some(heaps.clone()), extra, case),
+            Step::Piece(index, extra) => {
+                Cell::holds(self.pieces.get(*index), Some(heaps.clone()), extra, case)
+            }
             Step::False if case.truth(&formula.condition, &heaps)? == Some(false) => Ok(()),
-            Step::False => Err(fault!(LinearFalse, "the case does not make the formula false")),
+            Step::False => Err(fault!(
+                LinearFalse,
+                "the case does not make the formula false"
+            )),
             _ => Err(out_of_place()),
         };
-        self.inside.check(Case::new(heaps.len(), budget)?, inside).map_err(|fault| fault.inside(".inside"))?;
+        self.inside
+            .check(Case::new(heaps.len(), budget)?, inside)
+            .map_err(|fault| fault.inside(".inside"))?;
 
-        let whole = Cell { extra: 0, forms: Vec::new() };
-        for (count, (cell, tree)) in
-            self.regions.iter().map(|(cell, tree)| (cell, tree)).chain([(&whole, &self.cover)]).enumerate()
+        let whole = Cell {
+            extra: 0,
+            forms: Vec::new(),
+        };
+        for (count, (cell, tree)) in self
+            .regions
+            .iter()
+            .map(|(cell, tree)| (cell, tree))
+            .chain([(&whole, &self.cover)])
+            .enumerate()
         {
             let covered = |step: &Step, case: &mut Case| match step {
                 Step::Region(index, image, extra) => {
                     let image: Vec<_> = image.iter().map(|entry| entry.wrapping_sub(1)).collect();
-                    let moved = group.binary_search(&image).ok().map(|_| permuted(&heaps, &image));
-                    Cell::holds(self.regions[..count].get(*index).map(|(cell, _)| cell), moved, extra, case)
+                    let moved = group
+                        .binary_search(&image)
+                        .ok()
+                        .map(|_| permuted(&heaps, &image));
+                    Cell::holds(
+                        self.regions[..count].get(*index).map(|(cell, _)| cell),
+                        moved,
+                        extra,
+                        case,
+                    )
                 }
                 Step::Move(to) => lands(complex, formula, &heaps, to, case),
                 _ => Err(out_of_place()),
             };
             let mut case = Case::new(heaps.len().saturating_add(cell.extra), budget)?;
-            let place = if count < self.regions.len() { format!(".regions[{count}].proof") } else { ".cover".into() };
+            let place = if count < self.regions.len() {
+                format!(".regions[{count}].proof")
+            } else {
+                ".cover".into()
+            };
             cell.assume(&heaps, heaps.len(), &mut case)
                 .and_then(|()| tree.check(case, covered))
                 .map_err(|fault| fault.inside(place))?;
@@ -119,32 +179,69 @@ impl Linear {
         Ok(())
     }
 
-    fn check_apart(&self, complex: &Complex, group: &[Vec<usize>], heaps: &[Form], budget: &mut Budget) -> Result<()> {
-        let faces = self.faces.iter().map(|face| VertexSet::from_list(heaps.len(), face)).collect::<Option<Vec<_>>>();
-        let faces = faces.ok_or_else(|| fault!(LinearFaces, "one of the faces is not a set of vertices"))?;
-        complex.for_each_facet(&VertexSet::full(heaps.len()), budget, &mut |facet, budget| {
-            budget.spend(&[faces.len(), 2])?;
-            require!(
-                faces.iter().any(|face| facet.is_subset(face)),
-                LinearFaces,
-                "the facet {facet} is in none of the faces"
-            );
-            Ok(())
-        })?;
-        let needed =
-            [self.pieces.len(), self.pieces.len(), group.len(), faces.len()].into_iter().fold(1, usize::saturating_mul);
-        require!(self.apart.len() == needed, LinearFaces, "apart needs {needed} trees");
+    fn check_apart(
+        &self,
+        complex: &Complex,
+        group: &[Vec<usize>],
+        heaps: &[Form],
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let faces = self
+            .faces
+            .iter()
+            .map(|face| VertexSet::from_list(heaps.len(), face))
+            .collect::<Option<Vec<_>>>();
+        let faces = faces
+            .ok_or_else(|| fault!(LinearFaces, "one of the faces is not a set of vertices"))?;
+        complex.for_each_facet(
+            &VertexSet::full(heaps.len()),
+            budget,
+            &mut |facet, budget| {
+                budget.spend(&[faces.len(), 2])?;
+                require!(
+                    faces.iter().any(|face| facet.is_subset(face)),
+                    LinearFaces,
+                    "the facet {facet} is in none of the faces"
+                );
+                Ok(())
+            },
+        )?;
+        let needed = [
+            self.pieces.len(),
+            self.pieces.len(),
+            group.len(),
+            faces.len(),
+        ]
+        .into_iter()
+        .fold(1, usize::saturating_mul);
+        require!(
+            self.apart.len() == needed,
+            LinearFaces,
+            "apart needs {needed} trees"
+        );
 
-        let pairs = self.pieces.iter().flat_map(|from| self.pieces.iter().map(move |to| (from, to)));
-        let moves = || group.iter().flat_map(|image| self.faces.iter().map(move |face| (image, face)));
-        for (index, (((from, to), (image, face)), tree)) in
-            pairs.flat_map(|pair| moves().map(move |own| (pair, own))).zip(&self.apart).enumerate()
+        let pairs = self
+            .pieces
+            .iter()
+            .flat_map(|from| self.pieces.iter().map(move |to| (from, to)));
+        let moves = || {
+            group
+                .iter()
+                .flat_map(|image| self.faces.iter().map(move |face| (image, face)))
+        };
+        for (index, (((from, to), (image, face)), tree)) in pairs
+            .flat_map(|pair| moves().map(move |own| (pair, own)))
+            .zip(&self.apart)
+            .enumerate()
         {
             let first = heaps.len().saturating_add(face.len());
             let second = first.saturating_add(from.extra);
             let mut case = Case::new(second.saturating_add(to.extra), budget)?;
             let (mut before, mut taken) = (heaps.to_vec(), vec![-1]);
-            for (vertex, own) in face.iter().map(|vertex| vertex.saturating_sub(1)).zip(&case.variables[heaps.len()..])
+            for (vertex, own) in face
+                .iter()
+                .map(|vertex| vertex.saturating_sub(1))
+                .zip(&case.variables[heaps.len()..])
             {
                 before[vertex] = sum([(1, &heaps[vertex][..]), (1, own)])?;
                 taken = sum([(1, &taken[..]), (1, own)])?;
@@ -169,11 +266,19 @@ fn symmetries(complex: &Complex, group: &[Vec<usize>], budget: &mut Budget) -> R
     ])?;
     for image in group {
         let composed = |other: &Vec<usize>| Vec::from_iter(other.iter().map(|&index| image[index]));
-        let closed = group.iter().all(|other| group.binary_search(&composed(other)).is_ok());
-        require!(closed, LinearSymmetry, "the symmetries are not closed under composition");
+        let closed = group
+            .iter()
+            .all(|other| group.binary_search(&composed(other)).is_ok());
+        require!(
+            closed,
+            LinearSymmetry,
+            "the symmetries are not closed under composition"
+        );
         for list in complex.lists() {
-            let mut moved: Vec<_> =
-                list.iter().map(|vertex| image[vertex.saturating_sub(1)].saturating_add(1)).collect();
+            let mut moved: Vec<_> = list
+                .iter()
+                .map(|vertex| image[vertex.saturating_sub(1)].saturating_add(1))
+                .collect();
             moved.sort_unstable();
             require!(
                 complex.lists().binary_search(&moved).is_ok(),
@@ -186,9 +291,23 @@ fn symmetries(complex: &Complex, group: &[Vec<usize>], budget: &mut Budget) -> R
 }
 
 /// Checks that the position is the heaps or one move from them, and satisfies the formula's condition.
-fn lands(complex: &Complex, formula: &Formula, heaps: &[Form], to: &[Form], case: &mut Case) -> Result<()> {
-    require!(to.len() == heaps.len(), LinearMove, "a position has {} heaps", heaps.len());
-    let to = to.iter().map(|form| case.own(form)).collect::<Result<Vec<_>>>()?;
+fn lands(
+    complex: &Complex,
+    formula: &Formula,
+    heaps: &[Form],
+    to: &[Form],
+    case: &mut Case,
+) -> Result<()> {
+    require!(
+        to.len() == heaps.len(),
+        LinearMove,
+        "a position has {} heaps",
+        heaps.len()
+    );
+    let to = to
+        .iter()
+        .map(|form| case.own(form))
+        .collect::<Result<Vec<_>>>()?;
     for (vertex, (from, to)) in (1_usize..).zip(heaps.iter().zip(&to)) {
         require!(
             case.knows(to)? && case.exceeds(from, to, 0)?,
@@ -197,7 +316,11 @@ fn lands(complex: &Complex, formula: &Formula, heaps: &[Form], to: &[Form], case
         );
     }
     let lowered = VertexSet::of(heaps.iter().zip(&to).map(|(from, to)| from != to));
-    require!(complex.is_face(&lowered, case.budget)?, LinearMove, "{lowered} is no face");
+    require!(
+        complex.is_face(&lowered, case.budget)?,
+        LinearMove,
+        "{lowered} is no face"
+    );
     require!(
         case.truth(&formula.condition, &to)? == Some(true),
         LinearLands,

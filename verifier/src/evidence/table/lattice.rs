@@ -12,12 +12,26 @@ use crate::limits::{Budget, fits};
 use crate::rules::{Result, Rule};
 use crate::statement::Ruleset;
 
-pub fn check(table: &Table, weights: &[i64], bound: i64, ruleset: &Ruleset, budget: &mut Budget) -> Result<()> {
-    positivity::check(weights, ruleset, [Rule::TableWeights, Rule::TablePositivity])?;
+pub fn check(
+    table: &Table,
+    weights: &[i64],
+    bound: i64,
+    ruleset: &Ruleset,
+    budget: &mut Budget,
+) -> Result<()> {
+    positivity::check(
+        weights,
+        ruleset,
+        [Rule::TableWeights, Rule::TablePositivity],
+    )?;
     for (axis, (&weight, &most)) in weights.iter().zip(&table.top).enumerate() {
         let rises = ruleset.moves.iter().any(|step| step[axis] < 0);
         let held = BigInt::from(weight) * (BigInt::from(most) + 1) > bound.into();
-        require!(!rises || held, TableClosed, "a move can raise a position of the region past top[{axis}]");
+        require!(
+            !rises || held,
+            TableClosed,
+            "a move can raise a position of the region past top[{axis}]"
+        );
     }
     table.check_inside()?;
 
@@ -30,19 +44,31 @@ pub fn check(table: &Table, weights: &[i64], bound: i64, ruleset: &Ruleset, budg
         budget.spend(&[targets.len().saturating_add(4), ruleset.dimension])?;
         let listed = finds(&mut own, &position, &zero);
         let blocked = finds(&mut defeated, &position, &zero)
-            || targets.iter_mut().zip(&ruleset.moves).any(|(cursor, step)| finds(cursor, &position, step));
+            || targets
+                .iter_mut()
+                .zip(&ruleset.moves)
+                .any(|(cursor, step)| finds(cursor, &position, step));
         if listed == blocked {
             return Err(not_a_kernel(&position, listed));
         }
         // Raise the last coordinate that can be raised once those after it are back at zero.
         let mut axes = position.iter_mut().zip(&table.top).zip(weights).rev();
         loop {
-            let Some(((entry, &most), &weight)) = axes.next() else { return Ok(()) };
+            let Some(((entry, &most), &weight)) = axes.next() else {
+                return Ok(());
+            };
             if *entry < most && weight <= room {
                 (*entry, room) = (fits(entry.checked_add(1))?, fits(room.checked_sub(weight))?);
                 break;
             }
-            (*entry, room) = (0, fits(entry.checked_mul(weight).and_then(|freed| freed.checked_add(room)))?);
+            (*entry, room) = (
+                0,
+                fits(
+                    entry
+                        .checked_mul(weight)
+                        .and_then(|freed| freed.checked_add(room)),
+                )?,
+            );
         }
     }
 }
@@ -51,7 +77,12 @@ pub fn check(table: &Table, weights: &[i64], bound: i64, ruleset: &Ruleset, budg
 fn finds(list: &mut &[Vec<i64>], position: &[i64], step: &[i64]) -> bool {
     while let Some((first, rest)) = list.split_first() {
         // Both entries are within 2^53, so their difference is exact.
-        match first.iter().copied().cmp(position.iter().zip(step).map(|(entry, &step)| entry.saturating_sub(step))) {
+        match first.iter().copied().cmp(
+            position
+                .iter()
+                .zip(step)
+                .map(|(entry, &step)| entry.saturating_sub(step)),
+        ) {
             Ordering::Less => *list = rest,
             order => return order == Ordering::Equal,
         }
