@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
-use crate::compile::scheme::Scheme;
-use crate::compile::{given, read};
-use crate::conjecture::Conjecture;
-use crate::explain::{self, latex, plain};
-use crate::formula::{Family, Formula};
-use crate::game::{self, Game, Options, arguments, identity};
-use crate::{audit, certificate, certified};
+use crate::ask::certified;
+use crate::audit;
+use crate::model::certificate;
+use crate::model::formula::{Family, Formula};
+use crate::model::game::Game;
+use crate::read::conjecture::Conjecture;
+use crate::read::game::{self, Options, arguments, identity};
+use crate::read::{placement, recurrence};
+use crate::search::compile::scheme::Scheme;
+use crate::show::explain::{self, latex, plain};
 
 /// Games read from one input. A range can name thousands.
 const MOST_GAMES: usize = 4;
@@ -72,11 +75,11 @@ pub fn toml(bytes: &[u8]) {
     };
     let _ = (
         audit::claims::Paper::parse(Path::new("claims.toml"), text),
-        read::recurrence(text),
+        recurrence::recurrence(text),
     );
-    let xor = read::recurrence(include_str!("../examples/recurrences/xor.toml"))
+    let xor = recurrence::recurrence(include_str!("../examples/recurrences/xor.toml"))
         .expect("it is a recurrence");
-    let _ = [Scheme::C, Scheme::Bare].map(|scheme| given::placement(text, &xor, scheme));
+    let _ = [Scheme::C, Scheme::Bare].map(|scheme| placement::placement(text, &xor, scheme));
 }
 
 /// What the verifier accepts, the generator must be able to read back and explain.

@@ -7,32 +7,16 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod ask;
 mod audit;
-mod automata;
-mod census;
-mod certificate;
-mod certified;
 mod cli;
 pub mod compile;
-mod conjecture;
-mod describe;
-mod explain;
-mod export;
-mod formula;
+mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod game;
-mod lattice;
-mod linear;
-mod outcomes;
-mod plot;
-mod question;
-mod render;
+mod model;
+mod read;
 mod search;
-mod simplicial;
-mod size;
-mod solve;
-mod symmetry;
-mod syntax;
+mod show;
 
 pub use cli::run;

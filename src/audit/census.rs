@@ -5,10 +5,11 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::judge::Status;
-use crate::census::{Class, MOST_VERTICES, Subject};
-use crate::certificate::family::{FamilyCertificate, FamilyClaim, FamilyGame};
-use crate::game::{self, InputError};
-use crate::search::Deadline;
+use crate::model::census::Subject;
+use crate::model::certificate::family::{FamilyCertificate, FamilyClaim, FamilyGame};
+use crate::model::deadline::Deadline;
+use crate::read::{InputError, game};
+use crate::search::census::{Class, MOST_VERTICES};
 
 /// What the paper says. It gives the counts or the members, or both.
 pub struct Listing {

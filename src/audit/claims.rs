@@ -10,9 +10,9 @@ use toml::Spanned;
 
 use super::census::Listing;
 use super::written::{Written, prose};
-use crate::game::{self, InputError};
-use crate::question::Question;
-use crate::size::Vector;
+use crate::ask::question::Question;
+use crate::model::vector::Vector;
+use crate::read::{InputError, game};
 
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -106,7 +106,7 @@ impl Paper {
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, InputError> {
-        let written: WrittenPaper = game::text::toml(text)?;
+        let written: WrittenPaper = crate::read::text::toml(text)?;
         if written.claim.is_empty() {
             return Err(
                 InputError::new("it lists no claim").hint("start each with a line [[claim]]")

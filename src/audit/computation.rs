@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::compile::window::LARGEST_BOUND;
-use crate::compile::{encode, read};
-use crate::game::{InputError, text};
-use crate::question::Question;
-use crate::question::recurrence::{Computation, check_window};
+use crate::ask::question::Question;
+use crate::ask::question::recurrence::{Computation, check_window};
+use crate::read::{InputError, recurrence, text};
+use crate::search::compile::encode;
+use crate::search::compile::window::LARGEST_BOUND;
 
 const LARGEST_ENTRY: u32 = 1_000_000;
 
@@ -26,7 +26,7 @@ impl Written {
     /// The recurrence's file is looked for from the folder.
     pub fn question(self, folder: &Path) -> Result<Question, InputError> {
         let recurrence =
-            text::of(&folder.join(&self.file)).and_then(|text| read::recurrence(&text));
+            text::of(&folder.join(&self.file)).and_then(|text| recurrence::recurrence(&text));
         let recurrence = recurrence.map_err(|error| error.within(self.file.display()))?;
         if self.outputs.is_empty() || self.outputs.iter().any(|output| output.len() != 3) {
             return Err(InputError::new(

@@ -7,14 +7,15 @@ use itertools::Itertools;
 
 use super::census::Listing;
 use super::claims::{Asked, Check, Entry, Says};
-use crate::census::proof;
-use crate::certificate::Any;
-use crate::certificate::types::Claim;
-use crate::certified::{Certified, Layout, OwnFault, certify, family, stored};
-use crate::game::{self, Game, InputError};
-use crate::question::{Answer, Question};
-use crate::render::tuple;
-use crate::search::Deadline;
+use crate::ask::certified::{Certified, Layout, OwnFault, certify, family, stored};
+use crate::ask::question::{Answer, Question};
+use crate::model::certificate::Any;
+use crate::model::certificate::types::Claim;
+use crate::model::deadline::Deadline;
+use crate::model::game::Game;
+use crate::model::text::tuple;
+use crate::read::{InputError, game};
+use crate::search::census::proof;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {

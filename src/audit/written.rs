@@ -9,12 +9,13 @@ use serde::Deserialize;
 use super::census::Listing;
 use super::claims::{Asked, Check, Entry, Says};
 use super::computation;
-use crate::census::{MOST_VERTICES, Property, Subject};
-use crate::conjecture::Conjecture;
-use crate::game::{self, InputError};
-use crate::question::Question;
-use crate::size::Vector;
-use crate::solve::Kind;
+use crate::ask::question::Question;
+use crate::model::census::{Property, Subject};
+use crate::model::vector::Vector;
+use crate::read::conjecture::Conjecture;
+use crate::read::{InputError, game};
+use crate::search::census::MOST_VERTICES;
+use crate::search::solve::Kind;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -189,7 +190,7 @@ impl Written {
     }
 
     fn census(&mut self, game: &str) -> Result<Listing, InputError> {
-        let family = clap::ValueEnum::from_str(game, true);
+        let family = toml::Value::from(game.to_ascii_lowercase()).try_into();
         let family = family.map_err(|_| {
             InputError::new("the `game` of a census is \"graphs\" or \"complexes\"")
         })?;

@@ -6,14 +6,15 @@ use super::arguments::Asking;
 use super::batch::{self, Output, paragraph};
 use super::save::{Destination, Saved};
 use super::status::Status;
-use crate::certified::{Certified, certify};
-use crate::game::{self, Entry, InputError};
-use crate::question::{Answer, Finding, Question};
-use crate::render::printable;
+use crate::ask::certified::{Certified, certify};
+use crate::ask::question::{Answer, Finding, Question};
+use crate::model::text::printable;
+use crate::read::InputError;
+use crate::read::game::{self, Entry};
 
 pub fn run(asking: &Asking, question: &Question) -> Status {
     let games = &asking.games;
-    let entries = match game::read(&games.game, &games.options) {
+    let entries = match game::read(&games.game, &games.options.get()) {
         Ok(entries) => entries,
         Err(error) => return refuse(asking, &games.game.to_string_lossy(), error).finish(),
     };
@@ -33,7 +34,7 @@ fn answer(
 ) -> Result<Output, Output> {
     let name = &entry.name;
     let game = entry
-        .game(&asking.games.options)
+        .game(&asking.games.options.get())
         .map_err(|error| refuse(asking, name, error))?;
     let finding = question
         .ask(&game, asking.games.deadline())

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::game;
-use crate::question::{Answer, Question};
-use crate::search::Deadline;
-use crate::solve::Kind;
+use crate::ask::question::{Answer, Question};
+use crate::model::deadline::Deadline;
+use crate::search::solve::Kind;
 
 const GAMES: &str = "\
 GAME is a file, - for standard input, or inline:
@@ -173,7 +172,7 @@ pub struct Games {
     /// A file, - for standard input, or an inline form
     pub game: PathBuf,
     #[command(flatten)]
-    pub options: game::Options,
+    pub options: super::game_options::GameOptions,
     /// Print one JSON object for each game, each on a line
     #[arg(long)]
     pub json: bool,

@@ -11,7 +11,7 @@ use super::save::{self, SaveError};
 use super::status::Status;
 use crate::audit::report::{Format, Section};
 use crate::audit::{self, Mode, Paper, Row};
-use crate::render::{counted, printable};
+use crate::model::text::{counted, printable};
 
 #[derive(clap::Args)]
 #[command(after_help = "Exit code: 0 every result is as on record, 1 one is not, 2 bad input.")]

@@ -10,10 +10,11 @@ use rayon::prelude::*;
 
 use super::save::SaveError;
 use super::status::Status;
-use crate::certified::OwnFault;
-use crate::game::{Entry, InputError};
-use crate::render::printable;
-use crate::search::Unknown;
+use crate::ask::certified::OwnFault;
+use crate::model::deadline::Unknown;
+use crate::model::text::printable;
+use crate::read::InputError;
+use crate::read::game::Entry;
 
 /// Games between two rounds of printing: at first, and at most while the rounds are quick.
 const ROUND: RangeInclusive<usize> = 64..=1024;

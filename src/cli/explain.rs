@@ -6,13 +6,13 @@ use nimcert_verify::Verdict;
 
 use super::batch::Output;
 use super::status::Status;
-use crate::certificate::read_back;
-use crate::certified::Certified;
-use crate::certified::stored::{self, Refusal};
-use crate::explain::{self, latex, plain};
-use crate::export::{dot, walnut};
-use crate::game::InputError;
-use crate::render::printable;
+use crate::ask::certified::Certified;
+use crate::ask::certified::stored::{self, Refusal};
+use crate::model::certificate::read_back;
+use crate::model::text::printable;
+use crate::read::InputError;
+use crate::show::explain::{self, latex, plain};
+use crate::show::export::{dot, walnut};
 
 const SOLVE: &str = "`nimcert solve GAME -o FILE` looks for an automaton for the whole board";
 

@@ -5,25 +5,26 @@ use serde_json::{Map, Value};
 use super::arguments::Games;
 use super::batch::{self, Output, paragraph};
 use super::status::Status;
-use crate::game::{self, Game, Nim};
-use crate::render::info::{ComplexInfo, RulesetInfo};
-use crate::render::printable;
-use crate::search::Search;
-use crate::simplicial::Span;
-use crate::simplicial::property_p::Pointed;
+use crate::model::deadline::Search;
+use crate::model::game::{Game, Nim};
+use crate::model::text::printable;
+use crate::read::game;
+use crate::search::simplicial::Span;
+use crate::search::simplicial::property_p::Pointed;
+use crate::show::words::info::{ComplexInfo, RulesetInfo};
 
 /// Facets or circuits that are worked out for a description. More than this many circuits cannot be pointed.
 const MOST_SETS: usize = 100_000;
 
 pub fn run(games: &Games) -> Status {
-    let entries = match game::read(&games.game, &games.options) {
+    let entries = match game::read(&games.game, &games.options.get()) {
         Ok(entries) => entries,
         Err(error) => return Output::from(error).finish(),
     };
     batch::run(&entries, |entry| {
         let name = printable(&entry.name);
         match entry
-            .game(&games.options)
+            .game(&games.options.get())
             .map(|game| describe(&game, &name, &entry.name, games))
         {
             Ok(Ok(stdout)) => Output {

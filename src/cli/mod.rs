@@ -7,11 +7,13 @@ mod batch;
 mod census;
 mod compile;
 mod explain;
+mod game_options;
 mod info;
 mod plot;
 mod save;
 mod status;
 mod table;
+mod values;
 mod whole_file;
 
 use std::ffi::OsString;
@@ -19,9 +21,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::certificate;
-use crate::conjecture::Conjecture;
-use crate::question::Question;
+use crate::ask::question::Question;
+use crate::model::certificate;
+use crate::read::conjecture::Conjecture;
 use arguments::{Arguments, Command};
 
 /// Runs the `nimcert` command line on these arguments, of which the first is the program's name.

@@ -10,16 +10,18 @@ use super::batch::Output;
 use super::explain::refused;
 use super::save::{self, Destination};
 use super::status::Status;
-use crate::certificate::{self, read_back};
-use crate::certified::stored;
-use crate::formula::Family;
-use crate::game::{self, Game, InputError, Nim};
-use crate::linear::Microlp;
-use crate::plot::complex::{self, Marks};
-use crate::plot::{self, Scene, png, ruleset, slice, svg};
-use crate::render::{printable, some_of, tuple};
-use crate::search::{Deadline, Search};
-use crate::simplicial::property_p::{self, Evidence};
+use crate::ask::certified::stored;
+use crate::engine::linear::Microlp;
+use crate::model::certificate::{self, read_back};
+use crate::model::deadline::{Deadline, Search};
+use crate::model::formula::Family;
+use crate::model::game::{Game, Nim};
+use crate::model::text::{printable, some_of, tuple};
+use crate::read::{InputError, game};
+use crate::search::certificates;
+use crate::search::simplicial::property_p::{self, Evidence};
+use crate::show::plot::complex::{self, Marks};
+use crate::show::plot::{self, Scene, png, ruleset, slice, svg};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,7 +29,7 @@ pub struct Options {
     /// A file, - for standard input, or an inline form. A certificate of a formula, an automaton, a recurrence or `stratified` is drawn itself; any other stands for its game
     game: PathBuf,
     #[command(flatten)]
-    reading: game::Options,
+    reading: super::game_options::GameOptions,
     /// A name that ends in .svg or .png, or - for SVG on standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -53,12 +55,12 @@ fn plot(options: &Options) -> Result<Output, Output> {
     let is_png = is_png(&options.output)?;
     let destination = Destination::new(Some(&options.output), 1, &options.game)?;
     let mut text = String::new();
-    let entries = game::read_keeping(&options.game, &options.reading, &mut text)?;
+    let entries = game::read_keeping(&options.game, &options.reading.get(), &mut text)?;
     let [entry] = &entries[..] else {
         let cause = format!("it names {} games, and a picture is of one", entries.len());
         return Err(InputError::new(cause).within(options.game.display()).into());
     };
-    let game = entry.game(&options.reading)?;
+    let game = entry.game(&options.reading.get())?;
     let unknown = |why| {
         Output::error(
             Status::Unknown,
@@ -149,7 +151,7 @@ fn marked(
 ) -> Search<Scene> {
     complex::check_size(complex)?;
     let is_verified = |evidence: &Evidence| {
-        let text = certificate::property_p(complex, evidence)
+        let text = certificates::property_p(complex, evidence)
             .to_json()
             .to_string();
         nimcert_verify::verify(text.as_bytes()).verdict() == Verdict::Verified

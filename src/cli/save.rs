@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::whole_file;
-use crate::certified::Layout;
+use crate::ask::certified::Layout;
 
 /// The most of a game's name that goes into the name of its file.
 const LONGEST_STEM: usize = 60;

@@ -1,7 +1,4 @@
-//! Fink's construction: a lattice game on N^3 whose outcomes spell out a recurrence.
-//!
-//! A position is P exactly when none of its options is, so it is a NOR gate. The symbols are encoded as outcomes, the
-//! rule becomes a circuit, the gates are placed in a tile, and the moves are the wires and what keeps all else N.
+//! The stages of Fink's construction, which turns a recurrence into a lattice game on N^3.
 //!
 //! ```
 //! use std::time::Duration;
@@ -15,23 +12,7 @@
 //! # Ok::<(), nimcert::compile::Error>(())
 //! ```
 
-pub(crate) mod anneal;
-pub(crate) mod circuit;
-pub(crate) mod claim;
-pub(crate) mod conditions;
-pub(crate) mod encode;
-pub(crate) mod game_file;
-pub(crate) mod given;
-mod library;
-pub(crate) mod minimise;
-pub(crate) mod placement;
-pub(crate) mod plane;
-pub(crate) mod read;
-pub(crate) mod recurrence;
-pub(crate) mod ruleset;
-pub(crate) mod scheme;
-pub(crate) mod synthesis;
-pub(crate) mod window;
+mod stages;
 
-pub use library::{Circuit, Error, Placement, Recurrence};
-pub use scheme::Variant;
+pub use self::stages::{Circuit, Error, Placement, Recurrence};
+pub use crate::search::compile::scheme::Variant;

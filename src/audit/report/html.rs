@@ -3,8 +3,8 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{LEGEND, Row, Section, conclusion, tally};
-use crate::render::printable;
-use crate::{explain, plot};
+use crate::model::text::printable;
+use crate::show::{explain, plot};
 
 pub fn write(sections: &[Section]) -> String {
     let title = if let [only] = sections {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maud::html;
 
 use super::{Row, Section};
-use crate::render::printable;
+use crate::model::text::printable;
 
 pub fn write(sections: &[Section]) -> String {
     let is_failure = |row: &Row| !row.is_as_recorded() && !row.is_error();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{LEGEND, Section, conclusion, tally};
-use crate::render::printable;
+use crate::model::text::printable;
 
 pub fn write(sections: &[Section]) -> String {
     let mut blocks = Vec::new();

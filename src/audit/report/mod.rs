@@ -16,7 +16,7 @@ use super::{Paper, Row};
 const LEGEND: &str = "Confirmed and refuted rest on a verified certificate; a printed witness is also recomputed. \
     \"See Lean\" only names theorems, which an audit does not check.";
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Table,
     Markdown,

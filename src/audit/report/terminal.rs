@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{LEGEND, Row, Section, Status, conclusion, tally};
-use crate::render::printable;
+use crate::model::text::printable;
 
 const WIDTH: usize = 118;
 const WIDEST_PLACE: usize = 30;

@@ -6,6 +6,7 @@ mod report;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use rayon::prelude::*;
 
 use self::parts::Workshop;
@@ -13,16 +14,24 @@ use super::arguments::seconds;
 use super::batch::Output;
 use super::save::{self, Destination};
 use super::status::Status;
-use crate::census::{Census, Subject, proof};
-use crate::certified;
-use crate::search::Deadline;
+use crate::ask::certified;
+use crate::model::census::{Family, Property, Subject};
+use crate::model::deadline::Deadline;
+use crate::model::text::printable;
+use crate::search::census::{Census, MOST_VERTICES, proof};
 
 const MAIN_FILE: &str = "classification.json.gz";
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[command(flatten)]
-    subject: Subject,
+    /// The property that the members have
+    property: Property,
+    /// All complexes, or only those with no face larger than an edge
+    #[arg(long)]
+    family: Family,
+    /// The largest number of vertices, at most 9
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_VERTICES as u64))]
+    vertices: usize,
     /// Print these complexes, one a line, for other commands to read. The counts go to standard error
     #[arg(long, value_name = "WHICH", conflicts_with_all = ["json", "shard"])]
     list: Option<List>,
@@ -65,10 +74,18 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 fn refusal(message: impl AsRef<str>) -> Output {
-    Output::error(Status::BadInput, crate::render::printable(message.as_ref()))
+    Output::error(Status::BadInput, printable(message.as_ref()))
 }
 
 impl Options {
+    fn subject(&self) -> Subject {
+        Subject {
+            property: self.property,
+            family: self.family,
+            vertices: self.vertices,
+        }
+    }
+
     /// The file that is to hold the whole proof.
     fn file(&self) -> Option<&Path> {
         let is_file =
@@ -95,9 +112,7 @@ impl Options {
                 "--list and -o - would both write to standard output",
             ));
         }
-        if matches!(self.list, Some(List::NotDuocs))
-            && self.subject.property != crate::census::Property::NimRegular
-        {
+        if matches!(self.list, Some(List::NotDuocs)) && self.property != Property::NimRegular {
             return Err(refusal("--list not-duocs is for a census of nim-regular"));
         }
         Ok(())
@@ -114,7 +129,7 @@ pub fn run(options: &Options) -> Status {
 
 fn take(options: &Options) -> Result<Output, Output> {
     let (subject, destination) = (
-        options.subject,
+        options.subject(),
         Destination::new(options.file(), 1, Path::new(""))?,
     );
     let workshop = Workshop::new(

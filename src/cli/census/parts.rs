@@ -11,14 +11,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nimcert_verify::{Report, Verdict};
 
 use super::{Options, refusal};
-use crate::census::{Class, Judge, Part, extend, proof};
-use crate::certificate::family::FamilyCertificate;
-use crate::certificate::laid_out;
-use crate::certified::{self, stored};
+use crate::ask::certified::{self, stored};
 use crate::cli::batch::Output;
 use crate::cli::save::{self, SaveError};
-use crate::render::some_of;
-use crate::search::Deadline;
+use crate::model::certificate::family::FamilyCertificate;
+use crate::model::certificate::laid_out;
+use crate::model::deadline::Deadline;
+use crate::model::text::some_of;
+use crate::search::census::{Class, Judge, Part, extend, proof};
 
 /// The trees of members with this many vertices are too large to share a file.
 const LARGE: usize = 6;
@@ -35,10 +35,7 @@ pub struct Workshop<'a> {
 
 impl<'a> Workshop<'a> {
     pub fn new(options: &'a Options, deadline: Deadline) -> Result<Self, Output> {
-        let (prefix, mut merged) = (
-            format!("part-{}-", options.subject.vertices - 1),
-            BTreeMap::new(),
-        );
+        let (prefix, mut merged) = (format!("part-{}-", options.vertices - 1), BTreeMap::new());
         for folder in &options.merge {
             let entries =
                 fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
@@ -67,7 +64,7 @@ impl<'a> Workshop<'a> {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left");
         let bar = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let judge = Judge::new(options.subject.property, deadline);
+        let judge = Judge::new(options.property, deadline);
         Ok(Self {
             options,
             judge,
@@ -133,11 +130,9 @@ impl<'a> Workshop<'a> {
 
     pub fn part(&self, index: usize, base: &Class) -> Result<Part, Output> {
         let Options {
-            subject,
-            uncertified,
-            shard,
-            ..
+            uncertified, shard, ..
         } = self.options;
+        let subject = self.options.subject();
         let is_last = base.vertices() + 1 == subject.vertices;
         // A shard needs only the members of the lower levels. The merge proves those.
         let is_proved = !uncertified && (is_last || shard.is_none());
@@ -160,7 +155,7 @@ impl<'a> Workshop<'a> {
             None => {
                 let mut part = extend(base, subject.family, &self.judge, is_proved)?;
                 if is_apart && (is_proved || path.is_some()) {
-                    self.keep(&proof::of_part(*subject, &mut part), path.as_deref())?;
+                    self.keep(&proof::of_part(subject, &mut part), path.as_deref())?;
                 }
                 part
             }
@@ -196,7 +191,8 @@ impl<'a> Workshop<'a> {
         let bytes = stored::bytes(source).map_err(|refusal| mismatch(&refusal.why))?;
         let certificate =
             serde_json::from_slice(&bytes).map_err(|error| mismatch(&error.to_string()))?;
-        let part = proof::read_part(self.options.subject, base, &certificate).map_err(mismatch)?;
+        let part =
+            proof::read_part(self.options.subject(), base, &certificate).map_err(mismatch)?;
         if !self.options.uncertified {
             let report = nimcert_verify::verify(&bytes);
             if report.verdict() != Verdict::Verified {

@@ -7,10 +7,12 @@ use nimcert_verify::Report;
 use serde_json::json;
 
 use super::{List, Options};
-use crate::census::{Census, Class, Property};
 use crate::cli::batch::{Output, paragraph};
 use crate::cli::status::Status;
-use crate::render::{self, counted, printable};
+use crate::model::census::Property;
+use crate::model::text::{counted, printable};
+use crate::search::census::{Census, Class};
+use crate::show::words;
 
 /// Longer lists are left to `--list`.
 const SHOWN: usize = 12;
@@ -134,7 +136,7 @@ pub fn census(
         ))
     }));
     let text = paragraph(
-        &format!("{}, up to isomorphism:", render::census::title(subject)),
+        &format!("{}, up to isomorphism:", words::census::title(subject)),
         &lines,
     );
     let listed = options.list.map(|list| match list {

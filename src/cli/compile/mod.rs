@@ -12,16 +12,17 @@ use super::arguments::seconds;
 use super::batch::{Output, paragraph};
 use super::save::{self, Destination, SaveError};
 use super::status::Status;
-use crate::certified::{Layout, OwnFault, certify};
-use crate::compile::recurrence::Recurrence;
-use crate::compile::ruleset::Compiled;
-use crate::compile::scheme::{Scheme, Variant};
-use crate::compile::window::LARGEST_BOUND;
-use crate::compile::{anneal, conditions, given, minimise, read, synthesis};
-use crate::game::{Game, InputError, text};
-use crate::question;
-use crate::render::{counted, printable};
-use crate::search::{Deadline, Unknown};
+use crate::ask::certified::{Layout, OwnFault, certify};
+use crate::ask::question;
+use crate::model::deadline::{Deadline, Unknown};
+use crate::model::game::Game;
+use crate::model::text::{counted, printable};
+use crate::read::{InputError, placement, recurrence, text};
+use crate::search::compile::recurrence::Recurrence;
+use crate::search::compile::ruleset::Compiled;
+use crate::search::compile::scheme::{Scheme, Variant};
+use crate::search::compile::window::LARGEST_BOUND;
+use crate::search::compile::{anneal, conditions, minimise, synthesis};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -207,14 +208,14 @@ impl Options {
     fn recurrence(&self, name: &str) -> Result<Recurrence, InputError> {
         if let Some(path) = &self.recurrence {
             return text::of(path)
-                .and_then(|text| read::recurrence(&text))
+                .and_then(|text| recurrence::recurrence(&text))
                 .map_err(|error| error.within(name));
         }
         let input = self
             .input
             .as_deref()
             .or((self.variant != Some(Variant::C)).then_some("1"));
-        read::elementary(self.rule.unwrap_or_default(), input)
+        recurrence::elementary(self.rule.unwrap_or_default(), input)
             .map_err(|error| error.within("--input"))
     }
 
@@ -231,7 +232,7 @@ impl Options {
                 &anneal::place(recurrence, &circuit, deadline)?,
             )?);
         };
-        let given = text::of(path).and_then(|text| given::placement(&text, recurrence, scheme));
+        let given = text::of(path).and_then(|text| placement::placement(&text, recurrence, scheme));
         let (placement, names) = given.map_err(|error| error.within(path.display()))?;
         let failures = conditions::failures(&placement, &names)
             .iter()

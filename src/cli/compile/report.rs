@@ -6,15 +6,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Options, Stop};
-use crate::certificate::types;
-use crate::certified::Certified;
+use crate::ask::certified::Certified;
+use crate::ask::question::Finding;
 use crate::cli::batch::{Output, paragraph};
 use crate::cli::save;
-use crate::compile::game_file;
-use crate::compile::recurrence::Recurrence;
-use crate::compile::ruleset::Compiled;
-use crate::question::Finding;
-use crate::render::{counted, printable};
+use crate::model::certificate::types;
+use crate::model::text::{counted, printable};
+use crate::search::compile::recurrence::Recurrence;
+use crate::search::compile::ruleset::Compiled;
+use crate::show::game_file;
 
 impl Options {
     pub(super) fn report(

@@ -12,16 +12,16 @@ use super::arguments::Tabulating;
 use super::batch::Output;
 use super::save::Destination;
 use super::status::Status;
-use crate::certified::{Certified, certify};
-use crate::game::{self, Entry, arguments};
-use crate::outcomes;
-use crate::question::{self, Question};
-use crate::render::printable;
-use crate::search::Deadline;
+use crate::ask::certified::{Certified, certify};
+use crate::ask::question::{self, Question};
+use crate::model::deadline::Deadline;
+use crate::model::text::printable;
+use crate::read::game::{self, Entry, arguments};
+use crate::search::outcomes;
 
 pub fn run(options: &Tabulating) -> Status {
     let games = &options.games;
-    let entries = match game::read(&games.game, &games.options) {
+    let entries = match game::read(&games.game, &games.options.get()) {
         Ok(entries) => entries,
         Err(error) => return Output::from(error).finish(),
     };
@@ -76,8 +76,8 @@ fn tabulate(
             printable(&format!("{}: {}", entry.name, why.to_string())),
         )
     };
-    let within = |error: game::InputError| error.within(&entry.name);
-    let game = entry.game(&options.games.options)?;
+    let within = |error: crate::read::InputError| error.within(&entry.name);
+    let game = entry.game(&options.games.options.get())?;
     let deadline = Deadline::after(options.games.timeout.unwrap_or(Duration::MAX));
     printer.describe(
         &game,

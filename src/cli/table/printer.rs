@@ -7,10 +7,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::cli::arguments::Tabulating;
-use crate::game::Game;
-use crate::render::{self, counted, printable, tuple};
-use crate::search::{Search, Unknown};
-use crate::size::Visitor;
+use crate::model::deadline::{Search, Unknown};
+use crate::model::game::Game;
+use crate::model::text::{counted, printable, tuple};
+use crate::search::boxes::Visitor;
+use crate::show::words;
 
 const QUIET: Duration = Duration::from_millis(500);
 
@@ -65,7 +66,7 @@ impl<'a> Printer<'a> {
                 .iter()
                 .map(|label| format!("x{label}"))
                 .collect();
-            self.numbering = render::numbering(&nim.labels);
+            self.numbering = words::numbering(&nim.labels);
         }
         self.top = top;
     }
@@ -89,7 +90,7 @@ impl<'a> Printer<'a> {
                 "{}",
                 self.columns
                     .iter()
-                    .map(|column| render::csv_field(column))
+                    .map(|column| words::csv_field(column))
                     .collect::<Vec<_>>()
                     .join(",")
             )
@@ -164,7 +165,7 @@ impl<'a> Printer<'a> {
                 .map(|file| format!("  Saved as {}\n", printable(file))),
         );
         match (self.options.csv, self.options.count) {
-            (true, true) => writeln!(self.out, "{},{count}", render::csv_field(self.name)),
+            (true, true) => writeln!(self.out, "{},{count}", words::csv_field(self.name)),
             (true, false) => self
                 .out
                 .flush()

@@ -1,0 +1,63 @@
+//! The options of every command that takes a GAME.
+
+use super::values::value_enum;
+use crate::read::game::{Flag, Format, Options};
+
+/// The options that complete or change a game.
+#[derive(clap::Args)]
+pub struct GameOptions {
+    /// Read the file in this format, whatever it looks like
+    #[arg(long, value_name = "NAME")]
+    format: Option<Format>,
+    /// Play on this complex of a graph, not on its edges
+    #[arg(long = "as", value_name = "COMPLEX")]
+    flag: Option<Flag>,
+    /// The rank of the matroids in a file of basis strings
+    #[arg(long, value_name = "R")]
+    rank: Option<usize>,
+    /// The number of vertices, where some are in no circuit
+    #[arg(long, value_name = "N")]
+    vertices: Option<usize>,
+    /// Remove these positions from the board, such as '[[0,0],[1,0]]'
+    #[arg(long, value_name = "LIST")]
+    defeated: Option<String>,
+    /// Misère play: remove the positions that have no move
+    #[arg(long)]
+    misere: bool,
+}
+
+impl GameOptions {
+    pub fn get(&self) -> Options {
+        Options {
+            format: self.format,
+            flag: self.flag,
+            rank: self.rank,
+            vertices: self.vertices,
+            defeated: self.defeated.clone(),
+            misere: self.misere,
+        }
+    }
+}
+
+value_enum!(Flag {
+    Clique: "clique",
+    Independence: "independence",
+});
+
+value_enum!(Format {
+    Facets: "facets".help("Plain or nested lists of faces"),
+    Circuits: "circuits".help("Plain or nested lists of minimal non-faces"),
+    Short: "short".help("Faces with one character a vertex, such as 123, 14, 34"),
+    Moves: "moves".help("Plain or nested lists of a lattice game's moves"),
+    Macaulay2: "macaulay2".help("Expressions with simplicialComplex or monomialIdeal"),
+    Polymake: "polymake".help("polymake's JSON or text"),
+    Graph6: "graph6"
+        .help("A graph a line, in graph6 or sparse6")
+        .alias("sparse6"),
+    Dimacs: "dimacs".help("A graph in DIMACS"),
+    Matroid: "matroid".help("A matroid a line, as a string of * and 0"),
+    Json: "json"
+        .help("Game objects, certificates, or MANTRA's objects")
+        .alias("mantra"),
+    Inline: "inline".help("Inline forms that each start a line"),
+});

@@ -1,0 +1,159 @@
+//! Hopcroft's minimisation. States are then numbered in the order in which they are met from the roots, so equal
+//! sets give equal automata.
+
+use super::{Dfa, State};
+use crate::model::deadline::{Deadline, Search};
+
+const UNMET: State = State::MAX;
+
+/// The states in one array, each block a range of it with its marked states in front.
+struct Partition {
+    states: Vec<State>,
+    place: Vec<u32>,
+    block: Vec<u32>,
+    blocks: Vec<Block>,
+    touched: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    start: u32,
+    unmarked: u32,
+    end: u32,
+}
+
+impl Partition {
+    fn whole(count: usize) -> Self {
+        let states: Vec<_> = (0..count as State).collect();
+        let blocks = vec![Block {
+            start: 0,
+            unmarked: 0,
+            end: count as u32,
+        }];
+        Self {
+            place: states.clone(),
+            states,
+            block: vec![0; count],
+            blocks,
+            touched: Vec::new(),
+        }
+    }
+
+    fn members(&self, block: usize) -> &[State] {
+        &self.states[self.blocks[block].start as usize..self.blocks[block].end as usize]
+    }
+
+    /// The state must not be marked yet.
+    fn mark(&mut self, state: State) {
+        let own = self.block[state as usize];
+        let block = &mut self.blocks[own as usize];
+        if block.unmarked == block.start {
+            self.touched.push(own);
+        }
+        let (from, to) = (self.place[state as usize], block.unmarked);
+        let other = std::mem::replace(&mut self.states[to as usize], state);
+        self.states[from as usize] = other;
+        (self.place[other as usize], self.place[state as usize]) = (from, to);
+        block.unmarked += 1;
+    }
+
+    /// Parts the marked states of each block from the others. The smaller part becomes a new block.
+    fn split(&mut self) {
+        while let Some(own) = self.touched.pop() {
+            let Block {
+                start,
+                unmarked,
+                end,
+            } = self.blocks[own as usize];
+            let mut parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block {
+                start,
+                unmarked: start,
+                end,
+            });
+            parts.sort_by_key(|part| part.end - part.start);
+            let [small, large] = parts;
+            self.blocks[own as usize] = large;
+            if small.start < small.end {
+                for &state in &self.states[small.start as usize..small.end as usize] {
+                    self.block[state as usize] = self.blocks.len() as u32;
+                }
+                self.blocks.push(small);
+            }
+        }
+    }
+}
+
+impl Dfa {
+    pub fn minimised(&self, deadline: Deadline) -> Search<Self> {
+        let partition = self.partition(deadline)?;
+        let (mut numbers, mut met) = (vec![UNMET; partition.blocks.len()], Vec::new());
+        let mut number = |met: &mut Vec<State>, state: State| {
+            let number = &mut numbers[partition.block[state as usize] as usize];
+            if *number == UNMET {
+                *number = met.len() as State;
+                met.push(state);
+            }
+            *number
+        };
+        let roots = self
+            .roots
+            .iter()
+            .map(|&root| number(&mut met, root))
+            .collect();
+        let mut result = Self {
+            base: self.base,
+            next: Vec::new(),
+            accepting: Vec::new(),
+            roots,
+        };
+        while let Some(&state) = met.get(result.states()) {
+            result.accepting.push(self.is_accepting(state));
+            result.next.extend(
+                self.successors(state)
+                    .iter()
+                    .map(|&next| number(&mut met, next)),
+            );
+        }
+        Ok(result)
+    }
+
+    /// Two states share a block exactly if their sets are equal.
+    fn partition(&self, deadline: Deadline) -> Search<Partition> {
+        // The states that a digit leads to a state from, sorted by that state and digit.
+        let key = |index: usize| self.next[index] as usize * self.base + index % self.base;
+        let mut starts = vec![0_u32; self.next.len() + 1];
+        (0..self.next.len()).for_each(|index| starts[key(index)] += 1);
+        (0..self.next.len()).for_each(|index| starts[index + 1] += starts[index]);
+        let mut sources = vec![0; self.next.len()];
+        for index in 0..self.next.len() {
+            starts[key(index)] -= 1;
+            sources[starts[key(index)] as usize] = (index / self.base) as State;
+        }
+
+        let mut partition = Partition::whole(self.states());
+        (0..self.states() as State)
+            .filter(|&state| self.is_accepting(state))
+            .for_each(|state| partition.mark(state));
+        partition.split();
+        let (mut splitter, mut targets) = (1, Vec::new());
+        while splitter < partition.blocks.len() {
+            if splitter % 4096 == 0 {
+                deadline.check()?;
+            }
+            partition.members(splitter).clone_into(&mut targets);
+            for digit in 0..self.base {
+                for key in targets
+                    .iter()
+                    .map(|&target| target as usize * self.base + digit)
+                {
+                    sources[starts[key] as usize..starts[key + 1] as usize]
+                        .iter()
+                        .for_each(|&state| partition.mark(state));
+                }
+                partition.split();
+            }
+            splitter += 1;
+        }
+        Ok(partition)
+    }
+}

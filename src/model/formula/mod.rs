@@ -1,0 +1,222 @@
+//! Formulas for P-positions, such as `a = c and b = d`, in the shape that a `formula` claim gives them.
+
+mod family;
+mod json;
+mod print;
+mod value;
+
+pub use family::Family;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Term {
+    Constant(i64),
+    /// Counted from 0.
+    Variable(usize),
+    Times(i64, Box<Term>),
+    /// The modulus is positive.
+    Modulo(Box<Term>, i64),
+    /// At least two operands, folded from the left. A difference has exactly two.
+    Apply(Operator, Vec<Term>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Min,
+    Max,
+    Xor,
+    And,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Relation {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Constant(bool),
+    Compare(Relation, [Term; 2]),
+    Not(Box<Condition>),
+    /// At least two parts, as has `Any`.
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    Implies(Box<[Condition; 2]>),
+    Iff(Box<[Condition; 2]>),
+    /// It holds of each binary column. There is no `Columns` inside.
+    Columns(Box<Condition>),
+}
+
+/// A permutation of the variables, counted from 0. Under σ, the variable i takes the value of the variable σ\[i\].
+pub type Permutation = Vec<usize>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formula {
+    pub variables: Vec<String>,
+    pub condition: Condition,
+    /// With these, it is enough that the condition holds under one of them. Sorted.
+    pub symmetries: Option<Vec<Permutation>>,
+}
+
+impl Operator {
+    const ALL: [Self; 6] = [
+        Self::Add,
+        Self::Subtract,
+        Self::Min,
+        Self::Max,
+        Self::Xor,
+        Self::And,
+    ];
+
+    pub fn symbol(self) -> &'static str {
+        ["+", "-", "min", "max", "xor", "&"][self as usize]
+    }
+
+    pub(crate) fn named(symbol: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|operator| operator.symbol() == symbol)
+    }
+
+    /// The operator on one operand or more.
+    pub fn of(self, operands: Vec<Term>) -> Term {
+        <[_; 1]>::try_from(operands)
+            .map_or_else(|operands| Term::Apply(self, operands), |[only]| only)
+    }
+}
+
+impl Relation {
+    const ALL: [Self; 6] = [
+        Self::Equal,
+        Self::Unequal,
+        Self::Less,
+        Self::AtMost,
+        Self::Greater,
+        Self::AtLeast,
+    ];
+
+    pub fn symbol(self) -> &'static str {
+        ["=", "!=", "<", "<=", ">", ">="][self as usize]
+    }
+
+    pub(crate) fn named(symbol: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|relation| relation.symbol() == symbol)
+    }
+
+    /// Whether it holds of two values that compare like this.
+    pub fn allows(self, order: std::cmp::Ordering) -> bool {
+        [
+            order.is_eq(),
+            order.is_ne(),
+            order.is_lt(),
+            order.is_le(),
+            order.is_gt(),
+            order.is_ge(),
+        ][self as usize]
+    }
+}
+
+impl Term {
+    /// constant + Σ factors\[i\] · variable i
+    pub fn linear(factors: &[i64], constant: i64) -> Self {
+        let summands = factors
+            .iter()
+            .enumerate()
+            .filter(|(_, factor)| **factor != 0)
+            .map(|(index, &factor)| {
+                if factor == 1 {
+                    Self::Variable(index)
+                } else {
+                    Self::Times(factor, Box::new(Self::Variable(index)))
+                }
+            });
+        let mut summands: Vec<_> = summands.collect();
+        summands.extend((constant != 0 || summands.is_empty()).then_some(Self::Constant(constant)));
+        Operator::Add.of(summands)
+    }
+
+    fn is_linear(&self) -> bool {
+        match self {
+            Self::Constant(_) | Self::Variable(_) => true,
+            Self::Times(_, term) | Self::Modulo(term, _) => term.is_linear(),
+            Self::Apply(Operator::Xor | Operator::And, _) => false,
+            Self::Apply(_, operands) => operands.iter().all(Self::is_linear),
+        }
+    }
+}
+
+impl Condition {
+    pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(true, parts)
+    }
+
+    pub fn any(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(false, parts)
+    }
+
+    /// A conjunction or a disjunction of any number of parts, with those of its own kind spliced in.
+    fn joined(all: bool, parts: impl IntoIterator<Item = Self>) -> Self {
+        let spliced = parts.into_iter().flat_map(|part| match part {
+            Self::All(inner) if all => inner,
+            Self::Any(inner) if !all => inner,
+            part => vec![part],
+        });
+        match <[_; 1]>::try_from(spliced.collect::<Vec<_>>()) {
+            Ok([only]) => only,
+            Err(parts) if parts.is_empty() => Self::Constant(all),
+            Err(parts) if all => Self::All(parts),
+            Err(parts) => Self::Any(parts),
+        }
+    }
+
+    /// Whether it has no `xor`, `&` or `columns`.
+    pub fn is_linear(&self) -> bool {
+        match self {
+            Self::Constant(_) => true,
+            Self::Compare(_, sides) => sides.iter().all(Term::is_linear),
+            Self::Not(inner) => inner.is_linear(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().all(Self::is_linear),
+            Self::Implies(sides) | Self::Iff(sides) => sides.iter().all(Self::is_linear),
+            Self::Columns(_) => false,
+        }
+    }
+}
+
+impl Formula {
+    /// A formula whose variables are the heaps.
+    pub fn on_heaps(
+        heaps: usize,
+        condition: Condition,
+        symmetries: Option<Vec<Permutation>>,
+    ) -> Self {
+        Self {
+            variables: heap_names(heaps),
+            condition,
+            symmetries,
+        }
+    }
+
+    /// The permutations under which the condition is tried: the symmetries, or the identity alone.
+    pub fn images(&self) -> Vec<Permutation> {
+        self.symmetries
+            .clone()
+            .unwrap_or_else(|| vec![(0..self.variables.len()).collect()])
+    }
+}
+
+/// a, b, c, …, or x1, x2, … where letters would run out.
+pub fn heap_names(heaps: usize) -> Vec<String> {
+    if heaps <= 26 {
+        ('a'..).take(heaps).map(String::from).collect()
+    } else {
+        (1..=heaps).map(|i| format!("x{i}")).collect()
+    }
+}

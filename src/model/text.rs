@@ -1,0 +1,48 @@
+//! The small pieces that messages are made of, in every room.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::labels::Labels;
+use super::vertex_set::VertexSet;
+
+/// Users' text with its control characters escaped, so that it cannot forge a line or steer a terminal.
+pub fn printable(text: &str) -> String {
+    // Line separators, marks that reorder the text around them, and two code points that XML forbids.
+    let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+    let mut safe = String::with_capacity(text.len());
+    text.chars().for_each(|c| {
+        if c.is_control() || steers(c) {
+            safe.extend(c.escape_default())
+        } else {
+            safe.push(c)
+        }
+    });
+    safe
+}
+
+pub fn tuple(entries: &[impl Display]) -> String {
+    format!("({})", entries.iter().format(","))
+}
+
+pub fn set(set: &VertexSet, labels: &Labels) -> String {
+    format!(
+        "{{{}}}",
+        set.iter().map(|vertex| &labels.all()[vertex]).format(",")
+    )
+}
+
+/// "1 state", "2 states"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first `most` items, and how many more there are.
+pub fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    items
+        .take(most)
+        .chain((more > 0).then(|| format!("and {more} more")))
+        .join(", ")
+}

@@ -1,0 +1,187 @@
+//! Input that is not a game: what is wrong, where, and what to write instead.
+
+use std::fmt;
+
+use crate::model::ruleset::MisereError;
+use crate::model::text::printable;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct InputError {
+    cause: String,
+    /// Kept apart from the cause while it may still be counted from the start of a record.
+    place: Option<Place>,
+    /// The input around the fault, and the fault's column in that.
+    excerpt: Option<Box<(String, usize)>>,
+    hint: Option<String>,
+    past_limit: bool,
+}
+
+/// A place in a text, by the lines and the characters of its own line that stand before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub lines: usize,
+    pub characters: usize,
+    /// Whether the text has several lines, so that the line is worth naming.
+    pub among_lines: bool,
+}
+
+impl Place {
+    /// The same place in a file, given where its text starts there.
+    pub fn after(self, start: Self) -> Self {
+        Self {
+            lines: start.lines + self.lines,
+            characters: self.characters + if self.lines == 0 { start.characters } else { 0 },
+            among_lines: start.among_lines || self.among_lines,
+        }
+    }
+}
+
+impl InputError {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            place: None,
+            excerpt: None,
+            hint: None,
+            past_limit: false,
+        }
+    }
+
+    /// A proper game, but one past a stated limit.
+    pub fn too_large(cause: impl Into<String>) -> Self {
+        Self {
+            past_limit: true,
+            ..Self::new(cause)
+        }
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        self.past_limit
+    }
+
+    /// The cause alone, for a message that already names this place.
+    pub fn cause_within(&self, place: &str) -> String {
+        let cause = self.placed_cause();
+        cause
+            .strip_prefix(&format!("{place}: "))
+            .unwrap_or(&cause)
+            .into()
+    }
+
+    fn placed_cause(&self) -> String {
+        match self.place {
+            None => self.cause.clone(),
+            Some(Place {
+                characters,
+                among_lines: false,
+                ..
+            }) => format!("column {}: {}", characters + 1, self.cause),
+            Some(Place {
+                lines, characters, ..
+            }) => {
+                format!(
+                    "line {}, column {}: {}",
+                    lines + 1,
+                    characters + 1,
+                    self.cause
+                )
+            }
+        }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self {
+            hint: Some(hint.into()),
+            ..self
+        }
+    }
+
+    /// A hint for an error that has no better one.
+    pub(super) fn or_hint(self, hint: &str) -> Self {
+        if self.hint.is_some() || self.past_limit {
+            self
+        } else {
+            self.hint(hint)
+        }
+    }
+
+    /// Counts the place from the start of the file, once and for all, given where the record starts.
+    pub(super) fn in_record(self, start: Place) -> Self {
+        let moved = Self {
+            place: self.place.map(|place| place.after(start)),
+            ..self
+        };
+        Self {
+            cause: moved.placed_cause(),
+            place: None,
+            ..moved
+        }
+    }
+
+    /// Points at a slice of the text.
+    pub(super) fn at_part(self, text: &str, part: &str) -> Self {
+        self.at(text, super::text::offset(text, part))
+    }
+
+    pub fn within(self, place: impl fmt::Display) -> Self {
+        Self {
+            cause: format!("{place}: {}", self.placed_cause()),
+            place: None,
+            ..self
+        }
+    }
+
+    /// Points at a byte of the text.
+    pub fn at(self, text: &str, offset: usize) -> Self {
+        let (before, after) = text.split_at(offset);
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        let column = line.chars().count();
+        let lead = printable(
+            &line
+                .chars()
+                .skip(column.saturating_sub(40))
+                .collect::<String>(),
+        );
+        let rest = printable(
+            &after
+                .chars()
+                .take_while(|c| !matches!(c, '\r' | '\n'))
+                .take(40)
+                .collect::<String>(),
+        );
+        let place = Place {
+            lines: before.matches('\n').count(),
+            characters: column,
+            among_lines: text.trim_end().contains('\n'),
+        };
+        Self {
+            excerpt: Some(Box::new((format!("{lead}{rest}"), lead.chars().count()))),
+            place: Some(place),
+            ..self
+        }
+    }
+}
+
+impl From<MisereError> for InputError {
+    fn from(error: MisereError) -> Self {
+        match error {
+            MisereError::Infinite { .. } => {
+                Self::new(error.to_string()).hint("only finitely many can be defeated")
+            }
+            MisereError::TooMany => Self::too_large(error.to_string()),
+        }
+        .within("--misere")
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", printable(&self.placed_cause()))?;
+        if let Some((text, column)) = self.excerpt.as_deref() {
+            write!(out, "\n  {text}\n  {}^", " ".repeat(*column))?;
+        }
+        self.hint
+            .iter()
+            .try_for_each(|hint| write!(out, "\nhint: {}", printable(hint)))
+    }
+}

@@ -1,0 +1,157 @@
+//! Arguments that speak of a game: positions, boxes and lists of sets, in the user's labels.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use num_traits::Signed;
+
+use super::inline;
+use super::lists::Item;
+use crate::model::game::Game;
+use crate::model::labels::Labels;
+use crate::model::text::tuple;
+use crate::model::vector::Vector;
+use crate::model::vertex_set::VertexSet;
+use crate::read::InputError;
+
+/// Digits of a heap, as many as the verifier reads.
+const MOST_DIGITS: usize = 1000;
+
+/// A position on the board.
+pub fn position(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
+    let position = vector(text, game)?;
+    if game.is_defeated_big(&position) {
+        return Err(InputError::new(format!(
+            "{} is defeated, so it is neither P nor N",
+            tuple(&position)
+        )));
+    }
+    Ok(position)
+}
+
+/// `5,2,2,10`, perhaps in brackets, with an entry for each heap. An entry may be a power, such as `10^30+1`.
+pub fn vector(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
+    let heaps = entries(text).map(|item| not_negative(big(&item, text)?, &item, text));
+    with_length(heaps.try_collect()?, text, game.dimension())
+}
+
+/// One bound for all heaps, or one for each.
+pub fn top(text: &str, game: &Game) -> Result<Vector, InputError> {
+    let bounds = entries(text).map(|item| not_negative(inline::integer(&item, text)?, &item, text));
+    let read = bounds
+        .try_collect()
+        .and_then(|entries: Vector| match entries[..] {
+            [most] => Ok(vec![most; game.dimension()]),
+            _ => with_length(entries, text, game.dimension()),
+        });
+    read.map_err(|error| error.within("--max-heap"))
+}
+
+fn with_length<T>(entries: Vec<T>, text: &str, dimension: usize) -> Result<Vec<T>, InputError> {
+    if entries.len() == dimension {
+        return Ok(entries);
+    }
+    let error = InputError::new(format!(
+        "it has {} entries, but the game has {dimension} heaps",
+        entries.len()
+    ));
+    let run_together = entries.len() == 1 && text.trim().len() == dimension;
+    Err(if run_together {
+        error.hint(format!("write {}", text.trim().chars().join(",")))
+    } else {
+        error
+    })
+}
+
+fn entries(text: &str) -> impl Iterator<Item = Item> {
+    let whole = text.trim();
+    let brackets = [('(', ')'), ('[', ']')]
+        .into_iter()
+        .find_map(|(open, close)| whole.strip_prefix(open)?.strip_suffix(close));
+    let inside = brackets.unwrap_or(whole);
+    let entries = if inside.contains(',') {
+        inside.split(',').map(str::trim).collect_vec()
+    } else {
+        inside.split_whitespace().collect()
+    };
+    entries.into_iter().map(|entry| Item {
+        text: entry.replace('−', "-"),
+        offset: entry.as_ptr().addr() - text.as_ptr().addr(),
+    })
+}
+
+fn not_negative<T: Signed>(heap: T, item: &Item, text: &str) -> Result<T, InputError> {
+    if heap.is_negative() {
+        Err(InputError::new("a heap cannot be negative").at(text, item.offset))
+    } else {
+        Ok(heap)
+    }
+}
+
+/// A sum of numbers and powers.
+fn big(item: &Item, text: &str) -> Result<BigInt, InputError> {
+    let too_long = || {
+        InputError::too_large(format!("a heap has at most {MOST_DIGITS} digits"))
+            .at(text, item.offset)
+    };
+    let natural = |digits: &str| match digits.trim() {
+        digits if digits.len() > MOST_DIGITS => Err(too_long()),
+        digits
+            if let Some(number) = digits
+                .parse::<BigInt>()
+                .ok()
+                .filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit())) =>
+        {
+            Ok(number)
+        }
+        _ => {
+            Err(InputError::new(format!("{:?} is not an integer", item.text)).at(text, item.offset))
+        }
+    };
+    let written = item.text.replace("**", "^").replace('-', "+-");
+    let mut sum = BigInt::ZERO;
+    for summand in written.strip_prefix('+').unwrap_or(&written).split('+') {
+        let (sign, power) = summand
+            .strip_prefix('-')
+            .map_or((1, summand), |power| (-1, power));
+        let (base, exponent) = power.split_once('^').unwrap_or((power, "1"));
+        let (base, exponent) = (
+            natural(base)?,
+            u32::try_from(natural(exponent)?).map_err(|_| too_long())?,
+        );
+        if base.bits().saturating_sub(1) * u64::from(exponent) > 4 * MOST_DIGITS as u64 {
+            return Err(too_long());
+        }
+        sum += sign * base.pow(exponent);
+    }
+    if sum.magnitude().to_string().len() > MOST_DIGITS {
+        Err(too_long())
+    } else {
+        Ok(sum)
+    }
+}
+
+/// `24,134` or `[[2,4],[1,3,4]]`, sorted and without repeats.
+pub fn sets(text: &str, labels: &Labels) -> Result<Vec<VertexSet>, InputError> {
+    let rows = inline::rows("", text, 0)?;
+    let sets: Vec<_> = rows
+        .iter()
+        .map(|row| set(&row.items, text, labels))
+        .try_collect()?;
+    Ok(sets.into_iter().sorted().dedup().collect())
+}
+
+pub(super) fn set(items: &[Item], text: &str, labels: &Labels) -> Result<VertexSet, InputError> {
+    let mut set = VertexSet::empty(labels.all().len());
+    for item in items {
+        let error =
+            |what: &str| InputError::new(format!("{:?} {what}", item.text)).at(text, item.offset);
+        let vertex = labels
+            .find(&item.text)
+            .ok_or_else(|| error("is not a vertex of the game"))?;
+        if set.contains(vertex) {
+            return Err(error("is in this set twice"));
+        }
+        set.insert(vertex);
+    }
+    Ok(set)
+}

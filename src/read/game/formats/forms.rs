@@ -1,0 +1,75 @@
+//! Inline forms such as `facets:123,14` and `cycle:5,2`, as an argument or in a file where each starts a line.
+
+use super::{graph6, sparse6};
+use crate::model::complex::Given;
+use crate::read::InputError;
+use crate::read::game::families::{Family, Member};
+use crate::read::game::records::{self, Part, Record};
+use crate::read::game::{Options, inline as lists, octal};
+
+const LONGEST_NAME: usize = 500;
+
+const LISTS: [&str; 6] = ["facets", "circuits", "graph6", "sparse6", "moves", "octal"];
+
+/// The form's name, and the byte after its colon. GAP's `facets:=` is an assignment, not a form.
+fn form(text: &str) -> Option<(&'static str, usize)> {
+    let (word, _) = text
+        .split_once(':')
+        .filter(|(_, rest)| !rest.starts_with('='))?;
+    let mut forms = LISTS.into_iter().chain(Family::ALL.map(Family::name));
+    Some((
+        forms.find(|form| form.eq_ignore_ascii_case(word.trim()))?,
+        word.len() + 1,
+    ))
+}
+
+pub fn recognises(text: &str) -> bool {
+    form(text).is_some()
+}
+
+/// `None` if the argument does not start like an inline form.
+pub fn inline(argument: &str, options: &Options) -> Option<Result<Vec<Record>, InputError>> {
+    recognises(argument).then(|| games(&Part::whole(argument), None, options))
+}
+
+pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
+    let mut all = Vec::new();
+    for part in records::split(text, |line, _, _| recognises(line))? {
+        // A line that can be typed as a GAME is its own best name.
+        let name = Some(part.text.trim())
+            .filter(|line| line.len() <= LONGEST_NAME && line.lines().count() == 1);
+        all.extend(
+            games(&part, name, options).unwrap_or_else(|error| vec![part.ready(None, Err(error))]),
+        );
+        records::count(all.len())?;
+    }
+    Ok(all)
+}
+
+fn games(part: &Part, name: Option<&str>, options: &Options) -> Result<Vec<Record>, InputError> {
+    let unknown =
+        || InputError::new("expected an inline form, such as facets:123,14,34").at(part.text, 0);
+    let (form, start) = form(part.text).ok_or_else(unknown)?;
+    if let Some(family) = Family::ALL.into_iter().find(|family| family.name() == form) {
+        let record = |member: Member| {
+            Part { text: "", ..*part }.later(Some(member.name()), move |_| member.game())
+        };
+        return Ok(family
+            .members(part.text, start)?
+            .into_iter()
+            .map(record)
+            .collect());
+    }
+    let vertices = options.vertices;
+    Ok(vec![part.later(
+        name.map(Into::into),
+        move |text| match form {
+            "facets" => lists::complex(Given::Facets, text, start, vertices),
+            "circuits" => lists::complex(Given::Circuits, text, start, vertices),
+            "graph6" => graph6::parse(text, start),
+            "sparse6" => sparse6::parse(text, start),
+            "octal" => octal::game(text, start),
+            _ => lists::lattice(text, start),
+        },
+    )])
+}

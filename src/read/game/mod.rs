@@ -1,0 +1,99 @@
+//! GAME arguments: inline forms and files, read into complexes and rulesets that cannot be invalid.
+
+pub mod arguments;
+mod families;
+mod flag;
+mod formats;
+pub mod identity;
+mod inline;
+mod lists;
+mod octal;
+mod records;
+mod source;
+mod validate;
+
+pub use flag::Flag;
+pub use formats::Format;
+#[cfg(any(test, fuzzing))]
+pub use source::read_bytes;
+pub use source::{Entry, read, read_keeping, read_one};
+
+use crate::model::complex::Complex;
+use crate::model::game::{Game, Nim};
+use crate::model::labels::Labels;
+use crate::read::InputError;
+
+/// The options that complete or change a game.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// Read the file in this format, whatever it looks like
+    pub format: Option<Format>,
+    /// Play on this complex of a graph, not on its edges
+    #[serde(rename = "as")]
+    pub flag: Option<Flag>,
+    /// The rank of the matroids in a file of basis strings
+    pub rank: Option<usize>,
+    /// The number of vertices, where some are in no circuit
+    pub vertices: Option<usize>,
+    /// Remove these positions from the board, such as '[[0,0],[1,0]]'
+    pub defeated: Option<String>,
+    /// Misère play: remove the positions that have no move
+    pub misere: bool,
+}
+
+impl Options {
+    fn apply(&self, mut game: Game) -> Result<Game, InputError> {
+        if let Some(flag) = self.flag {
+            game = flag.of(game)?;
+        }
+        match (&game, self.vertices) {
+            (Game::Lattice(_), Some(_)) => {
+                return Err(InputError::new(
+                    "--vertices is for complexes, and this is a lattice game",
+                ));
+            }
+            (_, Some(count)) if count != game.dimension() => {
+                let cause = format!(
+                    "--vertices disagrees with the game, which has {} vertices",
+                    game.dimension()
+                );
+                return Err(InputError::new(cause)
+                    .hint("--vertices adds vertices only to a complex written as circuits:…"));
+            }
+            _ => {}
+        }
+        if let Some(list) = &self.defeated {
+            let positions = inline::defeated(list, game.dimension())
+                .map_err(|error| error.within("--defeated"))?;
+            game = game.also_defeating(positions);
+        }
+        Ok(match game {
+            Game::Simplicial(nim) if self.misere => {
+                let defeated = nim
+                    .complex
+                    .misere(&nim.defeated.into_iter().collect())
+                    .into_iter()
+                    .collect();
+                Game::Simplicial(Nim { defeated, ..nim })
+            }
+            Game::Lattice(ruleset) if self.misere => Game::Lattice(ruleset.misere()?),
+            game => game,
+        })
+    }
+}
+
+impl Game {
+    /// The complex, for a subject that is defined only for complexes in normal play.
+    pub fn plain_complex(&self, subject: &str) -> Result<(&Complex, &Labels), InputError> {
+        match self {
+            Self::Simplicial(nim) if nim.defeated.is_empty() => Ok((&nim.complex, &nim.labels)),
+            Self::Simplicial(_) => Err(InputError::new(format!(
+                "{subject} is for normal play, with no defeated position"
+            ))),
+            Self::Lattice(_) => Err(InputError::new(format!(
+                "{subject} is for complexes, and this is a lattice game"
+            ))),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Tells an inline form and a typed one from a file, and gives each of its games a name of its own.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::records::{Build, Record};
+use super::{Options, formats};
+use crate::model::game::Game;
+use crate::read::{InputError, text};
+
+const FORMS: &str = "a GAME is a file, - for standard input, or inline: \
+    facets:123,14,34  circuits:24,134  graph6:DhG  nim:3  moore:5,2  cycle:8,2  path:6,3  grid:3,3  \
+    moves:[[1,0],[0,1]]  octal:0.137,8";
+
+/// One game of an argument. It may prove unreadable, which does not stop the others.
+pub struct Entry {
+    /// No other game of the argument has it.
+    pub name: String,
+    build: Build,
+}
+
+impl Entry {
+    pub fn game(&self, options: &Options) -> Result<Game, InputError> {
+        (self.build)()
+            .and_then(|game| options.apply(game))
+            .map_err(|error| error.within(&self.name))
+    }
+}
+
+/// The games that an argument names: at least one.
+pub fn read(argument: &Path, options: &Options) -> Result<Vec<Entry>, InputError> {
+    read_keeping(argument, options, &mut String::new())
+}
+
+/// Also keeps the text of a file, since standard input cannot be read twice.
+pub fn read_keeping(
+    argument: &Path,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Entry>, InputError> {
+    let text = argument.to_string_lossy();
+    let name = if text == "-" {
+        "standard input".into()
+    } else {
+        shortened(&text)
+    };
+    entries(&text, argument, &name, options, kept)
+}
+
+/// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
+pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
+    let name = shortened(argument);
+    match &entries(
+        argument,
+        &folder.join(argument),
+        &name,
+        options,
+        &mut String::new(),
+    )?[..]
+    {
+        [entry] => entry.game(options),
+        entries => Err(InputError::new(format!(
+            "it names {} games, and a claim is about one",
+            entries.len()
+        ))
+        .within(name)),
+    }
+}
+
+#[cfg(any(test, fuzzing))]
+pub fn read_bytes(bytes: &[u8], options: &Options) -> Result<Vec<Entry>, InputError> {
+    Ok(named(
+        formats::read(&text::from(bytes)?, "", options)?,
+        "bytes",
+    ))
+}
+
+fn shortened(text: &str) -> String {
+    if text.chars().count() <= 200 {
+        text.into()
+    } else {
+        text.chars().take(60).chain(['…']).collect()
+    }
+}
+
+fn entries(
+    argument: &str,
+    path: &Path,
+    name: &str,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Entry>, InputError> {
+    match records(argument, path, options, kept) {
+        Ok(records) if records.is_empty() => Err(InputError::new("it holds no game").within(name)),
+        Ok(records) => Ok(named(records, name)),
+        Err(error) => Err(error.within(name)),
+    }
+}
+
+fn records(
+    argument: &str,
+    path: &Path,
+    options: &Options,
+    kept: &mut String,
+) -> Result<Vec<Record>, InputError> {
+    if let Some(records) = formats::inline(argument, options) {
+        return records;
+    }
+    if path == Path::new("-") || path.exists() {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        *kept = text::of(path)?;
+        return formats::read(kept, &file_name, options);
+    }
+    let typed = text::normalised(argument) + "\n";
+    if formats::is_typed(&typed, options) {
+        return formats::read(&typed, "", options);
+    }
+    // Something other than its absence may hide the file.
+    Err(match path.try_exists() {
+        Ok(_) => InputError::new("there is no such file, and no such inline form").hint(FORMS),
+        Err(error) => InputError::new(format!("cannot read it: {error}")),
+    })
+}
+
+/// A game goes by its record's name, or else by its line. Names that would be shared get the line, and then a count.
+fn named(records: Vec<Record>, file: &str) -> Vec<Entry> {
+    let uses = records
+        .iter()
+        .filter_map(|record| record.name.clone())
+        .counts();
+    let alone = records.len() == 1;
+    let (mut taken, mut repeats) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
+    let entry = |Record { name, line, build }| {
+        let wanted = match name {
+            Some(own) if uses[&own] == 1 => own,
+            Some(own) => format!("{own} ({file}:{line})"),
+            None if alone => file.into(),
+            None => format!("{file}:{line}"),
+        };
+        let mut name = wanted.clone();
+        while !taken.insert(name.clone()) {
+            let count = repeats.entry(wanted.clone()).or_insert(1);
+            *count += 1;
+            name = format!("{wanted} ({count})");
+        }
+        Entry { name, build }
+    };
+    records.into_iter().map(entry).collect()
+}

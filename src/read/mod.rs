@@ -1,0 +1,13 @@
+//! What users type and save becomes the model, or an error that names its place and its cause.
+
+pub mod conjecture;
+mod error;
+pub mod family;
+pub mod formula;
+pub mod game;
+pub mod placement;
+pub mod recurrence;
+pub mod syntax;
+pub mod text;
+
+pub use error::InputError;

@@ -1,0 +1,268 @@
+//! Small complexes up to isomorphism.
+//!
+//! The canonical form is found as nauty finds it: vertices are coloured by their circuits until the colours settle, one
+//! vertex of a shared colour is singled out, and so on. The least list of circuits among the outcomes is the form.
+
+use itertools::Itertools;
+
+use crate::model::complex::{Complex, Given};
+use crate::model::vertex_set::VertexSet;
+
+pub const MOST_VERTICES: usize = 9;
+
+/// A set of vertices, with a bit for each.
+pub type Mask = u16;
+
+/// For each vertex of a class, the vertex that it stands for.
+pub type Labelling = [u8; MOST_VERTICES];
+
+type Colours = [u64; MOST_VERTICES];
+
+/// A complex in canonical form. Classes are ordered by their number of vertices first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Class {
+    vertices: usize,
+    /// Sorted.
+    circuits: Vec<Mask>,
+}
+
+pub fn members(set: Mask) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
+}
+
+fn mixed(value: u64) -> u64 {
+    let value = (value ^ value >> 31)
+        .wrapping_add(1)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    value ^ value >> 29
+}
+
+struct Labeller<'a> {
+    vertices: Mask,
+    /// Sorted.
+    circuits: &'a [Mask],
+    least: Option<(Vec<Mask>, Labelling)>,
+}
+
+impl Labeller<'_> {
+    fn by_colour(&self, colours: &Colours) -> Labelling {
+        let mut order = Labelling::default();
+        members(self.vertices)
+            .zip(&mut order)
+            .for_each(|(vertex, place)| *place = vertex as u8);
+        order[..self.vertices.count_ones() as usize]
+            .sort_unstable_by_key(|&vertex| (colours[usize::from(vertex)], vertex));
+        order
+    }
+
+    fn search(&mut self, mut colours: Colours) {
+        let (count, mut distinct) = (self.vertices.count_ones() as usize, 0);
+        let order = loop {
+            let before = colours;
+            colours = before.map(mixed);
+            for &circuit in self.circuits {
+                let own = mixed(
+                    members(circuit).fold(0, |sum: u64, vertex| sum.wrapping_add(before[vertex])),
+                );
+                members(circuit)
+                    .for_each(|vertex| colours[vertex] = colours[vertex].wrapping_add(own));
+            }
+            let order = self.by_colour(&colours);
+            let now = order[..count]
+                .iter()
+                .map(|&vertex| colours[usize::from(vertex)])
+                .dedup()
+                .count();
+            if now == count || now <= std::mem::replace(&mut distinct, now) {
+                break order;
+            }
+        };
+        // Where all vertices of a colour are twins, any order of them gives the same list.
+        let cells =
+            order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
+        let Some(cell) = cells.into_iter().find(|cell| {
+            !cell[1..]
+                .iter()
+                .all(|&other| self.are_twins(cell[0], other))
+        }) else {
+            return self.consider(order);
+        };
+        for (index, &vertex) in cell.iter().enumerate() {
+            if !cell[..index]
+                .iter()
+                .any(|&earlier| self.are_twins(earlier, vertex))
+            {
+                let mut singled = colours;
+                singled[usize::from(vertex)] = mixed(!colours[usize::from(vertex)]);
+                self.search(singled);
+            }
+        }
+    }
+
+    /// Whether swapping the two is an automorphism.
+    fn are_twins(&self, a: u8, b: u8) -> bool {
+        let both = 1 << a | 1 << b;
+        self.circuits.iter().all(|circuit| {
+            (circuit & both).count_ones() != 1
+                || self.circuits.binary_search(&(circuit ^ both)).is_ok()
+        })
+    }
+
+    fn consider(&mut self, order: Labelling) {
+        let mut bits = [0; MOST_VERTICES];
+        (0..self.vertices.count_ones() as usize)
+            .for_each(|place| bits[usize::from(order[place])] = 1 << place);
+        let mut circuits = self
+            .circuits
+            .iter()
+            .map(|&circuit| members(circuit).map(|vertex| bits[vertex]).sum())
+            .collect_vec();
+        circuits.sort_unstable();
+        if self
+            .least
+            .as_ref()
+            .is_none_or(|(least, _)| circuits < *least)
+        {
+            self.least = Some((circuits, order));
+        }
+    }
+}
+
+impl Class {
+    pub fn point() -> Self {
+        Self {
+            vertices: 1,
+            circuits: Vec::new(),
+        }
+    }
+
+    /// The class of the complex on these vertices with these circuits, which must be sorted.
+    pub fn of(vertices: Mask, circuits: &[Mask]) -> (Self, Labelling) {
+        let mut labeller = Labeller {
+            vertices,
+            circuits,
+            least: None,
+        };
+        labeller.search([1; MOST_VERTICES]);
+        let (circuits, labelling) = labeller.least.expect("the search reaches a labelling");
+        (
+            Self {
+                vertices: vertices.count_ones() as usize,
+                circuits,
+            },
+            labelling,
+        )
+    }
+
+    /// The class of the complex with these facets, whose vertices count from 1. `None` if they are too many.
+    pub fn of_facets(facets: &[Vec<usize>]) -> Option<Self> {
+        let vertices = facets
+            .iter()
+            .flatten()
+            .copied()
+            .max()
+            .filter(|&most| most <= MOST_VERTICES)?;
+        let masks = facets
+            .iter()
+            .map(|facet| {
+                facet
+                    .iter()
+                    .fold(0, |mask: Mask, vertex| mask | 1 << vertex >> 1)
+            })
+            .collect_vec();
+        let is_face = |set: Mask| masks.iter().any(|facet| set & !facet == 0);
+        let circuits = (0..1 << vertices)
+            .filter(|&set| !is_face(set) && members(set).all(|vertex| is_face(set ^ 1 << vertex)));
+        Some(Self::of((1 << vertices) - 1, &circuits.collect_vec()).0)
+    }
+
+    pub fn vertices(&self) -> usize {
+        self.vertices
+    }
+
+    pub fn circuits(&self) -> &[Mask] {
+        &self.circuits
+    }
+
+    /// Sorted, with the vertices counted from 1.
+    pub fn facets(&self) -> Vec<Vec<usize>> {
+        let all: Mask = (1 << self.vertices) - 1;
+        let is_face = (0..=all)
+            .map(|set| self.circuits.iter().all(|circuit| circuit & !set != 0))
+            .collect_vec();
+        let is_facet = |&set: &Mask| {
+            is_face[usize::from(set)]
+                && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)])
+        };
+        (0..=all)
+            .filter(is_facet)
+            .map(|facet| members(facet).map(|vertex| vertex + 1).collect())
+            .sorted()
+            .collect()
+    }
+
+    pub fn complex(&self) -> Complex {
+        let circuits = self
+            .circuits
+            .iter()
+            .map(|&circuit| VertexSet::of(self.vertices, members(circuit)));
+        Complex::new(self.vertices, Given::Circuits, circuits.collect())
+    }
+
+    /// As a GAME argument.
+    pub fn name(&self) -> String {
+        format!(
+            "facets:{}",
+            self.facets()
+                .iter()
+                .map(|facet| facet.iter().join(""))
+                .join(",")
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn relabelling_never_changes_the_class() {
+        let mut rng = fastrand::Rng::with_seed(7);
+        for round in 0..400 {
+            let vertices = rng.usize(2..=MOST_VERTICES);
+            let all: Mask = (1 << vertices) - 1;
+            // Every other complex is unchanged by rotation, so that colours alone cannot order its vertices.
+            let turns = if round % 2 == 0 { vertices } else { 1 };
+            let seeds = (0..rng.usize(..5))
+                .map(|_| u32::from(rng.u16(..=all)))
+                .filter(|set| set.count_ones() > 1)
+                .collect_vec();
+            let sets = seeds
+                .iter()
+                .cartesian_product(0..turns)
+                .map(|(set, turn)| (set << turn | set << turn >> vertices) as Mask & all);
+            let sets = sets.sorted().dedup().collect_vec();
+            let circuits = sets
+                .iter()
+                .copied()
+                .filter(|set| sets.iter().all(|other| other == set || other & !set != 0))
+                .collect_vec();
+            let mut image = (0..vertices as u8).collect_vec();
+            rng.shuffle(&mut image);
+            let moved = |circuits: &[Mask], image: &[u8]| {
+                circuits
+                    .iter()
+                    .map(|&set| members(set).map(|vertex| 1 << image[vertex]).sum::<Mask>())
+                    .sorted()
+                    .collect_vec()
+            };
+            let (class, labelling) = Class::of(all, &circuits);
+            assert_eq!(Class::of(all, &moved(&circuits, &image)).0, class);
+            assert_eq!(moved(class.circuits(), &labelling), circuits);
+            assert_eq!(Class::of_facets(&class.facets()), Some(class));
+        }
+    }
+}

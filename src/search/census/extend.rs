@@ -1,0 +1,222 @@
+//! All one-vertex extensions of a complex, as a tree of cases.
+//!
+//! The sets S of old vertices are gone through in the order of their masks, and each is made a face with the new vertex
+//! or not. By then the subcomplex on S and the new vertex is settled, and all smaller ones have passed. So if it fails, it is a
+//! minimal forbidden complex, and closes the case. A case that is closed without use of the last choice needs no sibling.
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::class::{Labelling, Mask, members};
+use super::{Class, Judge, Verdict};
+use crate::model::census::Family;
+use crate::model::deadline::Search;
+
+/// The extensions of one class.
+pub struct Part {
+    pub base: Class,
+    /// Sorted. The extensions that have the property, and the forbidden complexes that rule out the others.
+    pub targets: Vec<Class>,
+    /// As a certificate gives it, if it was asked for.
+    pub tree: Option<String>,
+}
+
+/// A family of sets of old vertices.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Sets([u128; 2]);
+
+impl Sets {
+    fn of(sets: impl Iterator<Item = Mask>) -> Self {
+        sets.fold(Self::default(), |mut own, set| {
+            own.0[usize::from(set / 128)] |= 1 << (set % 128);
+            own
+        })
+    }
+
+    fn has(self, set: Mask) -> bool {
+        self.0[usize::from(set / 128)] >> (set % 128) & 1 == 1
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Branch(Mask),
+    Close(u32, Labelling),
+    /// A branch that turned out not to matter.
+    Dropped,
+}
+
+struct Extender<'a> {
+    base: &'a Class,
+    family: Family,
+    judge: &'a Judge,
+    /// The new vertex.
+    new: Mask,
+    /// The subsets and the supersets of each set.
+    below: Vec<Sets>,
+    above: Vec<Sets>,
+    /// How a set and the new circuits inside it close a case, if they do.
+    closings: FxHashMap<(Mask, Sets), Option<Step>>,
+    targets: IndexSet<Class, FxBuildHasher>,
+    /// The old vertices of the circuits through the new one, in increasing order.
+    chosen: Vec<Mask>,
+    steps: Vec<Step>,
+}
+
+pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> Search<Part> {
+    let new: Mask = 1 << base.vertices();
+    let [below, above] = [true, false].map(|down| {
+        (0..new)
+            .map(|set| {
+                Sets::of((0..new).filter(|other| other & set == if down { *other } else { set }))
+            })
+            .collect_vec()
+    });
+    let blocked = base
+        .circuits()
+        .iter()
+        .fold(Sets::default(), |sets, &circuit| {
+            sets.or(above[usize::from(circuit)])
+        });
+    let (closings, targets) = Default::default();
+    let mut extender = Extender {
+        base,
+        family,
+        judge,
+        new,
+        below,
+        above,
+        closings,
+        targets,
+        chosen: Vec::new(),
+        steps: Vec::new(),
+    };
+    extender.choose(1, blocked, Sets::default())?;
+    Ok(extender.finish(with_tree))
+}
+
+impl Extender<'_> {
+    /// Goes through the cases from this set on. `blocked` are the sets that cannot make a face with the new vertex, and
+    /// `circuits` those that were chosen not to. Gives the sets whose choices the cases rest on.
+    fn choose(&mut self, set: Mask, blocked: Sets, circuits: Sets) -> Search<Sets> {
+        if blocked.has(set) {
+            return self.settle(set, blocked, circuits);
+        }
+        let start = self.steps.len();
+        let mut first = Sets::default();
+        if self.family == Family::Complexes || set.count_ones() == 1 {
+            self.steps.push(Step::Branch(set | self.new));
+            first = self.settle(set, blocked, circuits)?;
+            if !first.has(set) {
+                self.steps[start] = Step::Dropped;
+                return Ok(first);
+            }
+        }
+        let middle = self.steps.len();
+        self.chosen.push(set);
+        let second = self.settle(
+            set,
+            blocked.or(self.above[usize::from(set)]),
+            circuits.or(Sets::of([set].into_iter())),
+        )?;
+        self.chosen.pop();
+        if second.has(set) {
+            return Ok(first.or(second));
+        }
+        self.steps.drain(start..middle);
+        Ok(second)
+    }
+
+    /// Once the set is chosen: closes the case, or goes on to the next set.
+    fn settle(&mut self, set: Mask, blocked: Sets, circuits: Sets) -> Search<Sets> {
+        let key = (set, circuits.and(self.below[usize::from(set)]));
+        let closing = match self.closings.get(&key) {
+            Some(&known) => known,
+            None => self.closing(set)?,
+        };
+        // The whole complex never comes again.
+        if set < self.new - 1 {
+            self.closings.insert(key, closing);
+        }
+        let Some(step) = closing else {
+            return self.choose(set + 1, blocked, circuits);
+        };
+        self.steps.push(step);
+        Ok(self.below[usize::from(set)])
+    }
+
+    fn closing(&mut self, set: Mask) -> Search<Option<Step>> {
+        let (vertices, is_whole) = (set | self.new, set == self.new - 1);
+        let circuits = self
+            .base
+            .circuits()
+            .iter()
+            .copied()
+            .chain(self.chosen.iter().map(|old| old | self.new));
+        let circuits = circuits
+            .filter(|circuit| circuit & !vertices == 0)
+            .collect_vec();
+        // A vertex in no circuit changes neither property.
+        if !is_whole && circuits.iter().fold(0, |all, circuit| all | circuit) != vertices {
+            return Ok(None);
+        }
+        let (class, labelling) = Class::of(vertices, &circuits);
+        if !is_whole && self.judge.verdict(&class)? != Verdict::Lacks {
+            return Ok(None);
+        }
+        self.judge.deadline.check()?;
+        Ok(Some(Step::Close(
+            self.targets.insert_full(class).0 as u32,
+            labelling,
+        )))
+    }
+
+    fn finish(self, with_tree: bool) -> Part {
+        let mut is_used = vec![false; self.targets.len()];
+        for step in &self.steps {
+            if let Step::Close(target, _) = step {
+                is_used[*target as usize] = true;
+            }
+        }
+        let used = (0..is_used.len())
+            .filter(|&own| is_used[own])
+            .sorted_by_key(|&own| &self.targets[own])
+            .collect_vec();
+        let mut numbers = vec![String::new(); is_used.len()];
+        used.iter()
+            .enumerate()
+            .for_each(|(number, &own)| numbers[own] = format!("{number}:"));
+        let digit = |vertex: usize| char::from(b'1' + vertex as u8);
+        let mut tree = String::new();
+        for step in self.steps.iter().filter(|_| with_tree) {
+            match *step {
+                Step::Branch(set) => tree.extend(members(set).map(digit)),
+                Step::Close(target, labelling) => {
+                    tree += &numbers[target as usize];
+                    tree.extend(
+                        labelling[..self.targets[target as usize].vertices()]
+                            .iter()
+                            .map(|&vertex| digit(vertex.into())),
+                    );
+                }
+                Step::Dropped => continue,
+            }
+            tree.push(' ');
+        }
+        let targets = used.iter().map(|&own| self.targets[own].clone()).collect();
+        Part {
+            base: self.base.clone(),
+            targets,
+            tree: tree.pop().map(|_| tree),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The certificates of a census and of its parts.
+
+use rayon::prelude::*;
+use serde_json::{Map, json};
+
+use super::{Census, Class, Judge, Part, extend};
+use crate::model::census::{Property, Subject};
+use crate::model::certificate::GENERATOR;
+use crate::model::certificate::family::{
+    Extension, FamilyCertificate, FamilyClaim, FamilyEvidence, FamilyGame, Forbidden,
+};
+use crate::model::certificate::types::Format;
+use crate::model::deadline::{Deadline, Search};
+
+fn certificate(
+    subject: Subject,
+    claim: FamilyClaim,
+    evidence: Option<FamilyEvidence>,
+) -> FamilyCertificate {
+    let about = Map::from_iter([
+        ("generator".into(), json!(GENERATOR)),
+        ("property".into(), json!(subject.property)),
+    ]);
+    FamilyCertificate {
+        format: Format::One,
+        game: FamilyGame::Family {
+            family: subject.family,
+        },
+        claim,
+        evidence,
+        about,
+    }
+}
+
+fn facets(classes: &[Class]) -> Vec<Vec<Vec<usize>>> {
+    classes.iter().map(Class::facets).collect()
+}
+
+/// The part's tree moves into the certificate.
+pub fn of_part(subject: Subject, part: &mut Part) -> FamilyCertificate {
+    let claim = FamilyClaim::Extensions {
+        base: part.base.facets(),
+        targets: facets(&part.targets),
+    };
+    certificate(
+        subject,
+        claim,
+        part.tree
+            .take()
+            .map(|tree| FamilyEvidence::Extensions { tree }),
+    )
+}
+
+/// The part that a certificate gives, without its tree. Says how it differs if this census would not have written it.
+pub fn read_part(
+    subject: Subject,
+    base: &Class,
+    stored: &FamilyCertificate,
+) -> Result<Part, &'static str> {
+    let FamilyClaim::Extensions { base: own, targets } = &stored.claim else {
+        return Err("it is no part of a census");
+    };
+    let expected = certificate(
+        subject,
+        FamilyClaim::Extensions {
+            base: base.facets(),
+            targets: Vec::new(),
+        },
+        None,
+    );
+    let differs = |key: &str| stored.about.get(key) != expected.about.get(key);
+    let mismatches = [
+        (stored.game != expected.game, "it is for the other family"),
+        (differs("property"), "it is for the other property"),
+        (differs("generator"), "another version of nimcert wrote it"),
+        (*own != base.facets(), "it extends another complex"),
+    ];
+    if let Some((_, why)) = mismatches.into_iter().find(|(mismatch, _)| *mismatch) {
+        return Err(why);
+    }
+    let targets = targets
+        .iter()
+        .map(|facets| Class::of_facets(facets).filter(|class| class.facets() == *facets))
+        .collect::<Option<_>>();
+    Ok(Part {
+        base: base.clone(),
+        targets: targets.ok_or("its complexes are not in canonical form")?,
+        tree: None,
+    })
+}
+
+/// Parts that have no tree are left to other files. `None` if one names a complex that is neither a member nor minimal forbidden.
+pub fn of_census(census: &Census, judge: &Judge) -> Search<Option<FamilyCertificate>> {
+    let Census {
+        subject,
+        members,
+        forbidden,
+        not_duocs,
+        parts,
+    } = census;
+    let claim = FamilyClaim::Classification {
+        property: subject.property,
+        vertices: (!census.is_for_all_sizes()).then_some(subject.vertices),
+        members: facets(members),
+        not_duocs: (subject.property == Property::NimRegular).then(|| facets(not_duocs)),
+    };
+    let number = |class: &Class, base: &Class| {
+        let member = members
+            .binary_search(class)
+            .ok()
+            .filter(|_| class.vertices() > base.vertices());
+        member.or_else(|| Some(members.len() + forbidden.binary_search(class).ok()?))
+    };
+    let extension = |(member, part): (usize, &Part)| {
+        let targets = part
+            .targets
+            .iter()
+            .map(|class| number(class, &part.base))
+            .collect::<Option<_>>()?;
+        Some(Extension {
+            member,
+            targets,
+            tree: part.tree.clone(),
+        })
+    };
+    let Some(extensions) = parts.iter().enumerate().map(extension).collect() else {
+        return Ok(None);
+    };
+    let refuted = |class: &Class| {
+        Ok(Forbidden {
+            facets: class.facets(),
+            evidence: judge.evidence(class)?,
+        })
+    };
+    let evidence = FamilyEvidence::Classification {
+        members: members
+            .par_iter()
+            .map(|class| judge.evidence(class))
+            .collect::<Search<_>>()?,
+        forbidden: forbidden.par_iter().map(refuted).collect::<Search<_>>()?,
+        extensions,
+    };
+    Ok(Some(certificate(*subject, claim, Some(evidence))))
+}
+
+/// A whole census as one certificate.
+pub fn in_one_file(subject: Subject, deadline: Deadline) -> Search<FamilyCertificate> {
+    let (mut census, judge) = (Census::new(subject), Judge::new(subject.property, deadline));
+    census.grow(subject.vertices, &judge, |_, base| {
+        extend(base, subject.family, &judge, true)
+    })?;
+    Ok(of_census(&census, &judge)?.expect("each forbidden complex of a search is minimal"))
+}

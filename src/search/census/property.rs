@@ -1,0 +1,96 @@
+//! The hereditary properties that a census is of, each decided once for a class.
+
+use std::sync::RwLock;
+
+use rustc_hash::FxHashMap;
+
+use super::Class;
+use crate::engine::linear::Microlp;
+use crate::model::census::Property;
+use crate::model::certificate::types::Evidence;
+use crate::model::deadline::{Deadline, Search};
+use crate::model::game::{Game, Nim};
+use crate::model::labels::Labels;
+use crate::search::certificates;
+use crate::search::outcomes::Table;
+use crate::search::simplicial::{nim_regular, property_p};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Lacks,
+    Has,
+    /// It has a Nim-basis, which is not the disjoint unions of circuits.
+    HasOddBasis,
+}
+
+pub struct Judge {
+    property: Property,
+    known: RwLock<FxHashMap<Class, Verdict>>,
+    pub deadline: Deadline,
+}
+
+impl Judge {
+    pub fn new(property: Property, deadline: Deadline) -> Self {
+        Self {
+            property,
+            known: RwLock::default(),
+            deadline,
+        }
+    }
+
+    pub fn verdict(&self, class: &Class) -> Search<Verdict> {
+        if let Some(&verdict) = self
+            .known
+            .read()
+            .expect("no thread has panicked")
+            .get(class)
+        {
+            return Ok(verdict);
+        }
+        let verdict = match self.property {
+            Property::PropertyP
+                if property_p::holds(&class.complex(), &Microlp, self.deadline)? =>
+            {
+                Verdict::Has
+            }
+            Property::PropertyP => Verdict::Lacks,
+            Property::NimRegular => match nim_regular::decide(&class.complex(), self.deadline)? {
+                nim_regular::Evidence::Basis(basis) if basis.unlike_duocs.is_some() => {
+                    Verdict::HasOddBasis
+                }
+                nim_regular::Evidence::Basis(_) => Verdict::Has,
+                nim_regular::Evidence::Breach(_) => Verdict::Lacks,
+            },
+        };
+        self.known
+            .write()
+            .expect("no thread has panicked")
+            .insert(class.clone(), verdict);
+        Ok(verdict)
+    }
+
+    pub fn evidence(&self, class: &Class) -> Search<Evidence> {
+        let complex = class.complex();
+        Ok(match self.property {
+            Property::PropertyP => certificates::property_p(
+                &complex,
+                &property_p::decide(&complex, &Microlp, self.deadline)?,
+            ),
+            Property::NimRegular => match nim_regular::decide(&complex, self.deadline)? {
+                nim_regular::Evidence::Basis(basis) => certificates::nim_regular(&complex, &basis),
+                nim_regular::Evidence::Breach(position) => {
+                    let game = Game::Simplicial(Nim {
+                        complex,
+                        labels: Labels::standard(class.vertices()),
+                        defeated: Vec::new(),
+                    });
+                    certificates::not_nim_regular(
+                        &game,
+                        &Table::covering(&game, &position, self.deadline)?,
+                    )
+                }
+            },
+        }
+        .evidence)
+    }
+}

@@ -1,0 +1,18 @@
+//! Fink's construction: a lattice game on N^3 whose outcomes spell out a recurrence.
+//!
+//! A position is P exactly when none of its options is, so it is a NOR gate. The symbols are encoded as outcomes, the
+//! rule becomes a circuit, the gates are placed in a tile, and the moves are the wires and what keeps all else N.
+
+pub mod anneal;
+pub mod circuit;
+pub mod claim;
+pub mod conditions;
+pub mod encode;
+pub mod minimise;
+pub mod placement;
+pub mod plane;
+pub mod recurrence;
+pub mod ruleset;
+pub mod scheme;
+pub mod synthesis;
+pub mod window;

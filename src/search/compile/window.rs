@@ -1,0 +1,159 @@
+//! The cells on which a compiled game is checked, and the table of outcomes that covers them.
+
+use super::plane::{Point, half_plane, weigh};
+use super::recurrence::Recurrence;
+use super::ruleset::Compiled;
+use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::ruleset::dot;
+use crate::model::vector::Vector;
+use crate::search::lattice;
+use crate::search::outcomes::Table;
+
+/// Work is positions × (moves + 4). The Lean checker takes twice the first, and the Rust one no more than the second.
+const DEFAULT_WORK: i128 = 1 << 26;
+const MOST_WORK: i128 = (1 << 30) / 3;
+pub const LARGEST_BOUND: i64 = 100_000;
+/// How far past the inputs the default window goes, if the work allows.
+const DEFAULT_ROWS: i64 = 60;
+
+/// The cells that weigh at most `bound` under the recurrence's weights.
+pub struct Window<'a> {
+    recurrence: &'a Recurrence,
+    compiled: &'a Compiled,
+    pub bound: i64,
+    /// Positivity weights of the game.
+    weights: Vector,
+}
+
+impl<'a> Window<'a> {
+    /// With no bound given, the window holds the inputs and as many rows after them as both checkers can take.
+    pub fn new(
+        recurrence: &'a Recurrence,
+        compiled: &'a Compiled,
+        bound: Option<i64>,
+    ) -> Search<Self> {
+        let weights = positivity(compiled.ruleset.moves()).ok_or(Unknown::NoMethod(
+            "no small positivity weights were found for the game".into(),
+        ))?;
+        let inputs = recurrence
+            .inputs
+            .iter()
+            .map(|&(cell, _)| weigh(recurrence.weights(), cell))
+            .max()
+            .unwrap_or(0);
+        let row = recurrence
+            .offsets
+            .iter()
+            .map(|&offset| weigh(recurrence.weights(), offset))
+            .min()
+            .unwrap_or(1);
+        let mut window = Self {
+            recurrence,
+            compiled,
+            bound: bound.unwrap_or(inputs + DEFAULT_ROWS * row),
+            weights,
+        };
+        while bound.is_none() && window.bound > inputs + row && window.work() > DEFAULT_WORK {
+            window.bound -= row;
+        }
+        if window.work() > MOST_WORK {
+            let (moves, bound) = (compiled.ruleset.moves().len(), window.bound);
+            return Err(Unknown::Limit(format!(
+                "the game has {moves} moves, and its table for the window {bound} is past the verifier's limit on work; \
+                 --window gives a smaller one"
+            )));
+        }
+        Ok(window)
+    }
+
+    /// The top and the greatest weight of a region that is closed under moves, and holds the window's positions.
+    fn region(&self) -> (Vector, i64) {
+        let (
+            Self {
+                compiled, weights, ..
+            },
+            own,
+        ) = (self, self.recurrence.weights());
+        let cell = (0..2)
+            .map(|axis| self.bound * weights[axis] / own[axis])
+            .max()
+            .unwrap_or(0);
+        let outputs = compiled.outputs.iter().map(|output| dot(weights, output));
+        let bound = compiled
+            .scale
+            .saturating_mul(cell)
+            .saturating_add(outputs.max().unwrap_or(0));
+        let slices = compiled
+            .outputs
+            .iter()
+            .map(|output| output[2])
+            .max()
+            .unwrap_or(0);
+        (vec![bound / weights[0], bound / weights[1], slices], bound)
+    }
+
+    /// An upper bound.
+    fn work(&self) -> i128 {
+        let [x, y, z] = [0, 1, 2].map(|axis| i128::from(self.region().0[axis]));
+        ((x + 2) * (y + 2) / 2)
+            .saturating_mul((z + 1) * (self.compiled.ruleset.moves().len() as i128 + 4))
+    }
+
+    pub fn table(&self, deadline: Deadline) -> Search<Table> {
+        let (top, bound) = self.region();
+        let table = lattice::Table::capped(
+            &self.compiled.ruleset,
+            &self.weights,
+            &top,
+            bound,
+            1 << 32,
+            deadline,
+        )?;
+        let table = table.ok_or(Unknown::Limit(
+            "the game's positivity weights are too large for a table".into(),
+        ))?;
+        let mut p_positions: Vec<_> = table.p_positions().collect();
+        p_positions.sort_unstable();
+        Ok(Table {
+            top,
+            weight: Some((self.weights.clone(), bound)),
+            p_positions,
+        })
+    }
+
+    /// The lightest cell at which the game does not show the recurrence's value, and that value.
+    pub fn first_wrong(&self, table: &Table) -> Option<(Point, usize)> {
+        self.recurrence
+            .values(self.bound)
+            .into_iter()
+            .find(|&(cell, symbol)| {
+                !self
+                    .compiled
+                    .positions(cell)
+                    .map(|own| table.is_p(&own))
+                    .eq(self.compiled.code[symbol].iter().copied())
+            })
+    }
+}
+
+/// The least weights for the moves within a slice, and then for the others. None may raise the last coordinate.
+fn positivity(moves: &[Vector]) -> Option<Vector> {
+    let (flat, falling): (Vec<_>, Vec<_>) = moves.iter().partition(|step| step[2] == 0);
+    let weights = half_plane(
+        &flat
+            .iter()
+            .map(|step| [step[0], step[1]])
+            .collect::<Vec<_>>(),
+    )
+    .ok()?;
+    // No table could be built on more, and products with the weights stay small.
+    (weights[0].max(weights[1]) <= 1 << 10).then_some(())?;
+    let enough = |last: i64, step: &&Vector| {
+        (step[2] > 0).then(|| last.max(-weigh(weights, [step[0], step[1]]) / step[2] + 1))
+    };
+    Some(vec![
+        weights[0],
+        weights[1],
+        falling.iter().try_fold(1, enough)?,
+    ])
+}

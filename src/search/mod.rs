@@ -1,0 +1,13 @@
+//! The searches, with a folder for each method. None is trusted: what they find counts once it has been verified.
+
+pub mod boxes;
+pub mod census;
+pub mod certificates;
+pub mod compile;
+pub mod guess;
+pub mod lattice;
+pub mod outcomes;
+pub mod refute;
+pub mod simplicial;
+pub mod solve;
+pub mod symmetry;

@@ -1,0 +1,150 @@
+//! The outcomes of finitely many positions, in either kind of game: as a stream, for look-up, and as `table` evidence.
+
+use fixedbitset::FixedBitSet;
+use num_traits::ToPrimitive;
+
+use super::boxes::Visitor;
+use super::lattice::BoxTable;
+use super::simplicial::Sweep;
+use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::game::Game;
+use crate::model::vector::{self, Vector};
+use crate::search::boxes;
+
+/// The verifier's limit on the box of a complex's table, and the bytes that it takes for each position.
+const MOST_CERTIFIED: u32 = 1 << 26;
+const BYTES_TO_CHECK: u8 = 3;
+/// Entries of all listed positions together. Each takes at least two of a certificate's 32 Mi bytes.
+const MOST_ENTRIES: usize = 12_000_000;
+
+/// Tabulates the box under `top`, and gives the number of P-positions. With `in_order`, they come in lexicographic order.
+pub fn scan(
+    game: &Game,
+    top: &[i64],
+    in_order: bool,
+    visitor: &mut dyn Visitor,
+    deadline: Deadline,
+) -> Search<u64> {
+    match game {
+        Game::Simplicial(nim) => Sweep::plan(&nim.complex, top, in_order, deadline)?.run(
+            &nim.defeated,
+            visitor,
+            deadline,
+        ),
+        Game::Lattice(ruleset) => BoxTable::build(ruleset, top, deadline)?.scan(visitor, deadline),
+    }
+}
+
+/// A bit for each position of a box.
+pub struct Lookup {
+    strides: Vec<usize>,
+    p_positions: FixedBitSet,
+}
+
+impl Lookup {
+    pub fn new(game: &Game, top: &[i64], deadline: Deadline) -> Search<Self> {
+        let cells = vector::positions(top);
+        boxes::admit(top, &(&cells / 8_u8))?;
+        let strides = (0..top.len())
+            .map(|axis| {
+                top[axis + 1..]
+                    .iter()
+                    .map(|&most| most as usize + 1)
+                    .product()
+            })
+            .collect();
+        let mut lookup = Self {
+            strides,
+            p_positions: FixedBitSet::with_capacity(cells.to_usize().unwrap_or(0)),
+        };
+        scan(game, top, false, &mut lookup, deadline)?;
+        Ok(lookup)
+    }
+
+    fn index(&self, position: &[i64]) -> usize {
+        position
+            .iter()
+            .zip(&self.strides)
+            .map(|(&entry, stride)| entry as usize * stride)
+            .sum()
+    }
+
+    /// The position must be in the box.
+    pub fn is_p(&self, position: &[i64]) -> bool {
+        self.p_positions.contains(self.index(position))
+    }
+}
+
+impl Visitor for Lookup {
+    fn position(&mut self, position: &[i64]) -> Search<()> {
+        self.p_positions.insert(self.index(position));
+        Ok(())
+    }
+}
+
+/// `table` evidence: the P-positions of a region that is closed under moves.
+pub struct Table {
+    pub top: Vector,
+    /// For a lattice game: positivity weights, and the greatest weight in the region.
+    pub weight: Option<(Vector, i64)>,
+    /// Sorted.
+    pub p_positions: Vec<Vector>,
+}
+
+struct Capped(Vec<Vector>);
+
+impl Visitor for Capped {
+    fn position(&mut self, position: &[i64]) -> Search<()> {
+        if self.0.len() * position.len() > MOST_ENTRIES {
+            return Err(Unknown::Limit(format!(
+                "the table has over {} P-positions, past the limit for a certificate",
+                self.0.len()
+            )));
+        }
+        self.0.position(position)
+    }
+}
+
+impl Table {
+    /// A table whose region holds the box under `top`.
+    pub fn covering(game: &Game, top: &[i64], deadline: Deadline) -> Search<Self> {
+        let mut listed = Capped(Vec::new());
+        let (top, weight) = match game {
+            Game::Simplicial(_) => {
+                let cells = vector::positions(top);
+                if cells > MOST_CERTIFIED.into() {
+                    let limit =
+                        format!("the limit for a certificate is {MOST_CERTIFIED} positions");
+                    return Err(boxes::too_large(top, &(cells * BYTES_TO_CHECK), &limit));
+                }
+                scan(game, top, false, &mut listed, deadline)?;
+                (top.to_vec(), None)
+            }
+            Game::Lattice(ruleset) => {
+                let (top, weights, bound) =
+                    BoxTable::build(ruleset, top, deadline)?.scan_region(&mut listed)?;
+                (top, Some((weights, bound)))
+            }
+        };
+        listed.0.sort_unstable();
+        Ok(Self {
+            top,
+            weight,
+            p_positions: listed.0,
+        })
+    }
+
+    pub fn is_p(&self, position: &[i64]) -> bool {
+        self.p_positions
+            .binary_search_by(|listed| listed.as_slice().cmp(position))
+            .is_ok()
+    }
+
+    /// The winning move that takes the fewest tokens.
+    pub fn winning_move(&self, game: &Game, from: &[i64]) -> Option<&Vector> {
+        self.p_positions
+            .iter()
+            .filter(|to| game.has_move(from, to))
+            .max_by_key(|to| to.iter().sum::<i64>())
+    }
+}

@@ -1,0 +1,46 @@
+//! The kernel lemma for a complex, at all heap sizes at once.
+
+use rayon::prelude::*;
+
+use crate::engine::automata::{Dfa, Limits};
+use crate::model::complex::Complex;
+use crate::model::deadline::{Search, Unknown};
+use crate::model::vertex_set::VertexSet;
+
+const MOST_FACETS: usize = 2000;
+
+/// The positions that are in the set exactly if they are defeated or have a move into it.
+pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) -> Search<Dfa> {
+    let facets = complex.facets(MOST_FACETS, limits.deadline)?;
+    if !facets.complete || facets.sets.len() > MOST_FACETS {
+        return Err(Unknown::Limit(format!(
+            "an automaton is checked on at most {MOST_FACETS} facets"
+        )));
+    }
+    let (base, axes) = (set.base(), complex.vertices());
+    // What is in the set or has a move into it within the facet, and what is and has both.
+    let within = |facet: &VertexSet| {
+        let reach = facet.iter().try_fold(set.clone(), |reach, vertex| {
+            reach.above(vertex, axes, limits)
+        })?;
+        let both = Dfa::union_of(
+            base,
+            facet
+                .iter()
+                .map(|vertex| set.just_above(&reach, vertex, axes, limits)),
+            limits,
+        )?;
+        Ok((reach, both))
+    };
+    let (mut reached, mut wrong) = (
+        defeated.clone(),
+        set.product(0, defeated, |p, q| p && q, limits)?,
+    );
+    for some in facets.sets.chunks(8) {
+        for (reach, both) in some.par_iter().map(within).collect::<Search<Vec<_>>>()? {
+            reached = Dfa::union_of(base, [Ok(reached), Ok(reach)], limits)?;
+            wrong = Dfa::union_of(base, [Ok(wrong), Ok(both)], limits)?;
+        }
+    }
+    wrong.product(0, &reached, |p, q| p || !q, limits)
+}

@@ -1,0 +1,54 @@
+//! Whether a list is exactly the circuits of a complex.
+
+use itertools::Itertools;
+
+use crate::model::complex::Complex;
+use crate::model::deadline::{Deadline, Search};
+use crate::model::vertex_set::VertexSet;
+
+/// Why a set is not a circuit.
+pub enum NotACircuit {
+    Face,
+    /// It holds this smaller set, which is no face either.
+    NotMinimal(VertexSet),
+}
+
+/// A set on which a list is wrong.
+pub enum Difference {
+    Listed(VertexSet, NotACircuit),
+    LeftOut(VertexSet),
+}
+
+pub fn test(complex: &Complex, set: &VertexSet) -> Result<(), NotACircuit> {
+    if complex.is_face(set) {
+        return Err(NotACircuit::Face);
+    }
+    let mut smaller = set.iter().map(|vertex| {
+        set.clone()
+            .without(&VertexSet::of(complex.vertices(), [vertex]))
+    });
+    smaller
+        .find(|smaller| !complex.is_face(smaller))
+        .map_or(Ok(()), |smaller| Err(NotACircuit::NotMinimal(smaller)))
+}
+
+pub fn difference(
+    complex: &Complex,
+    listed: &[VertexSet],
+    deadline: Deadline,
+) -> Search<Option<Difference>> {
+    for set in listed {
+        deadline.check()?;
+        if let Err(why) = test(complex, set) {
+            return Ok(Some(Difference::Listed(set.clone(), why)));
+        }
+    }
+    let listed = listed.iter().sorted().collect_vec();
+    let mut circuits = complex
+        .circuits(listed.len() + 1, deadline)?
+        .sets
+        .into_iter();
+    Ok(circuits
+        .find(|circuit| listed.binary_search(&circuit).is_err())
+        .map(Difference::LeftOut))
+}

@@ -1,0 +1,188 @@
+//! Nim-regularity (Reading): is a position P exactly when each of its binary layers is?
+//!
+//! It is enough that the P-positions with heaps of at most 2 have only P layers. For then the position 2·e(F) + e(S),
+//! or its winning move, gives what condition (C) of Definition 2.2 asks for F and S.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::Sweep;
+use super::parts::grown;
+use crate::model::complex::Complex;
+use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::vector::{self, Vector};
+use crate::model::vertex_set::VertexSet;
+use crate::search::boxes::Visitor;
+
+/// The most vertices on which all positions with heaps up to 2 are tabulated.
+const MOST_VERTICES: usize = 18;
+/// On so few vertices the whole table comes first, and so gives the smallest position of all.
+const FEW_VERTICES: usize = 10;
+const CIRCUITS: usize = 2000;
+/// Boxes of each sort that are tried before the whole, and the most positions in one.
+const TRIES: usize = 24;
+const MOST_POSITIONS: u32 = 1 << 22;
+
+pub enum Evidence {
+    Basis(Basis),
+    /// A position that is P although one of its layers is not.
+    Breach(Vector),
+}
+
+pub struct Basis {
+    /// By size, and then in lexicographic order.
+    pub sets: Vec<VertexSet>,
+    /// A set that is in the basis or is a disjoint union of circuits, but is not both.
+    pub unlike_duocs: Option<VertexSet>,
+}
+
+pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Evidence> {
+    let vertices = complex.vertices();
+    let parts = if vertices > FEW_VERTICES {
+        likely_boxes(complex, deadline)?
+    } else {
+        Vec::new()
+    };
+    for top in parts
+        .into_iter()
+        .chain((vertices <= MOST_VERTICES).then(|| vec![2; vertices]))
+    {
+        if let Some(position) = smallest_breach(complex, &top, deadline)? {
+            return Ok(Evidence::Breach(position));
+        }
+    }
+    if vertices > MOST_VERTICES {
+        let why = format!(
+            "no part of it breaks the binary rule, and the limit for a Nim-basis is {MOST_VERTICES} vertices"
+        );
+        return Err(Unknown::Limit(why));
+    }
+    let members = zero_one_p_positions(complex, &vec![1; vertices], deadline)?;
+    let circuits = complex.circuits(usize::MAX, deadline)?.sets;
+    let sets = members
+        .iter()
+        .cloned()
+        .sorted_by_key(|set| (set.len(), set.clone()))
+        .collect_vec();
+    Ok(Evidence::Basis(Basis {
+        unlike_duocs: unlike_duocs(&sets, &members, &circuits, deadline)?,
+        sets,
+    }))
+}
+
+/// Sums of two circuits that meet, and heaps of 2 on a few overlapping circuits.
+fn likely_boxes(complex: &Complex, deadline: Deadline) -> Search<Vec<Vector>> {
+    let mut circuits = complex.circuits(CIRCUITS, deadline)?.sets;
+    let mut random = Rng::with_seed(0);
+    random.shuffle(&mut circuits);
+    circuits.truncate(CIRCUITS);
+    let sum = |a: &VertexSet, b: &VertexSet| {
+        (0..complex.vertices())
+            .map(|vertex| i64::from(a.contains(vertex)) + i64::from(b.contains(vertex)))
+            .collect_vec()
+    };
+    let mut boxes = Vec::new();
+    for circuit in circuits.iter().take(TRIES) {
+        let pair = grown(circuit.clone(), circuit.len() + 1, &circuits);
+        boxes.extend(
+            circuits
+                .iter()
+                .find(|other| *other != circuit && other.is_subset(&pair))
+                .map(|other| sum(circuit, other)),
+        );
+        boxes.extend(
+            [6, FEW_VERTICES]
+                .map(|size| grown(circuit.clone(), size, &circuits))
+                .map(|part| sum(&part, &part)),
+        );
+    }
+    let small = boxes
+        .into_iter()
+        .unique()
+        .filter(|top| vector::positions(top) <= MOST_POSITIONS.into());
+    Ok(small
+        .sorted_by_cached_key(|top| vector::positions(top))
+        .collect())
+}
+
+pub fn layer(position: &[i64], bit: u32) -> VertexSet {
+    VertexSet::of(
+        position.len(),
+        position.iter().positions(|heap| heap >> bit & 1 == 1),
+    )
+}
+
+fn zero_one_p_positions(
+    complex: &Complex,
+    top: &[i64],
+    deadline: Deadline,
+) -> Search<FxHashSet<VertexSet>> {
+    let mut positions = Vec::new();
+    let top = top.iter().map(|&most| most.min(1)).collect_vec();
+    Sweep::plan(complex, &top, false, deadline)?.run(&[], &mut positions, deadline)?;
+    Ok(positions
+        .iter()
+        .map(|position| layer(position, 0))
+        .collect())
+}
+
+struct Breaches {
+    members: FxHashSet<VertexSet>,
+    smallest: Option<(i64, Vector)>,
+}
+
+impl Visitor for Breaches {
+    fn position(&mut self, position: &[i64]) -> Search<()> {
+        let tokens = position.iter().sum();
+        if self
+            .smallest
+            .as_ref()
+            .is_none_or(|(least, _)| tokens < *least)
+            && (0..2).any(|bit| !self.members.contains(&layer(position, bit)))
+        {
+            self.smallest = Some((tokens, position.to_vec()));
+        }
+        Ok(())
+    }
+}
+
+fn smallest_breach(complex: &Complex, top: &[i64], deadline: Deadline) -> Search<Option<Vector>> {
+    let mut breaches = Breaches {
+        members: zero_one_p_positions(complex, top, deadline)?,
+        smallest: None,
+    };
+    Sweep::plan(complex, top, true, deadline)?.run(&[], &mut breaches, deadline)?;
+    Ok(breaches.smallest.map(|(_, position)| position))
+}
+
+/// Goes up by size. While the two families agree, a union is a smaller member with one more circuit.
+fn unlike_duocs(
+    sets: &[VertexSet],
+    members: &FxHashSet<VertexSet>,
+    circuits: &[VertexSet],
+    deadline: Deadline,
+) -> Search<Option<VertexSet>> {
+    let mut unions = FxHashSet::default();
+    for set in sets {
+        deadline.check()?;
+        if !set.is_empty() && !unions.contains(set) {
+            // It could still be a union, but then a smaller one is missing from the basis.
+            let missing = unions
+                .into_iter()
+                .filter(|union| !members.contains(union))
+                .min();
+            return Ok(missing.or_else(|| Some(set.clone())));
+        }
+        unions.extend(
+            circuits
+                .iter()
+                .filter(|circuit| !circuit.meets(set))
+                .map(|circuit| set.clone().union(circuit)),
+        );
+    }
+    Ok(unions
+        .into_iter()
+        .filter(|union| !members.contains(union))
+        .min())
+}

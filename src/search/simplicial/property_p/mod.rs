@@ -1,0 +1,204 @@
+//! Property P (Horrocks): no nonzero, nonnegative integer combination of circuits is supported on a face.
+//!
+//! By Gordan's alternative, each facet has either such a combination inside it or a weight vector that rules
+//! one out. Cheaper arguments come first, and those for "no" work from only some of the circuits and facets.
+
+mod pointed;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod three_terms;
+mod two_partitions;
+mod weights;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+pub use pointed::Pointed;
+pub use two_partitions::TwoPartitions;
+pub use weights::Weights;
+
+use super::parts::grown;
+use crate::engine::linear::Solver;
+use crate::model::combination::Combination;
+use crate::model::complex::Complex;
+use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::vertex_set::VertexSet;
+
+/// Circuits listed before the first attempt. A pointed complex has no more circuits than vertices.
+const FIRST_CIRCUITS: usize = 5000;
+/// The most circuits or facets that are ever worked out.
+const MOST_SETS: usize = 500_000;
+/// Sizes of the induced subcomplexes that are searched before the whole complex.
+const SUBCOMPLEX_SIZES: [usize; 6] = [8, 12, 18, 27, 40, 60];
+/// Facets drawn at random while there is no full list.
+const SAMPLED_FACETS: usize = 48;
+
+#[derive(Debug)]
+pub enum Evidence {
+    Combination(Combination),
+    Weights(Weights),
+    Pointed(Pointed),
+    TwoPartitions(TwoPartitions),
+}
+
+impl Evidence {
+    /// Whether it shows that the complex has property P.
+    pub fn holds(&self) -> bool {
+        !matches!(self, Self::Combination(_))
+    }
+}
+
+/// The answer alone, for a complex that is small enough to list its circuits and facets.
+pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<bool> {
+    let (vertices, circuits) = (
+        complex.vertices(),
+        complex.circuits(usize::MAX, deadline)?.sets,
+    );
+    if Pointed::find(vertices, &circuits).is_some() {
+        return Ok(true);
+    }
+    let is_weighted = || {
+        Ok(Weights::find(
+            vertices,
+            &circuits,
+            &complex.facets(usize::MAX, deadline)?.sets,
+            solver,
+            deadline,
+        )?
+        .is_ok())
+    };
+    Ok(three_terms::find(complex, &circuits).is_none() && is_weighted()?)
+}
+
+pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<Evidence> {
+    deadline.check()?;
+    let vertices = complex.vertices();
+    let mut circuits = complex.circuits(FIRST_CIRCUITS, deadline)?;
+    if circuits.complete {
+        if let Some(pointed) = Pointed::find(vertices, &circuits.sets) {
+            return Ok(Evidence::Pointed(pointed));
+        }
+        if let Some(partitions) = TwoPartitions::find(vertices, &circuits.sets) {
+            return Ok(Evidence::TwoPartitions(partitions));
+        }
+    }
+    if let Some(combination) = three_terms::find(complex, &circuits.sets) {
+        return Ok(Evidence::Combination(combination));
+    }
+
+    let mut task = Task {
+        complex,
+        solver,
+        deadline,
+        random: Rng::with_seed(0),
+    };
+    if vertices > SUBCOMPLEX_SIZES[0] {
+        if let Some(combination) = task.search_parts(&circuits.sets, circuits.complete)? {
+            return Ok(Evidence::Combination(combination));
+        }
+        if !circuits.complete {
+            circuits = complex.circuits(MOST_SETS, deadline)?;
+        }
+    }
+    let facets = complex.facets(MOST_SETS, deadline)?;
+    let too_many = |what| {
+        Unknown::Limit(format!(
+            "no violation was found, and it has over {MOST_SETS} {what} to go through"
+        ))
+    };
+    match task.weigh(&circuits.sets, &facets.sets)? {
+        Err(combination) => Ok(Evidence::Combination(combination)),
+        Ok(_) if !circuits.complete => Err(too_many("circuits")),
+        Ok(_) if !facets.complete => Err(too_many("facets")),
+        Ok(weights) => Ok(Evidence::Weights(weights)),
+    }
+}
+
+struct Task<'a> {
+    complex: &'a Complex,
+    solver: &'a dyn Solver,
+    deadline: Deadline,
+    random: Rng,
+}
+
+impl Task<'_> {
+    /// Weights that cover these faces against these circuits, or else a combination, made small.
+    fn weigh(
+        &mut self,
+        circuits: &[VertexSet],
+        faces: &[VertexSet],
+    ) -> Search<Result<Weights, Combination>> {
+        match Weights::find(
+            self.complex.vertices(),
+            circuits,
+            faces,
+            self.solver,
+            self.deadline,
+        )? {
+            Ok(weights) => Ok(Ok(weights)),
+            Err(combination) => {
+                let own = self
+                    .complex
+                    .facet_around(combination.support(), &mut self.random);
+                let faces: Vec<_> = [&own]
+                    .into_iter()
+                    .chain(faces.iter().filter(|face| **face != own))
+                    .collect();
+                shrink::shrink(combination, circuits, &faces, self.solver, self.deadline).map(Err)
+            }
+        }
+    }
+
+    /// Looks for a combination in growing induced subcomplexes and then in the whole, on a sample of facets.
+    fn search_parts(
+        &mut self,
+        circuits: &[VertexSet],
+        complete: bool,
+    ) -> Search<Option<Combination>> {
+        let (complex, vertices) = (self.complex, self.complex.vertices());
+        let facets = self.sample(SAMPLED_FACETS, |random| {
+            complex.facet_around(VertexSet::empty(vertices), random)
+        })?;
+        let mut part = VertexSet::empty(vertices);
+        for size in SUBCOMPLEX_SIZES {
+            part = grown(part, size, circuits);
+            if part.len() == vertices {
+                break;
+            }
+            let inside: Vec<_> = circuits
+                .iter()
+                .filter(|circuit| circuit.is_subset(&part))
+                .cloned()
+                .collect();
+            if let Some(combination) = three_terms::find(complex, &inside) {
+                return Ok(Some(combination));
+            }
+            let faces: Vec<_> = facets
+                .iter()
+                .map(|facet| facet.clone().intersection(&part))
+                .collect();
+            if let Err(combination) = self.weigh(&inside, &faces)? {
+                return Ok(Some(combination));
+            }
+        }
+        // The first circuits of a long list are much alike. Random ones span the space sooner.
+        let mut pool = self.sample(if complete { 0 } else { 4 * vertices }, |random| {
+            complex.any_circuit(random)
+        })?;
+        pool.extend_from_slice(circuits);
+        Ok(self
+            .weigh(&pool.into_iter().unique().collect_vec(), &facets)?
+            .err())
+    }
+
+    fn sample(
+        &mut self,
+        count: usize,
+        draw: impl Fn(&mut Rng) -> VertexSet,
+    ) -> Search<Vec<VertexSet>> {
+        (0..count)
+            .map(|_| self.deadline.check().map(|()| draw(&mut self.random)))
+            .collect()
+    }
+}

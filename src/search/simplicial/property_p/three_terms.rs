@@ -1,0 +1,37 @@
+//! The shortest possible violation, e(A) + e(B) − e(C), looked for directly. Most complexes have one.
+
+use crate::model::combination::Combination;
+use crate::model::complex::Complex;
+use crate::model::vertex_set::VertexSet;
+
+/// Comparisons of two sets before the scan gives up.
+const EFFORT: usize = 2_000_000;
+
+pub fn find(complex: &Complex, circuits: &[VertexSet]) -> Option<Combination> {
+    let mut effort = EFFORT;
+    for c in circuits {
+        effort = effort.checked_sub(circuits.len())?;
+        let meeting: Vec<_> = circuits
+            .iter()
+            .filter(|other| other.meets(c) && *other != c)
+            .collect();
+        for (index, &a) in meeting.iter().enumerate() {
+            effort = effort.checked_sub(meeting.len() - index)?;
+            let missing = c.clone().without(a);
+            for &b in meeting[index + 1..].iter().filter(|b| missing.is_subset(b)) {
+                effort = effort.checked_sub(complex.given().1.len() + 16)?;
+                let support = a
+                    .clone()
+                    .union(b)
+                    .without(c)
+                    .union(&a.clone().intersection(b));
+                if complex.is_face(&support) {
+                    let terms = [(1, a), (1, b), (-1, c)]
+                        .map(|(sign, circuit)| (sign.into(), circuit.clone()));
+                    return Some(Combination::new(complex.vertices(), terms.into()));
+                }
+            }
+        }
+    }
+    None
+}

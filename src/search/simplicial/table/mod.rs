@@ -1,0 +1,259 @@
+//! The P-positions under a position of Simplicial Nim, a line at a time.
+//!
+//! A line along the last axis is a machine word or a few, and holds at most one P-position. The first two axes
+//! cut the box into a grid of *cells*. A cell depends only on those above it and to its left, so the cells of one
+//! anti-diagonal are solved in parallel, and all that is kept of earlier cells is their shadow on each row and column.
+
+mod slab;
+#[cfg(test)]
+mod tests;
+
+use itertools::{Itertools, izip};
+use num_bigint::BigUint;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::model::complex::Complex;
+use crate::model::deadline::{Deadline, Search};
+use crate::model::vector::Vector;
+use crate::search::boxes;
+use crate::search::boxes::Visitor;
+use slab::{Shape, Traces, Word};
+
+/// Rows of the grid that are under way at once, when only counting and when listing.
+const BANDS: [usize; 2] = [32, 2];
+/// Words of a cell from which it pays to use several threads.
+const PARALLEL: usize = 1 << 12;
+
+pub struct Sweep {
+    vertices: usize,
+    /// The vertex and the number of heap sizes of each axis, the line's first and the rows' last. An axis with no
+    /// vertex only fills up the three that there must be.
+    axes: Vec<(Option<usize>, usize)>,
+    /// The facets, as sets of axes.
+    facets: Vec<u64>,
+    word_bits: usize,
+}
+
+/// The shadows of a column's cells so far: on the cells below them, and on those below and to the right.
+type Column<W> = [Vec<W>; 2];
+
+/// What a row of the grid keeps: the shadow of its cells so far, and that of the columns above them.
+struct Row<W> {
+    index: usize,
+    left: Vec<W>,
+    above_left: Vec<W>,
+    cell: Vec<W>,
+    scratch: Vec<Vec<W>>,
+    /// The solved cells, when positions are wanted.
+    kept: Vec<W>,
+    count: u64,
+}
+
+impl Sweep {
+    /// Unless `in_order`, the axes are chosen for speed, and positions come in no set order.
+    pub fn plan(
+        complex: &Complex,
+        top: &[i64],
+        in_order: bool,
+        deadline: Deadline,
+    ) -> Search<Self> {
+        let mut support = (0..top.len())
+            .rev()
+            .filter(|&vertex| top[vertex] > 0)
+            .collect_vec();
+        if !in_order {
+            // The longest heap makes the line, and the next longest the rows, of which only a few are kept.
+            support.sort_by_key(|&vertex| std::cmp::Reverse(top[vertex]));
+            if support.len() > 2 && top[support[1]] > top[support[2]] {
+                support[1..].rotate_left(1);
+            }
+        }
+        let mut axes = support
+            .iter()
+            .map(|&vertex| (Some(vertex), top[vertex] as usize + 1))
+            .collect_vec();
+        while axes.len() < 3 {
+            axes.insert(axes.len().min(1), (None, 1));
+        }
+        let word_bits = axes[0].1.next_power_of_two().clamp(8, 64);
+        let line = BigUint::from(axes[0].1.div_ceil(word_bits) * word_bits / 8);
+        let [ref inner @ .., (_, columns), (_, rows)] = axes[1..] else {
+            unreachable!("there are three axes")
+        };
+        let cell = inner.iter().fold(line, |bytes, (_, size)| bytes * size);
+        let [counting, listing] = BANDS.map(|band| band.min(rows));
+        boxes::admit(
+            top,
+            &(cell * (2 * columns + (6 * counting).max((6 + columns) * listing))),
+        )?;
+
+        let vertices = axes.iter().map(|(vertex, _)| *vertex).collect_vec();
+        Ok(Self {
+            vertices: top.len(),
+            facets: complex.facets_among(&vertices, deadline)?,
+            axes,
+            word_bits,
+        })
+    }
+
+    /// Gives the number of P-positions.
+    pub fn run(
+        &self,
+        defeated: &[Vector],
+        visitor: &mut dyn Visitor,
+        deadline: Deadline,
+    ) -> Search<u64> {
+        match self.word_bits {
+            8 => self.run_with::<u8>(defeated, visitor, deadline),
+            16 => self.run_with::<u16>(defeated, visitor, deadline),
+            32 => self.run_with::<u32>(defeated, visitor, deadline),
+            _ => self.run_with::<u64>(defeated, visitor, deadline),
+        }
+    }
+
+    fn run_with<W: Word>(
+        &self,
+        defeated: &[Vector],
+        visitor: &mut dyn Visitor,
+        deadline: Deadline,
+    ) -> Search<u64> {
+        let sizes = self.axes.iter().map(|(_, size)| *size).collect_vec();
+        let inner = sizes.len() - 2;
+        let (columns, rows) = (sizes[inner], sizes[inner + 1]);
+        let shape = Shape::<W>::new(&sizes[..inner], &self.facets);
+        let [leftward, upward, both] =
+            [1, 2, 3].map(|axes| Traces::new(&self.facets, axes << inner, inner));
+        let defeated = self.by_cell(defeated, &shape);
+        let listing = visitor.wants_positions();
+
+        let solve = |(row, [above, aslant]): (&mut Row<W>, &mut Column<W>), column: usize| {
+            for (word, above, left, above_left) in
+                izip!(&mut row.cell, &*above, &row.left, &row.above_left)
+            {
+                *word = *above | *left | *above_left;
+            }
+            for &(word, bit) in defeated.get(&(row.index, column)).into_iter().flatten() {
+                row.cell[word] |= W::one() << bit;
+            }
+            slab::merge(&mut row.above_left, aslant);
+            if shape.solve(&mut row.cell, &mut row.scratch) {
+                for (traces, shadow) in [
+                    (&upward, above),
+                    (&leftward, &mut row.left),
+                    (&both, aslant),
+                ] {
+                    shape.spread(traces, &row.cell, shadow, &mut row.scratch[0]);
+                }
+                row.count += shape.count(&row.cell);
+            }
+            row.kept
+                .extend_from_slice(if listing { &row.cell } else { &[] });
+        };
+
+        let blank = || vec![W::zero(); shape.words()];
+        let mut above = vec![[blank(), blank()]; columns];
+        let (band_rows, mut count) = (BANDS[usize::from(listing)], 0);
+        for first in (0..rows).step_by(band_rows) {
+            let new_row = |index| {
+                let (left, above_left, cell, scratch) =
+                    (blank(), blank(), blank(), shape.scratch());
+                Row {
+                    index,
+                    left,
+                    above_left,
+                    cell,
+                    scratch,
+                    kept: Vec::new(),
+                    count: 0,
+                }
+            };
+            let mut band = (first..rows.min(first + band_rows))
+                .map(new_row)
+                .collect_vec();
+            let diagonals = band.len() + columns - 1;
+            for diagonal in 0..diagonals {
+                deadline.check()?;
+                let (start, end) = (
+                    (diagonal + 1).saturating_sub(columns),
+                    band.len().min(diagonal + 1),
+                );
+                let (band, above) = (
+                    &mut band[start..end],
+                    &mut above[diagonal + 1 - end..=diagonal - start],
+                );
+                let column = |offset: usize| diagonal - start - offset;
+                if shape.words() >= PARALLEL {
+                    let cells = band
+                        .par_iter_mut()
+                        .zip(above.par_iter_mut().rev())
+                        .enumerate();
+                    cells.for_each(|(offset, cell)| solve(cell, column(offset)));
+                } else {
+                    let cells = band.iter_mut().zip(above.iter_mut().rev()).enumerate();
+                    cells.for_each(|(offset, cell)| solve(cell, column(offset)));
+                }
+                let share =
+                    band_rows.min(rows - first) as f64 * (diagonal + 1) as f64 / diagonals as f64;
+                visitor.progress((first as f64 + share) / rows as f64);
+            }
+            for row in band {
+                count += row.count;
+                self.list(&row, &shape, visitor)?;
+            }
+        }
+        Ok(count)
+    }
+
+    /// The word and the bit of each defeated position in the box, by its row and column.
+    fn by_cell<W: Word>(
+        &self,
+        defeated: &[Vector],
+        shape: &Shape<W>,
+    ) -> FxHashMap<(usize, usize), Vec<(usize, usize)>> {
+        let mut cells = FxHashMap::<_, Vec<_>>::default();
+        for position in defeated {
+            let heaps = self
+                .axes
+                .iter()
+                .map(|(vertex, _)| vertex.map_or(0, |v| position[v] as usize))
+                .collect_vec();
+            let in_box = heaps
+                .iter()
+                .zip(&self.axes)
+                .all(|(heap, (_, size))| heap < size)
+                && heaps.iter().sum::<usize>() as i64 == position.iter().sum::<i64>();
+            if let (true, [inner @ .., column, row]) = (in_box, &heaps[..]) {
+                cells
+                    .entry((*row, *column))
+                    .or_default()
+                    .push(shape.locate(inner));
+            }
+        }
+        cells
+    }
+
+    fn list<W: Word>(
+        &self,
+        row: &Row<W>,
+        shape: &Shape<W>,
+        visitor: &mut dyn Visitor,
+    ) -> Search<()> {
+        let mut position = vec![0; self.vertices];
+        for (line, height) in shape.p_positions(&row.kept) {
+            let mut rest = line + row.index * (row.kept.len() / shape.line_words());
+            self.axes[0]
+                .0
+                .into_iter()
+                .for_each(|vertex| position[vertex] = height as i64);
+            for &(vertex, size) in &self.axes[1..] {
+                vertex
+                    .into_iter()
+                    .for_each(|vertex| position[vertex] = (rest % size) as i64);
+                rest /= size;
+            }
+            visitor.position(&position)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,328 @@
+//! Slabs: boxes of positions as bits, with whole-slab operations that the compiler turns into vector code.
+//!
+//! A slab is solved one layer of its last axis at a time. A move from a layer into an earlier one uses a facet
+//! through that axis. So each layer casts a *shadow* on the later ones: its P-positions, spread upwards along the
+//! facet's other axes.
+
+use std::marker::PhantomData;
+use std::ops::BitOrAssign;
+
+use num_traits::{PrimInt, WrappingAdd, WrappingNeg};
+
+use crate::model::complex::maximal;
+
+pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync {
+    const BITS: usize = 8 * size_of::<Self>();
+
+    /// All bits from the lowest that is set.
+    fn upwards(self) -> Self {
+        self | self.wrapping_neg()
+    }
+
+    /// The lowest bit that is not set.
+    fn first_free(self) -> Self {
+        !self & self.wrapping_add(&Self::one())
+    }
+}
+
+impl<W: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync> Word for W {}
+
+/// A slab is spread a position at a time if it has at most one for so many words.
+const SPARSE: usize = 512;
+
+/// What the facets through some axes have of the lower axes: only the maximal sets.
+pub struct Traces(Vec<u64>);
+
+impl Traces {
+    pub fn new(facets: &[u64], through: u64, lower_axes: usize) -> Self {
+        let through = facets.iter().filter(|&facet| facet & through == through);
+        Self(maximal(
+            through.map(|facet| facet & ((1 << lower_axes) - 1)),
+        ))
+    }
+
+    /// All ones if a trace has these axes, and else zero.
+    fn mask<W: Word>(&self, axes: u64) -> W {
+        if self.0.iter().any(|trace| trace & axes == axes) {
+            W::max_value()
+        } else {
+            W::zero()
+        }
+    }
+}
+
+/// Axis 0 runs along the bits of a line. A line is padded to whole words, as if the box were larger there.
+pub struct Shape<W> {
+    heights: usize,
+    /// The words of a slab on the axes up to each.
+    spans: Vec<usize>,
+    traces: Vec<Traces>,
+    word: PhantomData<W>,
+}
+
+pub fn merge<W: Word>(into: &mut [W], from: &[W]) {
+    into.iter_mut()
+        .zip(from)
+        .for_each(|(word, &other)| *word |= other);
+}
+
+/// Adds to each layer of `into` those of `from` up to it. `union` is room for one layer.
+fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
+    let add = |word: &mut W, other: W, union: &mut W| {
+        *union |= other;
+        *word |= *union;
+    };
+    // For layers of one word, a loop over each would cost more than its work.
+    if union.len() == 1 {
+        let mut union = W::zero();
+        return into
+            .iter_mut()
+            .zip(from)
+            .for_each(|(word, &other)| add(word, other, &mut union));
+    }
+    union.fill(W::zero());
+    for (into, from) in into
+        .chunks_exact_mut(union.len())
+        .zip(from.chunks_exact(union.len()))
+    {
+        into.iter_mut()
+            .zip(from)
+            .zip(&mut *union)
+            .for_each(|((word, &other), union)| add(word, other, union));
+    }
+}
+
+/// The words that are not zero, with their places, if the slab is sparse.
+fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
+    let runs = slab
+        .chunks(32)
+        .enumerate()
+        .filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
+    let words = runs
+        .flat_map(|(at, run)| (32 * at..).zip(run.iter().copied()))
+        .filter(|(_, word)| !word.is_zero());
+    let most = slab.len() / SPARSE;
+    Some(Vec::from_iter(words.take(most + 1))).filter(|few| few.len() <= most)
+}
+
+impl<W: Word> Shape<W> {
+    pub fn new(sizes: &[usize], facets: &[u64]) -> Self {
+        let mut spans = vec![sizes[0].div_ceil(W::BITS)];
+        sizes[1..]
+            .iter()
+            .for_each(|size| spans.push(spans[spans.len() - 1] * size));
+        let traces = (0..sizes.len())
+            .map(|axis| Traces::new(facets, 1 << axis, axis))
+            .collect();
+        Self {
+            heights: sizes[0],
+            spans,
+            traces,
+            word: PhantomData,
+        }
+    }
+
+    pub fn words(&self) -> usize {
+        self.spans[self.spans.len() - 1]
+    }
+
+    pub fn line_words(&self) -> usize {
+        self.spans[0]
+    }
+
+    /// Room to spread in, and then a shadow for each axis but the line's.
+    pub fn scratch(&self) -> Vec<Vec<W>> {
+        let lengths = [self.words()]
+            .into_iter()
+            .chain(self.spans[..self.spans.len() - 1].iter().copied());
+        lengths.map(|words| vec![W::zero(); words]).collect()
+    }
+
+    /// The word and the bit of a position.
+    pub fn locate(&self, heaps: &[usize]) -> (usize, usize) {
+        let line: usize = heaps[1..]
+            .iter()
+            .zip(&self.spans)
+            .map(|(heap, span)| heap * span)
+            .sum();
+        (line + heaps[0] / W::BITS, heaps[0] % W::BITS)
+    }
+
+    /// Turns the positions that are blocked from outside the slab into the slab's P-positions. False if all are blocked.
+    pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) -> bool {
+        let axis = scratch.len() - 1;
+        let padding = if self.line_words() == 1 {
+            !self.inside()
+        } else {
+            W::zero()
+        };
+        let Some(free) = slab
+            .iter()
+            .position(|&word| word | padding != W::max_value())
+        else {
+            slab.fill(W::zero());
+            return false;
+        };
+        if axis == 0 {
+            let bit = slab[free].first_free();
+            slab.fill(W::zero());
+            slab[free] = bit;
+            return true;
+        }
+        let (lower, [shadow]) = scratch.split_at_mut(axis) else {
+            unreachable!("the last is split off")
+        };
+        shadow.fill(W::zero());
+        if axis <= 2 && self.line_words() == 1 {
+            self.solve_lines(slab, shadow, axis);
+            return true;
+        }
+        let mut layers = slab.chunks_exact_mut(shadow.len());
+        while let Some(layer) = layers.next() {
+            merge(layer, shadow);
+            if self.solve(layer, lower) && layers.len() > 0 {
+                self.spread(&self.traces[axis], layer, shadow, &mut lower[0]);
+            }
+        }
+        true
+    }
+
+    /// The innermost loops, where a line is one word. Its P-position is one bit, whose negative is all bits from there.
+    fn solve_lines(&self, slab: &mut [W], shadow: &mut [W], axis: usize) {
+        let [along, across, both] = [1, 2, 3].map(|axes| self.traces[axis].mask::<W>(axes));
+        if axis == 1 {
+            let mut blocked = W::zero();
+            for line in slab {
+                *line = (*line | blocked).first_free();
+                blocked |= *line | line.wrapping_neg() & along;
+            }
+            return;
+        }
+        let within = self.traces[1].mask::<W>(1);
+        for layer in slab.chunks_exact_mut(shadow.len()) {
+            let (mut blocked, mut cast) = (W::zero(), W::zero());
+            for (line, shade) in layer.iter_mut().zip(&mut *shadow) {
+                let bit = (*line | *shade | blocked).first_free();
+                let above = bit.wrapping_neg();
+                blocked |= bit | above & within;
+                cast |= bit & across | above & both;
+                *shade |= bit | above & along | cast;
+                *line = bit;
+            }
+        }
+    }
+
+    /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
+    pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
+        let by_words = self.line_words() == 1;
+        let is_costly = traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE;
+        if by_words
+            && is_costly
+            && let Some(few) = few_words(from)
+        {
+            for (&trace, &(at, word)) in itertools::iproduct!(&traces.0, &few) {
+                self.cast(
+                    into,
+                    at,
+                    if trace & 1 == 1 { word.upwards() } else { word },
+                    trace & !1,
+                );
+            }
+            return;
+        }
+        for &trace in &traces.0 {
+            if trace == 0 {
+                merge(into, from);
+            } else if trace == 1 && by_words {
+                into.iter_mut()
+                    .zip(from)
+                    .for_each(|(word, &other)| *word |= other.upwards());
+            } else if trace > 1 && trace.is_power_of_two() {
+                let axis = trace.ilog2() as usize;
+                let (block, union) = (self.spans[axis], &mut room[..self.spans[axis - 1]]);
+                for (into, from) in into.chunks_exact_mut(block).zip(from.chunks_exact(block)) {
+                    merge_running(into, from, union);
+                }
+            } else {
+                let room = &mut room[..from.len()];
+                room.copy_from_slice(from);
+                (0..self.spans.len())
+                    .filter(|axis| trace >> axis & 1 == 1)
+                    .for_each(|axis| self.fill_up(room, axis));
+                merge(into, room);
+            }
+        }
+    }
+
+    /// Adds the bits to a word, and to those above it along these axes, which do not include the line's.
+    fn cast(&self, into: &mut [W], at: usize, bits: W, axes: u64) {
+        let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else {
+            return into[at] |= bits;
+        };
+        let end = (at + 1).next_multiple_of(self.spans[axis]);
+        if axis == 1 {
+            return into[at..end].iter_mut().for_each(|word| *word |= bits);
+        }
+        (at..end)
+            .step_by(self.spans[axis - 1])
+            .for_each(|at| self.cast(into, at, bits, axes ^ 1 << axis));
+    }
+
+    fn fill_up(&self, slab: &mut [W], axis: usize) {
+        let Some(stride) = axis.checked_sub(1).map(|below| self.spans[below]) else {
+            if self.line_words() == 1 {
+                return slab.iter_mut().for_each(|word| *word = word.upwards());
+            }
+            for line in slab.chunks_exact_mut(self.line_words()) {
+                if let Some(first) = line.iter().position(|word| !word.is_zero()) {
+                    line[first] = line[first].upwards();
+                    line[first + 1..].fill(W::max_value());
+                }
+            }
+            return;
+        };
+        for block in slab.chunks_exact_mut(self.spans[axis]) {
+            if stride == 1 {
+                (1..block.len()).for_each(|at| block[at] |= block[at - 1]);
+                continue;
+            }
+            block.chunks_exact_mut(stride).reduce(|below, layer| {
+                merge(layer, below);
+                layer
+            });
+        }
+    }
+
+    /// The line and the height of each P-position of solved slabs that is not in the padding.
+    pub fn p_positions(&self, slabs: &[W]) -> impl Iterator<Item = (usize, usize)> {
+        let words = slabs.iter().enumerate().filter(|(_, word)| !word.is_zero());
+        let line = self.line_words();
+        let found = words.map(move |(at, word)| {
+            (
+                at / line,
+                at % line * W::BITS + word.trailing_zeros() as usize,
+            )
+        });
+        found.filter(|&(_, height)| height < self.heights)
+    }
+
+    /// The bits that are not padding, where a line is one word.
+    fn inside(&self) -> W {
+        W::max_value() >> (W::BITS - self.heights)
+    }
+
+    pub fn count(&self, slab: &[W]) -> u64 {
+        if self.line_words() > 1 {
+            return self.p_positions(slab).count() as u64;
+        }
+        let inside = self.inside();
+        let in_chunk = |chunk: &[W]| {
+            chunk.iter().fold(0_u32, |n, &word| {
+                n.wrapping_add((word & inside != W::zero()).into())
+            })
+        };
+        slab.chunks(1 << 30)
+            .map(|chunk| u64::from(in_chunk(chunk)))
+            .sum()
+    }
+}

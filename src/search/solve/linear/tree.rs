@@ -1,0 +1,97 @@
+//! Proofs by cases, as they are found and as a certificate gives them.
+
+use serde_json::{Value, json};
+
+use super::{Floor, Form};
+use crate::model::formula::Permutation;
+
+/// The most constraints that a case may have.
+pub const DEEPEST: usize = 512;
+
+pub enum Tree {
+    /// The form holds in the first case, and fails in the second.
+    Split(Form, Box<[Tree; 2]>),
+    /// The search had one more constraint here, with this number, which the proof did not need.
+    Unused(usize, Box<Tree>),
+    Floor(Floor, Box<Tree>),
+    Sum(Vec<(usize, i64)>),
+    False,
+    Piece(usize, Vec<Form>),
+    Move(Vec<Form>),
+    Region(usize, Permutation, Vec<Form>),
+}
+
+/// The constraints that a tree rests on, by their numbers in the search.
+#[derive(Clone, Copy, Default)]
+pub struct Uses([u64; DEEPEST / 64]);
+
+impl Uses {
+    pub fn insert(&mut self, constraint: usize) {
+        self.0[constraint / 64] |= 1 << (constraint % 64);
+    }
+
+    /// Tells whether it was there.
+    pub fn remove(&mut self, constraint: usize) -> bool {
+        let (word, bit) = (&mut self.0[constraint / 64], 1 << (constraint % 64));
+        std::mem::replace(word, *word & !bit) & bit != 0
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Tree {
+    /// Calls `visit` with the number of each region that it names.
+    pub fn regions(&mut self, visit: &mut dyn FnMut(&mut usize)) {
+        match self {
+            Self::Split(_, cases) => cases.iter_mut().for_each(|case| case.regions(visit)),
+            Self::Unused(_, rest) | Self::Floor(_, rest) => rest.regions(visit),
+            Self::Region(number, ..) => visit(number),
+            Self::Sum(_) | Self::False | Self::Piece(..) | Self::Move(_) => {}
+        }
+    }
+
+    pub fn steps(&self) -> Vec<Value> {
+        let mut steps = Vec::new();
+        self.write(&mut Vec::new(), &mut steps);
+        steps
+    }
+
+    /// A constraint's number goes down by one for each unused one before it.
+    fn write(&self, unused: &mut Vec<usize>, steps: &mut Vec<Value>) {
+        let forms = |forms: &[Form]| Vec::from_iter(forms.iter().map(Form::entries));
+        match self {
+            Self::Split(form, cases) => {
+                steps.push(json!(["split", form.entries()]));
+                cases.iter().for_each(|case| case.write(unused, steps));
+            }
+            Self::Unused(constraint, rest) => {
+                unused.push(*constraint);
+                rest.write(unused, steps);
+                unused.pop();
+            }
+            Self::Floor(floor, rest) => {
+                steps.push(json!(["floor", floor.numerator.entries(), floor.divisor]));
+                rest.write(unused, steps);
+            }
+            Self::Sum(terms) => {
+                let term = |&(own, multiple): &(usize, i64)| {
+                    (own - unused.partition_point(|&other| other < own), multiple)
+                };
+                steps.push(json!(["sum", Vec::from_iter(terms.iter().map(term))]));
+            }
+            Self::False => steps.push(json!(["false"])),
+            Self::Piece(number, extra) => steps.push(json!(["piece", number, forms(extra)])),
+            Self::Move(to) => steps.push(json!(["move", forms(to)])),
+            Self::Region(number, image, extra) => {
+                steps.push(json!([
+                    "region",
+                    number,
+                    Vec::from_iter(image.iter().map(|index| index + 1)),
+                    forms(extra)
+                ]));
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The two ways to prove the P-positions for all heap sizes.
+
+use num_bigint::BigInt;
+
+use super::{PSet, linear};
+use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::formula::Formula;
+use crate::model::game::Game;
+
+const MOST_FACETS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Automaton,
+    Linear,
+}
+
+pub enum Proof {
+    Automaton(PSet),
+    Linear(Box<linear::Proof>),
+}
+
+/// A linear proof always comes with its formula.
+pub struct Solution {
+    pub proof: Proof,
+    pub formula: Option<Formula>,
+}
+
+impl Proof {
+    /// `None` if the formula is wrong. Its symmetries must be all those of the game, or none.
+    pub fn linear(game: &Game, formula: &Formula, deadline: Deadline) -> Search<Option<Self>> {
+        let Some((complex, _)) = game.as_plain().filter(|_| formula.condition.is_linear()) else {
+            return Err(Unknown::NoMethod(
+                "a linear proof is for a complex in normal play, and a formula with no xor, & or columns".into(),
+            ));
+        };
+        let facets = complex.facets(MOST_FACETS, deadline)?;
+        if !facets.complete {
+            return Err(Unknown::Limit(format!(
+                "a linear proof is for at most {MOST_FACETS} facets"
+            )));
+        }
+        let faces = facets
+            .sets
+            .iter()
+            .map(|facet| facet.iter().collect())
+            .collect();
+        Ok(linear::prove(formula, faces, deadline)?.map(|proof| Self::Linear(proof.into())))
+    }
+
+    pub fn automaton(&self) -> Option<&PSet> {
+        if let Self::Automaton(p_set) = self {
+            Some(p_set)
+        } else {
+            None
+        }
+    }
+
+    /// `None` for a P-position. The position must be in the region.
+    pub fn winning_move(
+        &self,
+        game: &Game,
+        from: &[BigInt],
+        deadline: Deadline,
+    ) -> Search<Option<Vec<BigInt>>> {
+        match self {
+            Self::Automaton(p_set) => (!p_set.is_p(from))
+                .then(|| p_set.winning_move(game, from, deadline))
+                .transpose(),
+            Self::Linear(proof) => Ok(proof.best_move(from).filter(|to| to != from)),
+        }
+    }
+}
+
+impl From<PSet> for Solution {
+    fn from(p_set: PSet) -> Self {
+        Self {
+            proof: Proof::Automaton(p_set),
+            formula: None,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Statements about all complexes or all graphs, and their proofs.
+
+use itertools::Itertools;
+
+use super::document::Prose;
+use super::notation::list;
+use crate::model::census::{Family, Property};
+use crate::model::certificate::family::{
+    Facets, FamilyCertificate, FamilyClaim, FamilyEvidence, FamilyGame,
+};
+use crate::model::text::counted;
+
+const FACETS: &str =
+    "A complex is written as its facets in brackets, with a digit for each vertex.";
+
+fn complex(facets: &Facets) -> String {
+    format!(
+        "[{}]",
+        facets
+            .iter()
+            .map(|facet| facet.iter().sorted().join(""))
+            .sorted()
+            .join(", ")
+    )
+}
+
+fn complexes<'a>(all: impl ExactSizeIterator<Item = &'a Facets>) -> String {
+    list(all.map(complex)) + "."
+}
+
+fn noun(FamilyGame::Family { family }: FamilyGame) -> (&'static str, &'static str) {
+    match family {
+        Family::Graphs => ("graph", "graphs"),
+        Family::Complexes => ("complex", "complexes"),
+    }
+}
+
+fn having(property: Property) -> &'static str {
+    if property == Property::PropertyP {
+        "have property P"
+    } else {
+        "are Nim-regular"
+    }
+}
+
+pub fn statement(FamilyCertificate { game, claim, .. }: &FamilyCertificate) -> Prose {
+    let (mut out, (one, many)) = (Prose::default(), noun(*game));
+    match claim {
+        FamilyClaim::Classification {
+            property,
+            vertices,
+            members,
+            not_duocs,
+        } => {
+            let range = vertices.map_or(String::new(), |most| {
+                format!(" on at most ${most}$ vertices")
+            });
+            out.say(format!(
+                "{FACETS} Up to isomorphism, the {many}{range} that {} are exactly these ${}$:",
+                having(*property),
+                members.len()
+            ));
+            out.show(complexes(members.iter()));
+            match not_duocs.as_deref() {
+                None => {}
+                Some([]) => {
+                    out.say("The Nim-basis of each is the family of disjoint unions of circuits.")
+                }
+                Some(marked) => {
+                    out.say("The Nim-basis of each is the family of disjoint unions of circuits, except for");
+                    out.show(complexes(marked.iter()));
+                }
+            }
+        }
+        FamilyClaim::Extensions { base, targets } => {
+            out.say(format!(
+                "{FACETS} Each {one} that is ${}$ with one more vertex has an induced subcomplex isomorphic to one of",
+                complex(base)
+            ));
+            out.show(complexes(targets.iter()));
+        }
+    }
+    out
+}
+
+pub fn proof(
+    FamilyCertificate {
+        game,
+        claim,
+        evidence,
+        ..
+    }: &FamilyCertificate,
+) -> Prose {
+    let (mut out, (one, many)) = (Prose::default(), noun(*game));
+    let cases = |tree: &str| tree.bytes().filter(|&byte| byte == b':').count();
+    let how = "Each case fixes, for some sets through the new vertex, whether they are faces, and names the vertices on which \
+               the subcomplex is then induced. The verifier checked each case, and that together they leave out none.";
+    match (claim, evidence) {
+        (
+            FamilyClaim::Classification {
+                property, vertices, ..
+            },
+            Some(FamilyEvidence::Classification {
+                forbidden,
+                extensions,
+                ..
+            }),
+        ) => {
+            let having = having(*property);
+            out.say(format!(
+                "The listed {many} {having}: the certificate holds a proof for each. The verifier checked these, and that no two \
+                 of the {many} are isomorphic."
+            ));
+            if !forbidden.is_empty() {
+                out.say(format!("In the same way it checked that the property fails for each of these ${}$, which we call forbidden:", forbidden.len()));
+                out.show(complexes(forbidden.iter().map(|own| &own.facets)));
+            }
+            let range = vertices.map_or(String::new(), |most| {
+                format!(" and has at most ${most}$ vertices")
+            });
+            out.say(format!(
+                "The property passes to induced subcomplexes, since play on some of the heaps is play on the subcomplex that they \
+                 induce. Suppose that a {one} $Δ$ has it{range}. We show by induction on the number of vertices that $Δ$ is listed. \
+                 The {one} with one vertex is. Otherwise, $Δ$ less a vertex is listed, and $Δ$ is one of its extensions."
+            ));
+            if !extensions.is_empty() {
+                let inline: usize = extensions
+                    .iter()
+                    .filter_map(|own| own.tree.as_deref())
+                    .map(cases)
+                    .sum();
+                let apart = extensions.iter().filter(|own| own.tree.is_none()).count();
+                let files = if apart > 0 {
+                    format!(", and more in {} of their own", counted(apart, "file"))
+                } else {
+                    String::new()
+                };
+                out.say(format!(
+                    "Each such extension is listed, or has a forbidden induced subcomplex. This takes {}{files}. {how} As $Δ$ has no \
+                     forbidden subcomplex, it is listed.",
+                    counted(inline, "case")
+                ));
+            }
+        }
+        (_, Some(FamilyEvidence::Extensions { tree })) => out.say(format!(
+            "The proof takes {}. {how}",
+            counted(cases(tree), "case")
+        )),
+        _ => {}
+    }
+    out
+}

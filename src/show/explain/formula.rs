@@ -1,0 +1,259 @@
+//! A formula as mathematics. Its grouping is shown as in the formula's own text.
+
+use itertools::Itertools;
+
+use super::document::Prose;
+use super::notation::{entries, list};
+use crate::model::formula::{Condition, Family, Formula, Operator, Permutation, Relation, Term};
+
+/// Characters of a formula that are printed.
+const LONGEST: usize = 4000;
+/// A disjunction that is longer has a line for each of its parts.
+const LONGEST_LINE: usize = 80;
+
+/// Gives the formula the name F.
+pub fn define(out: &mut Prose, formula: &Formula) {
+    let names = formula
+        .variables
+        .iter()
+        .map(|name| variable(name))
+        .collect_vec();
+    let all = variables(&formula.variables);
+    let symmetries = formula.symmetries.as_deref();
+    out.say(format!(
+        "Let ${}{all}$ be the condition",
+        if symmetries.is_some() { "G" } else { "F" }
+    ));
+
+    let whole = condition(&formula.condition, &names);
+    let lines = match &formula.condition {
+        Condition::Any(parts) if whole.len() > LONGEST_LINE => {
+            let line = |(index, own)| {
+                format!(
+                    "{}{}",
+                    if index > 0 { "\"or \"" } else { "" },
+                    part(own, &names)
+                )
+            };
+            parts.iter().enumerate().map(line).join("\n")
+        }
+        _ => whole.clone(),
+    };
+    (shortened(lines) + ".")
+        .lines()
+        .for_each(|line| out.show(line));
+
+    let conventions = [
+        ("⊕", "The sum $⊕$ is binary addition without carries."),
+        (
+            "&",
+            "The number $x & y$ has the binary digits $1$ that $x$ and $y$ share.",
+        ),
+        (
+            "column",
+            "A binary column gives each variable its binary digit in one place, the same for all.",
+        ),
+    ];
+    let mut notes = conventions
+        .iter()
+        .filter(|(sign, _)| whole.contains(sign))
+        .map(|(_, note)| *note)
+        .collect_vec();
+    if (whole.contains('⊕') || whole.contains('&')) && whole.contains('−') {
+        notes.push("A negative number has the digits of its two's complement.");
+    }
+    if !notes.is_empty() {
+        out.say(notes.join(" "));
+    }
+
+    let Some(symmetries) = symmetries else { return };
+    if let Some(image) = named(symmetries, names.len()) {
+        return out.say(format!(
+            "Let $F{all}$ say that $G$ holds of some {image} of ${all}$."
+        ));
+    }
+    out.say(format!(
+        "Let $F{all}$ say that $G$ holds of at least one of"
+    ));
+    let image = |own: &Permutation| {
+        format!(
+            "({})",
+            entries(own.iter().map(|&index| names[index].clone()))
+        )
+    };
+    out.show(list(symmetries.iter().map(image)) + ".");
+}
+
+/// Such as `(a,b,c)`.
+pub fn variables(names: &[String]) -> String {
+    format!("({})", entries(names.iter().map(|name| variable(name))))
+}
+
+/// Such as `(6i,6j,1)`.
+pub fn position(family: &Family) -> String {
+    let names = family
+        .parameters
+        .iter()
+        .map(|name| variable(name))
+        .collect_vec();
+    let heap = |(axis, &start): (usize, &i64)| {
+        term(
+            &Term::linear(
+                &family.steps.iter().map(|step| step[axis]).collect_vec(),
+                start,
+            ),
+            &names,
+        )
+    };
+    format!(
+        "({})",
+        shortened(entries(family.origin.iter().enumerate().map(heap)))
+    )
+}
+
+/// The usual name for a member of this list of distinct permutations, in order.
+fn named(symmetries: &[Permutation], count: usize) -> Option<&'static str> {
+    let rotations = (0..count)
+        .map(|shift| {
+            (0..count)
+                .map(|index| (index + shift) % count)
+                .collect_vec()
+        })
+        .collect_vec();
+    let reflections = rotations
+        .iter()
+        .map(|own| own.iter().rev().copied().collect_vec());
+    if (1..=count).try_fold(1, usize::checked_mul) == Some(symmetries.len()) {
+        Some("permutation")
+    } else if symmetries == rotations {
+        Some("rotation")
+    } else {
+        let dihedral = reflections.chain(rotations.clone()).sorted().collect_vec();
+        (symmetries == dihedral).then_some("rotation or reflection")
+    }
+}
+
+/// Cuts at a space, which no subscript has.
+fn shortened(text: String) -> String {
+    let Some((limit, _)) = text.char_indices().nth(LONGEST) else {
+        return text;
+    };
+    let kept = &text[..text[..limit].rfind(' ').unwrap_or(0)];
+    let opening = if kept.matches('"').count().is_multiple_of(2) {
+        "\""
+    } else {
+        ""
+    };
+    format!(
+        "{kept}{opening} [and {} more characters, not printed here]\"",
+        text[kept.len()..].chars().count()
+    )
+}
+
+pub fn variable(name: &str) -> String {
+    match name.split_at(1) {
+        (letter, "") => letter.into(),
+        (letter, digit) if digit.len() == 1 => format!("{letter}_{digit}"),
+        (letter, digits) => format!("{letter}_({digits})"),
+    }
+}
+
+fn bracketed(text: String, bare: bool) -> String {
+    if bare { text } else { format!("({text})") }
+}
+
+fn signed(value: i64) -> String {
+    value.to_string().replace('-', "−")
+}
+
+fn is_sum(own: &Term) -> bool {
+    matches!(own, Term::Apply(Operator::Add | Operator::Subtract, _))
+}
+
+/// Whether it needs no brackets as an operand.
+fn is_tight(own: &Term) -> bool {
+    match own {
+        Term::Constant(factor) | Term::Times(factor, _) => *factor >= 0,
+        Term::Variable(_) | Term::Apply(Operator::Min | Operator::Max, _) => true,
+        Term::Modulo(..) | Term::Apply(..) => false,
+    }
+}
+
+pub fn term(own: &Term, names: &[String]) -> String {
+    let operand = |inner: &Term| bracketed(term(inner, names), is_tight(inner));
+    match own {
+        Term::Constant(value) => signed(*value),
+        Term::Variable(index) => names[*index].clone(),
+        Term::Times(factor, inner) => {
+            let factor = if *factor == -1 {
+                "−".into()
+            } else {
+                signed(*factor)
+            };
+            match **inner {
+                Term::Apply(Operator::Min | Operator::Max, _) => {
+                    format!("{factor} {}", term(inner, names))
+                }
+                _ => factor + &bracketed(term(inner, names), matches!(**inner, Term::Variable(_))),
+            }
+        }
+        Term::Modulo(inner, modulus) => format!("{} mod {modulus}", operand(inner)),
+        Term::Apply(operator @ (Operator::Min | Operator::Max), terms) => {
+            format!(
+                "{}({})",
+                operator.symbol(),
+                terms.iter().map(|inner| term(inner, names)).join(", ")
+            )
+        }
+        Term::Apply(Operator::Xor, terms) => terms.iter().map(operand).join(" ⊕ "),
+        Term::Apply(Operator::And, terms) => terms.iter().map(operand).join(" & "),
+        Term::Apply(operator, terms) => {
+            let summand = |(index, inner): (usize, &Term)| {
+                let is_signed = matches!(inner, Term::Constant(..0) | Term::Times(..0, _));
+                match (index, operator) {
+                    (0, _) if is_signed || is_sum(inner) => term(inner, names),
+                    (0, _) => operand(inner),
+                    (_, Operator::Add) if is_signed => {
+                        format!(" − {}", term(inner, names)['−'.len_utf8()..].trim())
+                    }
+                    (_, Operator::Add) => format!(" + {}", operand(inner)),
+                    _ => format!(" − {}", operand(inner)),
+                }
+            };
+            terms.iter().enumerate().map(summand).collect()
+        }
+    }
+}
+
+fn part(own: &Condition, names: &[String]) -> String {
+    let is_compound = matches!(
+        own,
+        Condition::All(_) | Condition::Any(_) | Condition::Implies(_) | Condition::Iff(_)
+    );
+    bracketed(condition(own, names), !is_compound)
+}
+
+fn condition(own: &Condition, names: &[String]) -> String {
+    let joined =
+        |word: &str, parts: &[Condition]| parts.iter().map(|inner| part(inner, names)).join(word);
+    match own {
+        Condition::Constant(truth) => format!("\"{truth}\""),
+        Condition::Compare(relation, [left, right]) => {
+            let sign = match relation {
+                Relation::Unequal => "≠",
+                Relation::AtMost => "≤",
+                Relation::AtLeast => "≥",
+                Relation::Equal | Relation::Less | Relation::Greater => relation.symbol(),
+            };
+            format!("{} {sign} {}", term(left, names), term(right, names))
+        }
+        Condition::Not(inner) => format!("\"not \"({})", condition(inner, names)),
+        Condition::All(parts) => joined("\" and \"", parts),
+        Condition::Any(parts) => joined("\" or \"", parts),
+        Condition::Implies(sides) => joined("\" implies \"", &sides[..]),
+        Condition::Iff(sides) => joined("\" iff \"", &sides[..]),
+        Condition::Columns(inner) => {
+            format!("\"each binary column has \"({})", condition(inner, names))
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What `nimcert info` says of a game, as text and as JSON.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use serde_json::{Value, json};
+
+use super::{endless, numbering};
+use crate::model::certificate::integer;
+use crate::model::complex::Listing;
+use crate::model::labels::Labels;
+use crate::model::ruleset::Ruleset;
+use crate::model::text::{set, some_of, tuple};
+use crate::model::vertex_set::VertexSet;
+use crate::search::lattice::Endless;
+
+/// Sets or moves shown as text, and the rows and columns of a matrix that is shown.
+const SHOWN: usize = 100;
+
+pub struct ComplexInfo<'a> {
+    pub labels: &'a Labels,
+    pub defeated: &'a [Vec<i64>],
+    pub facets: Listing,
+    pub circuits: Listing,
+    /// `None` where the circuits that were listed do not settle it.
+    pub rank: Option<usize>,
+    pub pointed: bool,
+}
+
+impl ComplexInfo<'_> {
+    pub fn lines(&self) -> Vec<String> {
+        let (labels, circuits) = (self.labels, &self.circuits.sets);
+        let listing =
+            |title: &str, Listing { sets, complete }: &Listing| match (sets.len(), complete) {
+                (0, _) => format!("{title}: none"),
+                (count, true) => format!(
+                    "{title} ({count}): {}",
+                    some_of(sets.iter().map(|own| set(own, labels)), SHOWN)
+                ),
+                (count, false) => format!(
+                    "{title}: more than {count}, such as {}",
+                    set(&sets[0], labels)
+                ),
+            };
+        let vertices = labels.all().len();
+        let mut lines = vec![format!(
+            "Simplicial Nim on {vertices} {}",
+            if vertices == 1 { "vertex" } else { "vertices" }
+        )];
+        lines.extend(numbering(labels));
+        lines.extend([
+            listing("Facets", &self.facets),
+            listing("Circuits", &self.circuits),
+        ]);
+        lines.extend(
+            (!self.defeated.is_empty()).then(|| vectors("Defeated positions", self.defeated)),
+        );
+        if circuits.len().max(vertices) > SHOWN {
+            lines.push("Point-circuit matrix: too large to show".into());
+        } else if !circuits.is_empty() {
+            lines.push(
+                "Point-circuit matrix, with a row for each vertex and a column for each circuit:"
+                    .into(),
+            );
+            let names = labels.all().iter().map(ToString::to_string).collect_vec();
+            let width = names
+                .iter()
+                .map(|name| name.chars().count())
+                .max()
+                .unwrap_or(0);
+            lines.extend(
+                names
+                    .iter()
+                    .zip(self.matrix())
+                    .map(|(name, row)| format!("  {name:>width$} | {}", row.iter().join(" "))),
+            );
+        }
+        lines.push(format!(
+            "Rank: {}",
+            self.rank
+                .map_or("unknown, with so many circuits".into(), |rank| rank
+                    .to_string())
+        ));
+        lines.push(format!(
+            "Pointed: {}",
+            if self.pointed { "yes" } else { "no" }
+        ));
+        lines
+    }
+
+    fn matrix(&self) -> Vec<Vec<u8>> {
+        let row = |vertex| {
+            self.circuits
+                .sets
+                .iter()
+                .map(|circuit| circuit.contains(vertex).into())
+                .collect()
+        };
+        (0..self.labels.all().len()).map(row).collect()
+    }
+
+    pub fn json(&self) -> Value {
+        let labels = self.labels.all();
+        let set = |set: &VertexSet| self.labels.json(set);
+        let listing = |listing: &Listing| {
+            listing
+                .complete
+                .then(|| listing.sets.iter().map(set).collect_vec())
+        };
+        let has_matrix =
+            self.circuits.complete && self.circuits.sets.len() * labels.len() <= 1_000_000;
+        json!({
+            "kind": "simplicial",
+            "vertices": labels.len(),
+            "labels": set(&VertexSet::full(labels.len())),
+            "facets": listing(&self.facets),
+            "circuits": listing(&self.circuits),
+            "defeated": self.defeated,
+            "matrix": has_matrix.then(|| self.matrix()),
+            "rank": self.rank,
+            "pointed": self.pointed,
+        })
+    }
+}
+
+fn vectors(title: &str, vectors: &[Vec<i64>]) -> String {
+    match vectors.len() {
+        0 => format!("{title}: none"),
+        count => format!(
+            "{title} ({count}): {}",
+            some_of(vectors.iter().map(|vector| tuple(vector)), SHOWN)
+        ),
+    }
+}
+
+pub struct RulesetInfo<'a> {
+    pub ruleset: &'a Ruleset,
+    pub positivity: Result<Vec<BigInt>, Endless>,
+}
+
+impl RulesetInfo<'_> {
+    pub fn lines(&self) -> Vec<String> {
+        let ruleset = self.ruleset;
+        vec![
+            format!("Lattice game on N^{}", ruleset.dimension()),
+            vectors("Moves", ruleset.moves()),
+            vectors("Defeated positions", ruleset.defeated()),
+            match &self.positivity {
+                Ok(weights) => format!(
+                    "Positivity: yes, every move lowers the weight {}",
+                    tuple(weights)
+                ),
+                Err(why) => format!("Positivity: no, {}", endless(why)),
+            },
+            match ruleset.tangent_cone_failure() {
+                None => "Tangent cone axiom: yes".into(),
+                Some(axis) => format!(
+                    "Tangent cone axiom: no, no move lowers coordinate {} and no other",
+                    axis + 1
+                ),
+            },
+            match ruleset.squarefree_failure() {
+                None => "Squarefree: yes".into(),
+                Some(step) => format!(
+                    "Squarefree: no, the move {} takes more than one token",
+                    tuple(step)
+                ),
+            },
+        ]
+    }
+
+    pub fn json(&self) -> Value {
+        let ruleset = self.ruleset;
+        json!({
+            "kind": "lattice",
+            "dimension": ruleset.dimension(),
+            "moves": ruleset.moves(),
+            "defeated": ruleset.defeated(),
+            "positivity": self.positivity.as_ref().ok().map(|weights| weights.iter().map(integer).collect_vec()),
+            "tangent_cone_axiom": ruleset.tangent_cone_failure().is_none(),
+            "squarefree": ruleset.squarefree_failure().is_none(),
+        })
+    }
+}
