@@ -20,6 +20,7 @@ mod printed;
 mod property_p;
 mod readers;
 mod refute;
+mod release;
 mod saving;
 mod schema;
 mod solve;

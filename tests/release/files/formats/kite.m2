@@ -1,0 +1,3 @@
+R = QQ[a..d]; -- heaps
+I = monomialIdeal(b*d, a*c*d, a*b*d)
+D = simplicialComplex I
