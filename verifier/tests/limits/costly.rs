@@ -11,6 +11,7 @@ in_both! {
     millions_of_moves, a_table_in_many_dimensions, long_carries_in_many_dimensions, a_long_pump_in_a_large_base,
     a_tangled_automaton, many_defeated_positions, many_huge_positions, columns_of_a_huge_counterexample,
     many_leaves_with_small_numbers, many_leaves_with_large_numbers, many_large_targets, a_tree_that_never_closes,
+    an_automaton_that_loses_its_place,
 }
 
 const LARGE: u64 = (1 << 53) - 1;
@@ -205,6 +206,44 @@ fn a_tangled_automaton(checker: Checker) {
         checker,
         "automaton.kernel",
         &file(&complex(3, "[[1,2,3]]"), &zero_is_p(3), &evidence),
+    );
+}
+
+/// The automaton for a + b = d + e and b + c = e + f, but with one transition that skips a heap. Its
+/// subset constructions have millions of small states, which are the slowest kind for their price.
+fn an_automaton_that_loses_its_place(checker: Checker) {
+    const FACTORS: [(i8, i8); 6] = [(1, 0), (1, 1), (0, 1), (-1, 0), (-1, -1), (0, -1)];
+    // A state is the heap to be read and both differences so far, or `None` once one has been odd.
+    let step = |state: Option<(usize, i8, i8)>, digit: i8| {
+        let (heap, s, t) = state?;
+        let after = (s + digit * FACTORS[heap].0, t + digit * FACTORS[heap].1);
+        match after {
+            _ if (heap, s, t, digit) == (4, 0, 0, 1) => Some((0, 0, 0)),
+            (s, t) if heap < 5 => Some((heap + 1, s, t)),
+            (s, t) => (s % 2 == 0 && t % 2 == 0).then_some((0, s / 2, t / 2)),
+        }
+    };
+    let (mut states, mut rows) = (vec![Some((0, 0, 0))], Vec::new());
+    while let Some(&state) = states.get(rows.len()) {
+        rows.push(list([0, 1].map(|digit| {
+            let after = step(state, digit);
+            states.extend((!states.contains(&after)).then_some(after));
+            states.iter().position(|&known| known == after).unwrap()
+        })));
+    }
+    let accepting = states
+        .iter()
+        .positions(|state| matches!(state, Some((_, 0, 0))));
+    let evidence = format!(
+        r#""kind":"automaton","base":2,"next":{},"accepting":{}"#,
+        list(rows),
+        list(accepting)
+    );
+    let ring = complex(6, "[[1,4],[2,5],[3,6],[1,3,5],[2,4,6]]");
+    ends(
+        checker,
+        "automaton.kernel",
+        &file(&ring, &zero_is_p(6), &evidence),
     );
 }
 

@@ -1,122 +1,164 @@
 //! Hopcroft's minimisation: blocks of states are split until the states of each behave alike.
-
-use std::ops::Range;
+//!
+//! States are numbered in 32 bits here, since the time goes into fetching them from memory.
 
 use super::Dfa;
-
-/// Stands for no state, at the end of a linked list.
-const END: usize = usize::MAX;
+use super::numbered::wide;
 
 /// The states in one array. Each block is a range of it, whose marked states come first.
 struct Partition {
-    states: Vec<usize>,
-    /// For each state, its block and its place in the array.
-    homes: Vec<(usize, usize)>,
-    /// For each block, its range and the start of its unmarked states.
-    blocks: Vec<(Range<usize>, usize)>,
-    touched: Vec<usize>,
+    states: Vec<u32>,
+    homes: Vec<Home>,
+    blocks: Vec<Block>,
+    /// The blocks that have a marked state.
+    touched: Vec<u32>,
+    /// The blocks that have yet to split others. Of two parts, only the smaller has to.
+    pending: Vec<u32>,
+}
+
+/// A state's block, and its place in the array.
+#[derive(Clone, Copy)]
+struct Home {
+    block: u32,
+    place: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    start: u32,
+    unmarked: u32,
+    end: u32,
+}
+
+impl Block {
+    fn new(start: u32, end: u32) -> Self {
+        let unmarked = start;
+        Self {
+            start,
+            unmarked,
+            end,
+        }
+    }
+
+    fn range(self) -> std::ops::Range<usize> {
+        wide(self.start)..wide(self.end)
+    }
 }
 
 impl Partition {
-    fn mark(&mut self, state: usize) {
-        let (block, place) = self.homes[state];
-        let (range, unmarked) = &mut self.blocks[block];
-        if *unmarked == range.start {
-            self.touched.push(block);
+    fn mark(&mut self, state: u32) {
+        let Home {
+            block: number,
+            place,
+        } = self.homes[wide(state)];
+        let block = &mut self.blocks[wide(number)];
+        if block.range().len() == 1 {
+            return;
         }
-        self.homes[self.states[*unmarked]].1 = place;
-        self.homes[state].1 = *unmarked;
-        self.states.swap(place, *unmarked);
-        *unmarked = unmarked.wrapping_add(1);
+        if block.unmarked == block.start {
+            self.touched.push(number);
+        }
+        let displaced = std::mem::replace(&mut self.states[wide(block.unmarked)], state);
+        self.states[wide(place)] = displaced;
+        self.homes[wide(displaced)].place = place;
+        self.homes[wide(state)].place = block.unmarked;
+        block.unmarked = block.unmarked.wrapping_add(1);
     }
 
     /// Parts the marked states of each block from the others. The smaller part becomes a new block.
     fn split(&mut self) {
-        while let Some(block) = self.touched.pop() {
-            let (range, unmarked) = self.blocks[block].clone();
-            let (front, back) = (range.start..unmarked, unmarked..range.end);
-            let (small, large) = if front.len() < back.len() {
-                (front, back)
-            } else {
-                (back, front)
-            };
-            self.blocks[block] = (large.clone(), large.start);
-            if !small.is_empty() {
-                self.states[small.clone()]
-                    .iter()
-                    .for_each(|&state| self.homes[state].0 = self.blocks.len());
-                self.blocks.push((small.clone(), small.start));
+        while let Some(number) = self.touched.pop() {
+            let Block {
+                start,
+                unmarked,
+                end,
+            } = self.blocks[wide(number)];
+            let mut parts = [Block::new(start, unmarked), Block::new(unmarked, end)];
+            parts.sort_by_key(|part| part.range().len());
+            let [small, large] = parts;
+            self.blocks[wide(number)] = large;
+            if !small.range().is_empty() {
+                let new = narrow(self.blocks.len());
+                for &state in &self.states[small.range()] {
+                    self.homes[wide(state)].block = new;
+                }
+                self.blocks.push(small);
+                self.pending.push(new);
             }
         }
     }
 }
 
-impl Dfa {
-    /// Every state must be reachable. State 0 keeps its set.
-    pub(super) fn minimised(self) -> Self {
-        let Partition {
-            states,
-            homes,
-            blocks,
-            ..
-        } = self.partition();
-        let mut order: Vec<_> = (0..blocks.len()).collect();
-        order.swap(0, homes[0].0);
-        let models = || order.iter().map(|&block| states[blocks[block].0.start]);
-        Self {
-            base: self.base,
-            next: self
-                .next
-                .iter()
-                .map(|column| {
-                    models()
-                        .map(|state| order[homes[column[state]].0])
-                        .collect()
-                })
-                .collect(),
-            accepting: models().map(|state| self.accepting[state]).collect(),
+/// The limit on work keeps every count of states far below 2^32.
+fn narrow(count: usize) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}
+
+/// The states from which one digit leads to each state, all in one array.
+struct Sources {
+    starts: Vec<u32>,
+    states: Vec<u32>,
+}
+
+impl Sources {
+    fn new(successors: &[usize]) -> Self {
+        let mut starts = vec![0_u32; successors.len().saturating_add(1)];
+        for &target in successors {
+            starts[target] = starts[target].wrapping_add(1);
+        }
+        let mut total = 0_u32;
+        for start in &mut starts {
+            total = total.wrapping_add(*start);
+            *start = total;
+        }
+        // Each range is filled from its end, which leaves its start behind.
+        let mut states = vec![0; successors.len()];
+        for (state, &target) in (0..).zip(successors) {
+            starts[target] = starts[target].wrapping_sub(1);
+            states[wide(starts[target])] = state;
+        }
+        Self { starts, states }
+    }
+
+    fn of(&self, target: u32) -> &[u32] {
+        let ends = &self.starts[wide(target)..];
+        &self.states[wide(ends[0])..wide(ends[1])]
+    }
+}
+
+/// Gives each state the number of its class. Classes are numbered in the order of their first
+/// states, which keeps states that are found together close in memory.
+pub fn classes(dfa: &Dfa) -> Vec<usize> {
+    let count = narrow(dfa.states());
+    let mut partition = Partition {
+        states: (0..count).collect(),
+        homes: (0..count).map(|place| Home { block: 0, place }).collect(),
+        blocks: vec![Block::new(0, count)],
+        touched: Vec::new(),
+        pending: Vec::new(),
+    };
+    for state in (0..count).filter(|&state| dfa.accepting[wide(state)]) {
+        partition.mark(state);
+    }
+    partition.split();
+
+    let sources = Vec::from_iter(dfa.next.iter().map(|successors| Sources::new(successors)));
+    let mut targets = Vec::new();
+    while let Some(splitter) = partition.pending.pop() {
+        partition.states[partition.blocks[wide(splitter)].range()].clone_into(&mut targets);
+        for sources in &sources {
+            for &target in &targets {
+                sources
+                    .of(target)
+                    .iter()
+                    .for_each(|&state| partition.mark(state));
+            }
+            partition.split();
         }
     }
 
-    fn partition(&self) -> Partition {
-        // For each digit, the states that lead to a state, as linked lists.
-        let link = |column: &Vec<usize>| {
-            let mut first = vec![END; self.states()];
-            let rest: Vec<_> = (0..)
-                .zip(column)
-                .map(|(state, &to)| std::mem::replace(&mut first[to], state))
-                .collect();
-            (first, rest)
-        };
-        let sources: Vec<_> = self.next.iter().map(link).collect();
-        let all = 0..self.states();
-        let (states, homes) = all.clone().map(|state| (state, (0, state))).unzip();
-        let mut partition = Partition {
-            states,
-            homes,
-            blocks: vec![(all.clone(), 0)],
-            touched: Vec::new(),
-        };
-        all.filter(|&state| self.accepting[state])
-            .for_each(|state| partition.mark(state));
-        partition.split();
-        // Of the two parts of a block, only the new one has to split others.
-        let mut targets = Vec::new();
-        for splitter in 1.. {
-            let Some((range, _)) = partition.blocks.get(splitter) else {
-                break;
-            };
-            partition.states[range.clone()].clone_into(&mut targets);
-            for (first, rest) in &sources {
-                for mut source in targets.iter().map(|&target| first[target]) {
-                    while source != END {
-                        partition.mark(source);
-                        source = rest[source];
-                    }
-                }
-                partition.split();
-            }
-        }
-        partition
-    }
+    let (mut numbers, mut fresh) = (vec![None; partition.blocks.len()], 0..);
+    let number =
+        |home: &Home| *numbers[wide(home.block)].get_or_insert_with(|| fresh.next().unwrap_or(0));
+    partition.homes.iter().map(number).collect()
 }

@@ -8,6 +8,7 @@ mod dfa;
 mod lattice;
 mod minimise;
 mod numbered;
+mod quotient;
 mod region;
 mod sets;
 mod simplicial;

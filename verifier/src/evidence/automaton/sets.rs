@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use super::Dfa;
 use super::numbered::Numbered;
+use super::{Dfa, minimise};
 use crate::limits::{Budget, fits};
 use crate::rules::Result;
 
@@ -43,21 +43,22 @@ impl Dfa {
         let (mut states, mut accepting) = (Numbered::new(), Vec::new());
         let mut next: Vec<_> = (0..base).map(|_| Vec::new()).collect();
         states.number(start, 0, budget)?;
-        while let Some(state) = states.values.get(accepting.len()).cloned() {
-            accepting.push(accepts(&state, budget)?);
+        while let Some(state) = states.values.get(accepting.len()) {
+            let number = accepting.len();
+            accepting.push(accepts(state, budget)?);
             for (digit, column) in (0..).zip(&mut next) {
-                let after = step(&state, digit, budget)?;
+                let after = step(&states.values[number], digit, budget)?;
                 let words = after.words();
                 column.push(states.number(after, words, budget)?);
             }
         }
         drop(states);
-        Ok(Self {
+        let found = Self {
             base,
             next,
             accepting,
-        }
-        .minimised())
+        };
+        Ok(found.quotient(&minimise::classes(&found)).unwrap_or(found))
     }
 
     pub fn constant(base: i64, truth: bool, budget: &mut Budget) -> Result<Self> {
@@ -70,9 +71,9 @@ impl Dfa {
         )
     }
 
-    /// Whether the set of a minimal automaton is empty.
+    /// Tells whether no state accepts. If all can be reached, only then is the set empty.
     pub fn is_empty(&self) -> bool {
-        self.accepting == [false]
+        !self.accepting.contains(&true)
     }
 
     fn sink(&self, wanted: impl Fn(bool) -> bool) -> Option<usize> {
