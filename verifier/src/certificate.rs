@@ -3,6 +3,7 @@
 use crate::evidence::Evidence;
 use crate::json::{self, Value, quoted};
 use crate::limits::Budget;
+use crate::report::Subject;
 use crate::rules::Result;
 use crate::statement::Statement;
 use crate::{Report, claims};
@@ -29,8 +30,7 @@ pub fn verify_within(bytes: &[u8], budget: &mut Budget) -> Report {
             Err(fault) => (Vec::new(), Some(fault)),
         };
     Report {
-        statement: Some(statement.to_string()),
-        digest: Some(statement.digest()),
+        subject: Some(Subject::of(&statement)),
         fault,
         parts,
     }

@@ -1,5 +1,6 @@
 //! The `nimcert-verify` program.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -14,5 +15,17 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    Arguments::parse().options.run()
+    match Arguments::try_parse() {
+        Ok(arguments) => arguments.options.run(),
+        // Left to itself, clap would exit with 0 after a help text that it could not write.
+        Err(message) => match message.print().and_then(|()| io::stdout().flush()) {
+            Ok(()) if !message.use_stderr() => ExitCode::SUCCESS,
+            Ok(()) => ExitCode::from(2),
+            Err(error) => {
+                // With standard error gone too, the exit code is all that is left to tell.
+                let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+                ExitCode::from(2)
+            }
+        },
+    }
 }

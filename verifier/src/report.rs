@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::rules::Fault;
+use crate::statement::{Statement, Wording, digest};
 
 /// The outcome of checking one certificate. Only [`Verdict::Verified`] says anything about the claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,18 +33,38 @@ impl fmt::Display for Verdict {
 /// A verdict, with the statement that it is about and the rule behind a failure.
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub(crate) statement: Option<String>,
-    pub(crate) digest: Option<String>,
+    pub(crate) subject: Option<Subject>,
     pub(crate) fault: Option<Fault>,
     /// The digests of statements that are yet to be found verified. With any, there is a fault.
     pub(crate) parts: Vec<String>,
 }
 
+/// A statement that could be read. It is only claimed.
+#[derive(Clone, Debug)]
+pub(crate) struct Subject {
+    pub words: String,
+    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
+    pub is_abridged: bool,
+    pub canonical: String,
+    pub digest: String,
+}
+
+impl Subject {
+    pub fn of(statement: &Statement) -> Self {
+        let (mut wording, canonical) = (Wording::default(), statement.canonical());
+        Self {
+            words: statement.words(&mut wording),
+            is_abridged: wording.is_abridged,
+            digest: digest(&canonical),
+            canonical,
+        }
+    }
+}
+
 impl From<Fault> for Report {
     fn from(fault: Fault) -> Self {
         Self {
-            statement: None,
-            digest: None,
+            subject: None,
             fault: Some(fault),
             parts: Vec::new(),
         }
@@ -77,12 +98,18 @@ impl Report {
 
     /// The game and the claim in words, if they could be read. Only claimed, unless verified.
     pub fn statement(&self) -> Option<&str> {
-        self.statement.as_deref()
+        Some(&self.subject.as_ref()?.words)
+    }
+
+    /// The whole statement as one line of JSON, if it could be read. The words may only count a
+    /// long list, but this leaves out nothing.
+    pub fn canonical_statement(&self) -> Option<&str> {
+        Some(&self.subject.as_ref()?.canonical)
     }
 
     /// The SHA-256 of the statement's canonical form, in lower-case hexadecimal, if it could be read.
     pub fn digest(&self) -> Option<&str> {
-        self.digest.as_deref()
+        Some(&self.subject.as_ref()?.digest)
     }
 
     /// The id of the first rule that failed, as the format page lists it.

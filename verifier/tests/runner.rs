@@ -7,6 +7,7 @@ use std::fs;
 use common::{Run, at_root, command, verify};
 use itertools::Itertools;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 const GOOD: &str = "certs/horrocks-2010/lemma-17-c5.json";
@@ -55,6 +56,103 @@ fn the_verdict_restates_the_statement() {
             .stdout
             .contains("Not established: The complex")
     );
+}
+
+#[test]
+fn a_verdict_says_what_its_claim_leaves_open() {
+    for (file, words) in [
+        (
+            "automaton--true-of-one-defeated-position",
+            "unless it is defeated, as a P-position exactly when true. The claim is silent on defeated positions.",
+        ),
+        (
+            "automaton--false-of-one-defeated-position",
+            "unless it is defeated, as a P-position exactly when false. The claim is silent on defeated positions.",
+        ),
+        (
+            "table--board-is-no-ideal",
+            "Its board is no ideal, so it is not one of Guo and Miller's games: (1,1) is defeated, and (0,1) is not.",
+        ),
+        (
+            "automaton--remainder-on-the-right",
+            "exactly when a = (b mod 2).",
+        ),
+        (
+            "automaton--one-rearrangement",
+            "with (i,j,k) replaced by (j,k,i), that i = k.",
+        ),
+        (
+            "table--recurrence-at-a-defeated-position",
+            "silent on other cells, and counts a defeated position as not P.",
+        ),
+    ] {
+        let run = verify(&[&format!("tests/corpus/accept/{file}.json")]);
+        assert!(
+            run.code == 0 && run.stdout.contains(words),
+            "{}",
+            run.stdout
+        );
+    }
+    let misere = verify(&["tests/corpus/accept/table--lattice-misere.json"]);
+    assert!(!misere.stdout.contains("ideal"), "{}", misere.stdout);
+}
+
+#[test]
+fn the_whole_statement_is_printed_on_request_and_gives_the_digest() {
+    let file = "certs/fink/theorem-1.1.json";
+    let stored: Value = serde_json::from_slice(&fs::read(at_root(file)).unwrap()).unwrap();
+    let report = verify(&[file, "--statement", "--json"]).json();
+    let canonical = report["canonical"].as_str().unwrap();
+    let printed: Value = serde_json::from_str(canonical).unwrap();
+    let moves = |file: &Value| {
+        let moves: Vec<Vec<i64>> = serde_json::from_value(file["game"]["moves"].clone()).unwrap();
+        moves.into_iter().sorted().collect_vec()
+    };
+    assert_eq!(
+        (moves(&printed), &printed["claim"]),
+        (moves(&stored), &stored["claim"])
+    );
+    let hash = Sha256::digest(format!("nimcert-statement/1\n{canonical}"));
+    assert_eq!(
+        report["digest"],
+        hash.iter().map(|byte| format!("{byte:02x}")).join("")
+    );
+
+    let text = verify(&[file, "--statement"]).stdout;
+    assert!(
+        text.ends_with(&format!("\n  statement {canonical}\n")),
+        "{text}"
+    );
+    assert!(verify(&[file, "--json"]).json().get("canonical").is_none());
+    let unread = verify(&[MALFORMED, "--statement", "--json"]).json();
+    assert_eq!(unread.get("canonical"), Some(&Value::Null));
+}
+
+#[test]
+fn words_that_only_count_a_list_point_to_the_whole_statement() {
+    let counted = "tests/corpus/accept/table--counterexample-in-a-family.json";
+    let hints = |arguments: &[&str]| verify(arguments).stdout.contains("--statement prints all");
+    assert!(hints(&[counted]));
+    assert!(!hints(&[counted, "--statement"]) && !hints(&[GOOD]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gets_a_message() {
+    for argument in [GOOD, REJECTED, "--help", "--version"] {
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_nimcert-verify"))
+            .current_dir(at_root(""))
+            .arg(argument)
+            .stdout(fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            message.starts_with("error: cannot write"),
+            "{argument}: {message}"
+        );
+        assert_eq!(output.status.code(), Some(2));
+    }
 }
 
 #[test]
@@ -169,10 +267,9 @@ fn the_digests_on_the_format_page_are_right() {
             r#"{{"format":"nimcert/1","evidence":{{}},{}"#,
             &statement[1..]
         );
-        assert_eq!(
-            nimcert_verify::verify(file.as_bytes()).digest(),
-            Some(digest)
-        );
+        let report = nimcert_verify::verify(file.as_bytes());
+        assert_eq!(report.canonical_statement(), Some(statement));
+        assert_eq!(report.digest(), Some(digest));
     }
 }
 

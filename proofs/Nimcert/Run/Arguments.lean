@@ -10,6 +10,7 @@ structure Options where
   manifest : Option String := none
   theoremName : Option String := none
   json : Bool := false
+  statement : Bool := false
 
 inductive Command
   | print (text : String)
@@ -31,6 +32,7 @@ Options:
       --expect-digest <HEX>  Reject a certificate unless its statement has this digest
       --manifest <FILE>      Also verify the files that FILE lists: a digest and a path, relative to FILE, on each line
       --json                 Print one JSON object a line
+      --statement            Also print the whole statement, as the JSON text that the digest is made from
       --theorem <NAME>       Verify one file, and print it as the source of a Lean theorem of this name
   -h, --help                 Print help
   -V, --version              Print version
@@ -84,6 +86,9 @@ def parseArguments (arguments : List String) (options : Options := {}) : Except 
     else if argument == "--json" then
       if options.json then throw (repeatedFlag argument)
       parseArguments rest { options with json := true }
+    else if argument == "--statement" then
+      if options.statement then throw (repeatedFlag argument)
+      parseArguments rest { options with statement := true }
     else if takesValue argument then
       match rest with
       | [] => throw (missingValue argument)

@@ -36,8 +36,8 @@ private def Job.report (job : Job) (options : Options) : BaseIO Report := do
   | .error fault => return .failed none fault
   | .ok bytes => return (reportOn bytes).expecting (job.listed.toList ++ options.expectDigest.toList)
 
-private def Options.render (options : Options) : Report → String → String :=
-  if options.json then Report.json else Report.text
+private def Options.render (options : Options) (report : Report) : String → String :=
+  if options.json then report.json options.statement else report.text options.statement
 
 private def verifyAll (options : Options) : IO UInt32 := do
   let (jobs, problems) ← (findJobs options).run #[]

@@ -102,8 +102,12 @@ private def canonicalClaim : Claim → String
       ++ vertices.toList.map (("vertices", toString ·)) ++ notDuocs.toList.map (("not_duocs", complexes ·))
   | .extensions base targets => ofKind "extensions" [("base", rows base), ("targets", complexes targets)]
 
-def digestOf (statement : Statement) : String :=
-  let canonical := object [("claim", canonicalClaim statement.claim), ("game", canonicalGame statement.game)]
-  Sha256.digest ("nimcert-statement/1\n" ++ canonical).toUTF8
+/-- The whole statement, as one line of JSON. -/
+def canonicalOf (statement : Statement) : String :=
+  object [("claim", canonicalClaim statement.claim), ("game", canonicalGame statement.game)]
+
+def digestOfCanonical (canonical : String) : String := Sha256.digest ("nimcert-statement/1\n" ++ canonical).toUTF8
+
+def digestOf (statement : Statement) : String := digestOfCanonical (canonicalOf statement)
 
 end Nimcert.Run

@@ -34,7 +34,10 @@ private def part (p : Condition) : String → String :=
 
 def conditionText (names : Array String) : Condition → String
   | .constant truth => toString truth
-  | .compare relation left right => s!"{termText names left} {relation.symbol} {termText names right}"
+  | .compare relation left right =>
+    -- Without its brackets, `a = (b mod 2)` would be read as a congruence.
+    let bare := left matches .mod .. || !(right matches .mod ..)
+    s!"{termText names left} {relation.symbol} {enclosedUnless bare (termText names right)}"
   | .not p => s!"not ({conditionText names p})"
   | .all parts => " and ".intercalate (parts.map fun p => part p (conditionText names p))
   | .any parts => " or ".intercalate (parts.map fun p => part p (conditionText names p))

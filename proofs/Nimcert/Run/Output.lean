@@ -11,10 +11,17 @@ private def verdictName : Verdict → String
   | some .malformed => "malformed"
   | some .declined => "declined"
 
-def Report.text (report : Report) (file : String) : String :=
+/-- The line after the digest: the whole statement if it is asked for, or else how to ask for what the words omit. -/
+private def Subject.lastLine (subject : Subject) (inFull : Bool) : String :=
+  if inFull then s!"  statement {subject.canonical}\n"
+  else if subject.isAbridged then "  Some data is only counted or named above; --statement prints all of it.\n"
+  else ""
+
+def Report.text (report : Report) (inFull : Bool) (file : String) : String :=
   let reason := report.fault?.elim "" fun fault => s!"  [{fault.rule}] {printable fault.reason}\n"
   let doubt := if report.verdict.isNone then "" else "Not established: "
-  let subject := report.subject?.elim "" fun subject => s!"  {doubt}{subject.words}\n  digest {subject.digest}\n"
+  let subject := report.subject?.elim "" fun subject =>
+    s!"  {doubt}{subject.words}\n  digest {subject.digest}\n{subject.lastLine inFull}"
   s!"{verdictName report.verdict}: {printable file}\n{reason}{subject}"
 
 private def jsonString (text : String) : String :=
@@ -24,10 +31,11 @@ private def jsonString (text : String) : String :=
     else out.push c
   (text.foldl write "\"").push '"'
 
-def Report.json (report : Report) (file : String) : String :=
+def Report.json (report : Report) (inFull : Bool) (file : String) : String :=
   let entries : List (String × Option String) :=
     [("file", some file), ("verdict", some (verdictName report.verdict)),
       ("statement", report.subject?.map (·.words)), ("digest", report.subject?.map (·.digest))]
+    ++ (if inFull then [("canonical", report.subject?.map (·.canonical))] else [])
     ++ report.fault?.elim [] fun fault => [("rule", some fault.rule), ("reason", some fault.reason)]
   bracketed "{" "}\n" (entries.map fun (key, value) => s!"\"{key}\":{value.elim "null" jsonString}")
 

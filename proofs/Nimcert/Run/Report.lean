@@ -13,7 +13,15 @@ namespace Nimcert.Run
 structure Subject where
   statement : Statement
   words : String
+  /-- Whether the words leave out some of the statement's data. -/
+  isAbridged : Bool
+  canonical : String
   digest : String
+
+def Subject.of (statement : Statement) : Subject :=
+  let (words, isAbridged) := wordsOf statement
+  let canonical := canonicalOf statement
+  { statement, words, isAbridged, canonical, digest := digestOfCanonical canonical }
 
 inductive Report
   | verified (subject : Subject) (evidence : Evidence)
@@ -50,7 +58,7 @@ def reportOn (bytes : ByteArray) : Report :=
   match (do let root ← Read.parse bytes; return (root, ← Read.statement root) : Read.Reading _) with
   | .error flaw => .failed none flaw.toFault
   | .ok (root, statement) =>
-    let subject : Subject := ⟨statement, wordsOf statement, digestOf statement⟩
+    let subject := Subject.of statement
     match Read.evidence statement.game root with
     | .error flaw => .failed subject flaw.toFault
     | .ok evidence =>

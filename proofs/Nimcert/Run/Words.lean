@@ -1,102 +1,164 @@
+import Std.Data.HashSet.Basic
 import Nimcert.Definitions.Statement
 import Nimcert.Run.FormulaWords
 
-/-! # A statement in words, the same as the Rust verifier's -/
+/-! # A statement in words, the same as the Rust verifier's
+
+Each sentence says no more than `Statement.Holds` does. Where a claim is silent, the words say so. -/
 
 namespace Nimcert.Run
 open Read
 
-/-- "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers. -/
-private def listing {α : Type} (noun : String) (write : List α → String) (rows : List (List α)) : String :=
-  let nouns := if rows.length == 1 then noun else noun ++ "s"
-  if rows.isEmpty then s!"no {noun}"
-  else if rows.foldl (· + ·.length) 0 > 100 then s!"{rows.length} {nouns}"
-  else s!"{nouns} {", ".intercalate (rows.map write)}"
+/-- The state records whether the words leave out some of the statement's data. -/
+private abbrev Wording : Type → Type := StateM Bool
 
-private def gameWords : Game → String
-  | .simplicial n given defeated =>
-    let sets := match given with
+/-- Marks words that refer to data which they do not spell out. -/
+private def abridged (words : String) : Wording String := set true *> pure words
+
+private def counted (count : Nat) (noun : String) : String := s!"{count} {noun}{if count == 1 then "" else "s"}"
+
+private def isLong {α : Type} (rows : List (List α)) : Bool := rows.foldl (· + ·.length) 0 > 100
+
+/-- "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers. -/
+private def listing {α : Type} (noun : String) (write : List α → String) (rows : List (List α)) : Wording String :=
+  if rows.isEmpty then pure s!"no {noun}"
+  else if isLong rows then abridged (counted rows.length noun)
+  else pure s!"{if rows.length == 1 then noun else noun ++ "s"} {", ".intercalate (rows.map write)}"
+
+private def andDefeated (defeated : List (List Int)) : Wording String := do
+  if defeated.isEmpty then return ""
+  return s!" and {← listing "defeated position" tupleText defeated}"
+
+private def gameWords : Game → Wording String
+  | .simplicial n given defeated => do
+    let sets ← match given with
       | .facets lists => listing "facet" setText lists
       | .circuits lists => listing "circuit" setText lists
-    let game := s!"complex on {n} {if n == 1 then "vertex" else "vertices"} with {sets}"
-    if defeated.isEmpty then game else s!"{game} and {listing "defeated position" tupleText defeated}"
-  | .lattice d moves defeated =>
-    let game := s!"lattice game on N^{d} with {listing "move" tupleText moves}"
-    if defeated.isEmpty then s!"normal-play {game}"
-    else s!"{game} and {listing "defeated position" tupleText defeated}"
-  | .family graphs => if graphs then "graphs" else "complexes"
+    return s!"complex on {n} {if n == 1 then "vertex" else "vertices"} with {sets}{← andDefeated defeated}"
+  | .lattice d moves defeated => do
+    let play := if defeated.isEmpty then "normal-play " else ""
+    return s!"{play}lattice game on N^{d} with {← listing "move" tupleText moves}{← andDefeated defeated}"
+  | .family graphs => pure (if graphs then "graphs" else "complexes")
 
-private def outcomeWords : OutcomeClaim → String
-  | .pPosition holds x => s!"has {tupleText x} as {if holds then "a P" else "an N"}-position"
-  | .winningMove x y => s!"has {tupleText x} as an N-position, with a winning move to {tupleText y}"
-  | .outcomes p n =>
-    let parts := [("P-position", p), ("N-position", n)].filter (!·.2.isEmpty)
-    "has, among others, " ++ " and ".intercalate (parts.map fun (noun, list) => listing noun tupleText list)
+private def outcomeWords : OutcomeClaim → Wording String
+  | .pPosition holds x => pure s!"has {tupleText x} as {if holds then "a P" else "an N"}-position"
+  | .winningMove x y => pure s!"has {tupleText x} as an N-position, with a winning move to {tupleText y}"
+  | .outcomes p n => do
+    let lists := [("P-position", p), ("N-position", n)].filter (!·.2.isEmpty)
+    let parts ← lists.mapM fun (noun, list) => listing noun tupleText list
+    return "has, perhaps among others, " ++ " and ".intercalate parts
   | .pPositions top positions =>
-    s!"has exactly the listed P-positions at or below {tupleText top}, {positions.length} in all"
+    abridged s!"has exactly the listed P-positions at or below {tupleText top} in each entry, {positions.length} in all"
 
-private def formulaWords (φ : Formula) (family : Option Family) : String :=
+/-- A permutation is shown as the rearranged variables, which cannot be taken for a cycle or for its inverse. -/
+private def symmetryWords (names : List String) (permutations : List (List Nat)) : Wording String := do
+  let rearranged (σ : List Nat) : String := bracketed "(" ")" (σ.map fun u => names.getD (u - 1) "")
+  let choices ←
+    if isLong permutations then abridged (counted permutations.length "listed rearrangement")
+    else pure (", ".intercalate (permutations.map rearranged))
+  let oneOf := if permutations.length == 1 then "" else "at least one of "
+  return s!"it holds, with {bracketed "(" ")" names} replaced by {oneOf}{choices}, that "
+
+private def equivalenceWords (φ : Formula) : Wording String := do
   let text := conditionText φ.names.toArray φ.condition
-  let under := φ.symmetries.elim "" fun list =>
-    s!"it holds under one of the {listing "permutation" (bracketed "(" ")") list} that "
-  let condition := if text.length > 4000 then "the listed formula is true" else text
-  s!"{positionText φ.names family} as a P-position exactly when {under}{condition}"
+  let under ← φ.symmetries.elim (pure "") (symmetryWords φ.names)
+  let condition ← if text.length > 4000 then abridged "the listed formula is true" else pure text
+  return s!"as a P-position exactly when {under}{condition}"
 
-private def recurrenceWords (R : Recurrence) (L : Layout) : String :=
-  let offsets := listing "offset" tupleText (R.offsets.map fun (a, b) => [a, b])
-  s!"computes the listed recurrence, with {R.symbols} symbols and {offsets}, "
-    ++ s!"at {listing "position" tupleText L.outputs} plus {L.scale}*(a,b,0), "
-    ++ s!"for the cells with {L.weights.1}*a + {L.weights.2}*b <= {L.bound}"
+private def formulaWords (someDefeated : Bool) (φ : Formula) (family : Option Family) :
+    Option (List Nat) → Wording String
+  | some t => do
+    let values := s!"{bracketed "(" ")" φ.names} = {bracketed "(" ")" t}"
+    return s!"has, at {values}, a counterexample to having {positionText φ.names family} {← equivalenceWords φ}"
+  | none => do
+    let range := if family.isSome then s!", for all natural {", ".intercalate φ.names}" else ""
+    let proviso := if someDefeated then ", unless it is defeated" else ""
+    let comma := if family.isSome || someDefeated then "," else ""
+    let silence := if someDefeated then ". The claim is silent on defeated positions" else ""
+    return s!"has {positionText φ.names family}{range}{proviso}{comma} {← equivalenceWords φ}{silence}"
+
+private def recurrenceWords (someDefeated : Bool) (R : Recurrence) (L : Layout) : Wording String := do
+  let pairs (noun : String) (cells : List Cell) := listing noun tupleText (cells.map fun (a, b) => [a, b])
+  let offsets ← pairs "offset" R.offsets
+  let inputs ← pairs "input cell" (R.inputs.map (·.1))
+  let positions ← listing "position" tupleText L.outputs
+  abridged <| s!"computes the listed recurrence, with {counted R.symbols "symbol"}, {offsets} and {inputs}, "
+    ++ s!"at {positions} plus {L.scale}*(a,b,0), for the cells (a,b) at or above an input cell with "
+    ++ (if R.checkerboard then "a + b even and " else "")
+    ++ s!"{L.weights.1}*a + {L.weights.2}*b <= {L.bound}. The claim is silent on other cells"
+    ++ (if someDefeated then ", and counts a defeated position as not P" else "")
 
 private def classificationWords (property : Property) (vertices : Option Nat) (members : List Facets) : String :=
-  let range := vertices.elim "of all sizes" (s!"on at most {·} vertices")
+  let range := vertices.elim "of all sizes" fun most => s!"on at most {most} {if most == 1 then "vertex" else "vertices"}"
   let property := match property with | .propertyP => "have property P" | .nimRegular => "are Nim-regular"
   let sizes := members.map Facets.vertices
   let counts := (List.range' 1 (sizes.foldl max 0)).map fun size => toString (sizes.count size)
   s!"{range} that {property} are exactly the {members.length} listed, "
     ++ s!"of which {", ".intercalate counts} have 1, 2, ... vertices"
 
-private def claimWords : Claim → String
-  | .propertyP true => "has property P"
-  | .propertyP false => "does not have property P"
-  | .nimRegular true => "is Nim-regular"
-  | .nimRegular false => "is not Nim-regular"
-  | .nimBasis true => "is Nim-regular, and its Nim-basis is the disjoint unions of circuits"
-  | .nimBasis false => "is Nim-regular, and its Nim-basis is not the disjoint unions of circuits"
-  | .circuits holds lists =>
-    s!"{if holds then "has" else "does not have"} as its circuits exactly the list of {listing "set" setText lists}"
-  | .stratified true => "has an affine stratification"
-  | .stratified false => "has no affine stratification"
+private def markedWords : Option (List Facets) → String
+  | none => ""
+  | some [] => ". For each, the Nim-basis is the disjoint unions of circuits"
+  | some marked => s!". For exactly the {marked.length} marked, the Nim-basis is not the disjoint unions of circuits"
+
+private def claimWords (someDefeated : Bool) : Claim → Wording String
+  | .propertyP true => pure "has property P"
+  | .propertyP false => pure "does not have property P"
+  | .nimRegular true => pure "is Nim-regular"
+  | .nimRegular false => pure "is not Nim-regular"
+  | .nimBasis true => pure "is Nim-regular, and its Nim-basis is the disjoint unions of circuits"
+  | .nimBasis false => pure "is Nim-regular, and its Nim-basis is not the disjoint unions of circuits"
+  | .circuits holds lists => do
+    let sets ← listing "set" setText lists
+    return s!"{if holds then "has" else "does not have"} as its circuits exactly the list of {sets}"
+  | .stratified true => pure "has an affine stratification"
+  | .stratified false => pure "has no affine stratification"
   | .outcome claim => outcomeWords claim
-  | .formula φ family none => s!"has {formulaWords φ family}"
-  | .formula φ family (some t) =>
-    s!"has, at {bracketed "(" ")" φ.names} = {bracketed "(" ")" t}, a counterexample to having {formulaWords φ family}"
+  | .formula φ family counterexample => formulaWords someDefeated φ family counterexample
   | .pAutomaton A =>
-    "has as its P-positions exactly the vectors that the listed automaton accepts, "
-      ++ s!"with {A.next.length} states in base {A.base}"
-  | .recurrence R L => recurrenceWords R L
+    abridged <| "has as its P-positions exactly the vectors that the listed automaton accepts, "
+      ++ s!"with {counted A.next.length "state"} in base {A.base}"
+  | .recurrence R L => recurrenceWords someDefeated R L
   | .classification property vertices members notDuocs =>
-    classificationWords property vertices members ++ notDuocs.elim "" fun marked =>
-      s!". For exactly the {marked.length} marked, the Nim-basis is not the disjoint unions of circuits"
-  | .extensions base targets =>
-    s!"each one-vertex extension of the complex with {listing "facet" setText base} "
-      ++ s!"has an induced subcomplex like one of the {targets.length} listed"
+    abridged (classificationWords property vertices members ++ markedWords notDuocs)
+  | .extensions base targets => do
+    let facets ← listing "facet" setText base
+    abridged <| s!"each one-vertex extension of the complex with {facets} "
+      ++ s!"has an induced subcomplex isomorphic to one of the {targets.length} listed"
 
 /-- Guo and Miller ask, for each coordinate, for a move that lowers it and lowers no other. -/
 private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : Bool :=
   let lowered := moves.map fun move => (move.zipIdx.filter (·.1 > 0)).map (·.2)
   (List.range dimension).all fun axis => lowered.contains [axis]
 
-def wordsOf (statement : Statement) : String :=
-  let (game, claim) := (gameWords statement.game, claimWords statement.claim)
-  let sentence := s!"The {game} {claim}."
+/-- The first defeated position with one just below it that is not defeated. With none, the board is an ideal. -/
+private def gapInIdeal? (defeated : List (List Int)) : Option (List Int × List Int) :=
+  let isDefeated := (Std.HashSet.ofList defeated).contains
+  defeated.findSome? fun position => position.zipIdx.findSome? fun (entry, axis) =>
+    if entry ≤ 0 then none
+    else
+      let below := position.set axis (entry - 1)
+      if isDefeated below then none else some (position, below)
+
+private def axiomWords (dimension : Nat) (moves defeated : List (List Int)) : String :=
+  let meets := meetsTangentConeAxiom dimension moves
+  let cone := s!"Its ruleset {if meets then "meets" else "does not meet"} the tangent cone axiom."
+  match gapInIdeal? defeated with
+  | some (position, below) =>
+    s!"{cone} Its board is no ideal, so it is not one of Guo and Miller's games: "
+      ++ s!"{tupleText position} is defeated, and {tupleText below} is not."
+  | none => if meets then cone else s!"{cone} So it is not one of Guo and Miller's games."
+
+/-- The words, and whether they leave out some of the statement's data. -/
+def wordsOf (statement : Statement) : String × Bool := Id.run <| StateT.run (s := false) do
+  let game ← gameWords statement.game
   match statement.game with
-  | .simplicial .. => sentence
-  | .lattice d moves _ =>
-    let meets := if meetsTangentConeAxiom d moves then "meets" else "does not meet"
-    s!"{sentence} Its ruleset {meets} the tangent cone axiom."
+  | .simplicial _ _ defeated => return s!"The {game} {← claimWords (!defeated.isEmpty) statement.claim}."
+  | .lattice d moves defeated =>
+    return s!"The {game} {← claimWords (!defeated.isEmpty) statement.claim}. {axiomWords d moves defeated}"
   | .family _ =>
-    if statement.claim matches .classification .. then s!"Up to isomorphism, the {game} {claim}."
-    else s!"Among the {game}, {claim}."
+    let claim ← claimWords false statement.claim
+    if statement.claim matches .classification .. then return s!"Up to isomorphism, the nonempty {game} {claim}."
+    else return s!"Among the {game}, {claim}."
 
 end Nimcert.Run

@@ -76,7 +76,10 @@ impl Condition {
         match self {
             Self::Constant(truth) => truth.to_string(),
             Self::Compare(relation, [a, b]) => {
-                format!("{} {} {}", a.text(names), relation.symbol(), b.text(names))
+                // Without its brackets, `a = (b mod 2)` would be read as a congruence.
+                let bare = matches!(a, Term::Modulo(..)) || !matches!(b, Term::Modulo(..));
+                let right = bracketed(b.text(names), bare);
+                format!("{} {} {right}", a.text(names), relation.symbol())
             }
             Self::Not(inner) => format!("not ({})", inner.text(names)),
             Self::All(parts) => joined(" and ", parts),

@@ -22,6 +22,7 @@ pub struct Report {
     pub rule: Option<String>,
     pub statement: Option<String>,
     pub digest: Option<String>,
+    pub canonical: Option<String>,
 }
 
 pub fn reports(run: &Run) -> Vec<Report> {

@@ -23,10 +23,17 @@ fn both_give_each_file_of_the_corpus_the_same_report() {
         ("decline", 3),
     ] {
         let folder = format!("tests/corpus/{folder}");
-        let run = agreed(&["--json", &folder]);
+        let run = agreed(&["--json", "--statement", &folder]);
         assert_eq!(
             (run.code, reports(&run).len()),
             (code, common::files(&folder).len())
         );
     }
+}
+
+#[test]
+#[ignore = "needs nimcert-lean; scripts/test runs it"]
+fn both_point_to_the_whole_statement_after_the_same_words() {
+    let run = agreed(&["tests/corpus/accept"]);
+    assert!(run.stdout.contains("--statement prints all of it"));
 }

@@ -11,3 +11,4 @@ mod judge;
 mod mutants;
 mod mutate;
 mod runner;
+mod two_faults;

@@ -43,6 +43,11 @@ fn the_verdict_restates_the_statement() {
         )
     );
     assert!(
+        agreed(&[GOOD, "--statement"])
+            .stdout
+            .contains("\n  statement {\"claim\":{")
+    );
+    assert!(
         agreed(&[REJECTED])
             .stdout
             .contains("Not established: The complex")
@@ -173,6 +178,8 @@ fn wrong_usage_checks_nothing() {
         &[GOOD, "--bad"],
         &[GOOD, "--json", "--json"],
         &[GOOD, "--json=yes"],
+        &[GOOD, "--statement", "--statement"],
+        &[GOOD, "--statement=yes"],
         &[GOOD, "--manifest"],
         &[GOOD, "--manifest="],
         &["--manifest", "--json", GOOD],
@@ -246,6 +253,30 @@ fn a_closed_pipe_is_no_verdict() {
             .stderr(Stdio::null())
             .status();
         assert_eq!(status.unwrap().code(), Some(2), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs nimcert-lean; scripts/test runs it"]
+fn a_full_disk_gets_a_message() {
+    for arguments in [
+        &[GOOD][..],
+        &[REJECTED],
+        &["--help"],
+        &["--theorem", "good", GOOD],
+    ] {
+        let output = Command::new(lean_program())
+            .args(arguments)
+            .stdout(fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            message.starts_with("error: cannot write"),
+            "{arguments:?}: {message}"
+        );
+        assert_eq!(output.status.code(), Some(2));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
 use crate::rules::Result;
 use crate::statement::family::{self, Extensions, Small};
-use crate::statement::{Claim, Game, Statement};
+use crate::statement::{Claim, Game, Statement, digest};
 
 pub struct Classification {
     members: Vec<Evidence>,
@@ -141,13 +141,13 @@ impl Classification {
                 Some(tree) => tree
                     .check(graphs, &claim, budget)
                     .map_err(|fault| fault.inside(format_args!("extensions[{index}]")))?,
-                None => parts.push(
-                    Statement {
+                None => parts.push(digest(
+                    &Statement {
                         game: Game::Family { graphs },
                         claim: Claim::Extensions(claim),
                     }
-                    .digest(),
-                ),
+                    .canonical(),
+                )),
             }
             extended[member] = true;
         }

@@ -30,6 +30,9 @@ pub struct Options {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Also print the whole statement, as the JSON text that the digest is made from
+    #[arg(long)]
+    statement: bool,
 }
 
 impl Options {
@@ -52,8 +55,10 @@ impl Options {
                 output::json
             } else {
                 output::text
-            })(out, &path.to_string_lossy(), &report)?;
-            report.statement = None;
+            })(out, &path.to_string_lossy(), &report, self.statement)?;
+            if let Some(subject) = &mut report.subject {
+                (subject.words, subject.canonical) = Default::default();
+            }
             report
                 .fault
                 .iter_mut()
@@ -121,11 +126,11 @@ impl Options {
         }
         let mut report = files::read(path).map_or_else(Report::from, |bytes| crate::verify(&bytes));
         if matches!(report.verdict(), Verdict::Verified | Verdict::Declined)
-            && let Some(digest) = &report.digest
+            && let Some(digest) = report.digest()
             && let Some(expected) = listed
                 .into_iter()
                 .chain(self.expect_digest.as_deref())
-                .find(|hex| hex != digest)
+                .find(|hex| *hex != digest)
         {
             report.fault = Some(fault!(
                 DigestExpected,

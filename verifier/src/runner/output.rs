@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use crate::{Report, Verdict};
 
+const ABRIDGED: &str = "Some data is only counted or named above; --statement prints all of it.";
+
 /// Text with its control characters escaped, so that a file's name cannot forge a line or steer a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -17,18 +19,27 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-pub fn text(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+pub fn text(out: &mut dyn Write, file: &str, report: &Report, in_full: bool) -> io::Result<()> {
     writeln!(out, "{}: {}", report.verdict(), printable(file))?;
     if let (Some(rule), Some(reason)) = (report.rule(), report.reason()) {
         writeln!(out, "  [{rule}] {}", printable(&reason))?;
     }
-    if let (Some(statement), Some(digest)) = (report.statement(), report.digest()) {
+    if let Some(subject) = &report.subject {
         let doubt = if report.verdict() == Verdict::Verified {
             ""
         } else {
             "Not established: "
         };
-        writeln!(out, "  {doubt}{statement}\n  digest {digest}")?;
+        writeln!(
+            out,
+            "  {doubt}{}\n  digest {}",
+            subject.words, subject.digest
+        )?;
+        if in_full {
+            writeln!(out, "  statement {}", subject.canonical)?;
+        } else if subject.is_abridged {
+            writeln!(out, "  {ABRIDGED}")?;
+        }
     }
     Ok(())
 }
@@ -49,7 +60,7 @@ pub fn summary(out: &mut dyn Write, verdicts: &[Verdict]) -> io::Result<()> {
     writeln!(out, "{}", counts.join(", "))
 }
 
-pub fn json(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+pub fn json(out: &mut dyn Write, file: &str, report: &Report, in_full: bool) -> io::Result<()> {
     let string = |text: Option<&str>| text.map_or("null".into(), json_string);
     write!(
         out,
@@ -63,6 +74,13 @@ pub fn json(out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> 
         string(report.statement()),
         string(report.digest())
     )?;
+    if in_full {
+        write!(
+            out,
+            r#","canonical":{}"#,
+            string(report.canonical_statement())
+        )?;
+    }
     if let (Some(rule), Some(reason)) = (report.rule(), report.reason()) {
         write!(out, r#","rule":"{rule}","reason":{}"#, json_string(&reason))?;
     }

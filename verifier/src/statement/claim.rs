@@ -1,15 +1,12 @@
 //! What a certificate claims of its game. Lists are kept sorted, and fit the game.
 
-use std::fmt;
-
 use num_bigint::BigInt;
 
 use super::family::{Classification, Extensions};
 use super::formula::exactly;
 use super::recurrence::Recurrence;
-use super::{
-    Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, listing, tuple,
-};
+use super::wording::{Wording, counted};
+use super::{Formula, Game, Transitions, VertexSet, bracketed, canonical_rows, distinct, tuple};
 use crate::json::{Value, unknown_kind};
 use crate::limits::{Budget, INTEGER};
 use crate::rules::Result;
@@ -289,36 +286,30 @@ fn sets(value: &Value, game: &Game) -> Result<Vec<Vec<usize>>> {
     distinct(lists).ok_or_else(|| fault!(ClaimSets, "a set is listed twice"))
 }
 
-impl fmt::Display for Claim {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Claim {
+    /// Gives the words that follow those for the game.
+    pub(super) fn words(&self, game: &Game, wording: &mut Wording) -> String {
         let has = |holds| if holds { "has" } else { "does not have" };
         let not = |holds| if holds { "" } else { "not " };
         match self {
-            Self::PropertyP { holds } => write!(out, "{} property P", has(*holds)),
+            Self::PropertyP { holds } => format!("{} property P", has(*holds)),
             Self::NimRegular {
                 holds,
                 basis_is_duocs: None,
-            } => write!(out, "is {}Nim-regular", not(*holds)),
+            } => format!("is {}Nim-regular", not(*holds)),
             Self::NimRegular {
                 basis_is_duocs: Some(same),
                 ..
-            } => {
-                write!(
-                    out,
-                    "is Nim-regular, and its Nim-basis is {}the disjoint unions of circuits",
-                    not(*same)
-                )
-            }
-            Self::Circuits { holds, lists } => {
-                write!(
-                    out,
-                    "{} as its circuits exactly the list of {}",
-                    has(*holds),
-                    listing("set", lists, '{', '}')
-                )
-            }
-            Self::Stratified { holds } => write!(
-                out,
+            } => format!(
+                "is Nim-regular, and its Nim-basis is {}the disjoint unions of circuits",
+                not(*same)
+            ),
+            Self::Circuits { holds, lists } => format!(
+                "{} as its circuits exactly the list of {}",
+                has(*holds),
+                wording.sets("set", lists)
+            ),
+            Self::Stratified { holds } => format!(
                 "has {} affine stratification",
                 if *holds { "an" } else { "no" }
             ),
@@ -327,59 +318,59 @@ impl fmt::Display for Claim {
                 position,
                 move_to,
             } => {
-                write!(
-                    out,
-                    "has {} as {}-position",
-                    tuple(position),
-                    if *holds { "a P" } else { "an N" }
-                )?;
-                move_to
-                    .iter()
-                    .try_for_each(|to| write!(out, ", with a winning move to {}", tuple(to)))
+                let outcome = if *holds { "a P" } else { "an N" };
+                let winning = |to: &Position| format!(", with a winning move to {}", tuple(to));
+                let winning = move_to.as_ref().map(winning).unwrap_or_default();
+                format!("has {} as {outcome}-position{winning}", tuple(position))
             }
             Self::Outcomes { p, n } => {
-                let parts = [("P-position", p), ("N-position", n)]
+                let parts: Vec<_> = [("P-position", p), ("N-position", n)]
                     .into_iter()
-                    .filter(|(_, list)| !list.is_empty());
-                let parts: Vec<_> = parts
-                    .map(|(noun, list)| listing(noun, list, '(', ')'))
+                    .filter(|(_, list)| !list.is_empty())
+                    .map(|(noun, list)| wording.vectors(noun, list))
                     .collect();
-                write!(out, "has, among others, {}", parts.join(" and "))
+                format!("has, perhaps among others, {}", parts.join(" and "))
             }
-            Self::PPositions { top, positions } => {
-                write!(
-                    out,
-                    "has exactly the listed P-positions at or below {}, {} in all",
-                    tuple(top),
-                    positions.len()
-                )
-            }
+            Self::PPositions { top, positions } => wording.abridged(format!(
+                "has exactly the listed P-positions at or below {} in each entry, {} in all",
+                tuple(top),
+                positions.len()
+            )),
             Self::Formula {
                 formula,
                 counterexample: None,
-            } => write!(out, "has {formula}"),
+            } => {
+                let (mut scope, mut silence) = (String::new(), "");
+                if formula.has_at {
+                    scope = format!(", for all natural {}", formula.names.join(", "));
+                }
+                if !game.defeated().is_empty() {
+                    scope.push_str(", unless it is defeated");
+                    silence = ". The claim is silent on defeated positions";
+                }
+                let comma = if scope.is_empty() { "" } else { "," };
+                let (position, equivalence) =
+                    (formula.position_text(), formula.equivalence(wording));
+                format!("has {position}{scope}{comma} {equivalence}{silence}")
+            }
             Self::Formula {
                 formula,
                 counterexample: Some(values),
-            } => {
-                write!(
-                    out,
-                    "has, at {} = {}, a counterexample to having {formula}",
-                    tuple(&formula.names),
-                    tuple(values)
-                )
-            }
-            Self::Recurrence(claim) => claim.fmt(out),
-            Self::Classification(claim) => claim.fmt(out),
-            Self::Extensions(claim) => claim.fmt(out),
-            Self::PAutomaton(Transitions { base, next, .. }) => {
-                let accepted = "exactly the vectors that the listed automaton accepts";
-                write!(
-                    out,
-                    "has as its P-positions {accepted}, with {} states in base {base}",
-                    next.len()
-                )
-            }
+            } => format!(
+                "has, at {} = {}, a counterexample to having {} {}",
+                tuple(&formula.names),
+                tuple(values),
+                formula.position_text(),
+                formula.equivalence(wording)
+            ),
+            Self::Recurrence(claim) => claim.words(game, wording),
+            Self::Classification(claim) => claim.words(wording),
+            Self::Extensions(claim) => claim.words(wording),
+            Self::PAutomaton(Transitions { base, next, .. }) => wording.abridged(format!(
+                "has as its P-positions exactly the vectors that the listed automaton accepts, \
+                 with {} in base {base}",
+                counted(next.len(), "state")
+            )),
         }
     }
 }

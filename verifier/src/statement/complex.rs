@@ -3,10 +3,9 @@
 //! Reading refuses whatever would make the given list something else than it claims to be. The other list
 //! is always derived here, never taken from a certificate.
 
-use std::fmt;
-
 use super::transversals::{self, Visit};
-use super::{VertexSet, bracketed, canonical_rows, listing, ruleset};
+use super::wording::{Wording, counted};
+use super::{VertexSet, bracketed, canonical_rows, ruleset};
 use crate::json::Value;
 use crate::limits::{Budget, SETS, VERTICES};
 use crate::rules::Result;
@@ -25,6 +24,7 @@ impl Complex {
     pub fn read(value: &Value, budget: &mut Budget) -> Result<Self> {
         value.only_keys(&["kind", "vertices", "facets", "circuits", "defeated"])?;
         let vertices = value.field("vertices", Value::index)?;
+        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         require!(
             vertices <= VERTICES,
             LimitVertices,
@@ -60,7 +60,6 @@ impl Complex {
         mut lists: Vec<Vec<usize>>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         require!(
             lists.len() <= SETS,
             LimitSets,
@@ -233,27 +232,14 @@ fn refuse_nested(key: &str, sets: &[VertexSet], budget: &mut Budget) -> Result<(
     Ok(())
 }
 
-impl fmt::Display for Complex {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let vertices = if self.vertices == 1 {
-            "vertex"
-        } else {
-            "vertices"
-        };
-        let sets = listing(
-            if self.by_facets { "facet" } else { "circuit" },
-            &self.lists,
-            '{',
-            '}',
-        );
-        write!(out, "complex on {} {vertices} with {sets}", self.vertices)?;
-        if self.defeated.is_empty() {
-            return Ok(());
-        }
-        write!(
-            out,
-            " and {}",
-            listing("defeated position", &self.defeated, '(', ')')
+impl Complex {
+    pub(super) fn words(&self, wording: &mut Wording) -> String {
+        let noun = if self.by_facets { "facet" } else { "circuit" };
+        let sets = wording.sets(noun, &self.lists);
+        let defeated = ruleset::and_defeated(&self.defeated, wording);
+        format!(
+            "complex on {} with {sets}{defeated}",
+            counted(self.vertices, "vertex")
         )
     }
 }

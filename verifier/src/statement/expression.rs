@@ -91,11 +91,11 @@ impl Expression {
                 Self::Number(factor.integer()?),
                 Self::read(term, sort, names)?,
             ],
-            (Sort::Term, "mod", [term, modulus]) if modulus.integer()? > 0 => {
-                vec![
-                    Self::read(term, sort, names)?,
-                    Self::Number(modulus.integer()?),
-                ]
+            (Sort::Term, "mod", [term, modulus]) => {
+                match (Self::read(term, sort, names)?, modulus.integer()?) {
+                    (term, modulus @ 1..) => vec![term, Self::Number(modulus)],
+                    _ => return Err(misshapen()),
+                }
             }
             (Sort::Term, "-", [_, _])
             | (Sort::Term, "+" | "min" | "max" | "xor" | "&", [_, _, ..]) => {
@@ -214,6 +214,10 @@ impl Expression {
         let is_call = |head| matches!(head, "min" | "max" | "columns");
         let operand = |(index, operand): (usize, &Self)| {
             let bare = match operand {
+                // Without its brackets, `a = (b mod 2)` would be read as a congruence.
+                Self::Apply("mod", _) if COMPARISONS.contains(&head) => {
+                    matches!(operands[0], Self::Apply("mod", _))
+                }
                 Self::Apply("*", _) => head != "*",
                 Self::Apply("+" | "-", _) if matches!(head, "+" | "-") => index == 0,
                 Self::Apply(own, _) if CONNECTIVES.contains(&head) => !CONNECTIVES.contains(own),

@@ -1,8 +1,7 @@
 //! Claims about all complexes, or all graphs. Those that they name are small, and are given by their facets.
 
-use std::fmt;
-
-use super::{Complex, bracketed, canonical_rows, distinct, listing};
+use super::wording::{Wording, counted};
+use super::{Complex, bracketed, canonical_rows, distinct};
 use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
 use crate::rules::Result;
@@ -40,6 +39,7 @@ impl Small {
             LimitVertices,
             "a complex of a family has more than {MOST_VERTICES} vertices"
         );
+        require!(vertices > 0, ComplexVertices, "a complex needs a vertex");
         let complex = Complex::new(vertices, true, facets, budget)?;
         budget.spend(&[1 << vertices, complex.lists().len().saturating_add(4)])?;
         let facets: Vec<usize> = complex
@@ -143,11 +143,10 @@ impl Extensions {
     }
 }
 
-/// What follows the name of the family.
-impl fmt::Display for Classification {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Classification {
+    pub(super) fn words(&self, wording: &mut Wording) -> String {
         let range = self.vertices.map_or("of all sizes".into(), |most| {
-            format!("on at most {most} vertices")
+            format!("on at most {}", counted(most, "vertex"))
         });
         let property = if self.nim_regular {
             "are Nim-regular"
@@ -155,34 +154,31 @@ impl fmt::Display for Classification {
             "have property P"
         };
         let sizes = || self.members.iter().map(Small::vertices);
-        let count = |size| sizes().filter(|&own| own == size).count().to_string();
-        let (total, counts) = (
-            self.members.len(),
-            Vec::from_iter((1..=sizes().max().unwrap_or(0)).map(count)).join(", "),
-        );
-        write!(
-            out,
-            "{range} that {property} are exactly the {total} listed, of which {counts} have 1, 2, ... vertices"
-        )?;
-        self.not_duocs.iter().try_for_each(|marked| {
-            write!(
-                out,
-                ". For exactly the {} marked, the Nim-basis is not the disjoint unions of circuits",
-                marked.len()
-            )
-        })
+        let count = |wanted| sizes().filter(|&size| size == wanted).count().to_string();
+        let counts = Vec::from_iter((1..=sizes().max().unwrap_or(0)).map(count)).join(", ");
+        let marked = match self.not_duocs.as_ref().map(Vec::len) {
+            None => String::new(),
+            Some(0) => ". For each, the Nim-basis is the disjoint unions of circuits".into(),
+            Some(count) => format!(
+                ". For exactly the {count} marked, \
+                 the Nim-basis is not the disjoint unions of circuits"
+            ),
+        };
+        let total = self.members.len();
+        wording.abridged(format!(
+            "{range} that {property} are exactly the {total} listed, \
+             of which {counts} have 1, 2, ... vertices{marked}"
+        ))
     }
 }
 
-impl fmt::Display for Extensions {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (base, count) = (
-            listing("facet", self.base.complex.lists(), '{', '}'),
-            self.targets.len(),
-        );
-        write!(
-            out,
-            "each one-vertex extension of the complex with {base} has an induced subcomplex like one of the {count} listed"
-        )
+impl Extensions {
+    pub(super) fn words(&self, wording: &mut Wording) -> String {
+        let base = wording.sets("facet", self.base.complex.lists());
+        wording.abridged(format!(
+            "each one-vertex extension of the complex with {base} \
+             has an induced subcomplex isomorphic to one of the {} listed",
+            self.targets.len()
+        ))
     }
 }

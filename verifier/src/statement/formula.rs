@@ -1,11 +1,10 @@
 //! A formula for P-positions, and the family of positions that it speaks of.
 
-use std::fmt;
-
 use num_bigint::BigInt;
 
 use super::expression::{Expression, Sort};
-use super::{bracketed, canonical_rows, distinct, listing, tuple};
+use super::wording::{Wording, counted, is_long};
+use super::{bracketed, canonical_rows, distinct, tuple};
 use crate::json::Value;
 use crate::limits::{Budget, DIMENSION};
 use crate::rules::Result;
@@ -164,8 +163,9 @@ pub fn units(dimension: usize) -> Vec<Vec<i64>> {
         .collect()
 }
 
-impl fmt::Display for Formula {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Formula {
+    /// Gives a text such as "(6*i,j+1,0)".
+    pub(super) fn position_text(&self) -> String {
         let entry = |(axis, &start): (usize, &i64)| {
             let summands = self
                 .steps
@@ -180,23 +180,40 @@ impl fmt::Display for Formula {
             summands.extend((start != 0 || summands.is_empty()).then(|| start.to_string()));
             summands.join("+")
         };
-        write!(
-            out,
-            "{} as a P-position exactly when ",
-            tuple(&Vec::from_iter(self.start.iter().enumerate().map(entry)))
-        )?;
-        if let Some(list) = &self.symmetries {
-            write!(
-                out,
-                "it holds under one of the {} that ",
-                listing("permutation", list, '(', ')')
-            )?;
+        tuple(&Vec::from_iter(self.start.iter().enumerate().map(entry)))
+    }
+
+    /// Gives the words that follow the position.
+    pub(super) fn equivalence(&self, wording: &mut Wording) -> String {
+        let under = self.symmetry_words(wording);
+        let mut text = self.condition.text(&self.names);
+        if text.len() > 4000 {
+            text = wording.abridged("the listed formula is true".into());
         }
-        let text = self.condition.text(&self.names);
-        out.write_str(if text.len() > 4000 {
-            "the listed formula is true"
+        format!("as a P-position exactly when {under}{text}")
+    }
+
+    /// A permutation is shown as the rearranged variables, which cannot be taken for a cycle or
+    /// for its inverse.
+    fn symmetry_words(&self, wording: &mut Wording) -> String {
+        let Some(permutations) = &self.symmetries else {
+            return String::new();
+        };
+        let rearranged =
+            |image: &Vec<usize>| bracketed('(', image.iter().map(|&index| &self.names[index]), ')');
+        let choices = if is_long(permutations) {
+            wording.abridged(counted(permutations.len(), "listed rearrangement"))
         } else {
-            &text
-        })
+            Vec::from_iter(self.images().iter().map(rearranged)).join(", ")
+        };
+        let one_of = if permutations.len() == 1 {
+            ""
+        } else {
+            "at least one of "
+        };
+        format!(
+            "it holds, with {} replaced by {one_of}{choices}, that ",
+            tuple(&self.names)
+        )
     }
 }

@@ -10,6 +10,7 @@ mod ruleset;
 mod transitions;
 mod transversals;
 mod vertex_set;
+mod wording;
 
 use std::fmt::{self, Write};
 
@@ -23,6 +24,7 @@ pub use formula::{Formula, units};
 pub use ruleset::Ruleset;
 pub use transitions::Transitions;
 pub use vertex_set::VertexSet;
+pub use wording::Wording;
 
 use crate::json::{Value, unknown_kind};
 use crate::limits::Budget;
@@ -61,8 +63,8 @@ impl Statement {
         Ok(Self { game, claim })
     }
 
-    /// The SHA-256 of a version prefix and the statement as JSON: keys and lists sorted, no white space.
-    pub fn digest(&self) -> String {
+    /// Gives the whole statement as JSON, with keys and lists sorted and no white space.
+    pub fn canonical(&self) -> String {
         let game = match &self.game {
             Game::Simplicial(complex) => complex.canonical(),
             Game::Lattice(ruleset) => ruleset.canonical(),
@@ -70,17 +72,20 @@ impl Statement {
                 format!(r#"{{"family":"{}","kind":"family"}}"#, family_name(*graphs))
             }
         };
-        let text = format!(
-            "nimcert-statement/1\n{{\"claim\":{},\"game\":{game}}}",
-            self.claim.canonical()
-        );
-        let digits = Sha256::digest(text)
-            .into_iter()
-            .flat_map(|byte| [byte >> 4, byte & 15]);
-        digits
-            .filter_map(|digit| char::from_digit(digit.into(), 16))
-            .collect()
+        format!(r#"{{"claim":{},"game":{game}}}"#, self.claim.canonical())
     }
+}
+
+/// Gives the SHA-256 of a version prefix and a canonical statement, in hexadecimal.
+pub fn digest(canonical: &str) -> String {
+    let hash = Sha256::new_with_prefix("nimcert-statement/1\n").chain_update(canonical);
+    let digits = hash
+        .finalize()
+        .into_iter()
+        .flat_map(|byte| [byte >> 4, byte & 15]);
+    digits
+        .filter_map(|digit| char::from_digit(digit.into(), 16))
+        .collect()
 }
 
 impl Game {
@@ -145,28 +150,23 @@ impl Game {
     }
 }
 
-impl fmt::Display for Statement {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Statement {
+    pub fn words(&self, wording: &mut Wording) -> String {
+        let claim = self.claim.words(&self.game, wording);
         match &self.game {
-            Game::Family { graphs } => match &self.claim {
-                Claim::Classification(claim) => write!(
-                    out,
-                    "Up to isomorphism, the {} {claim}.",
+            Game::Family { graphs } if matches!(self.claim, Claim::Classification(_)) => {
+                format!(
+                    "Up to isomorphism, the nonempty {} {claim}.",
                     family_name(*graphs)
-                ),
-                claim => write!(out, "Among the {}, {claim}.", family_name(*graphs)),
-            },
-            Game::Simplicial(complex) => write!(out, "The {complex} {}.", self.claim),
+                )
+            }
+            Game::Family { graphs } => format!("Among the {}, {claim}.", family_name(*graphs)),
+            Game::Simplicial(complex) => format!("The {} {claim}.", complex.words(wording)),
             Game::Lattice(ruleset) => {
-                let meets = if ruleset.meets_tangent_cone_axiom() {
-                    "meets"
-                } else {
-                    "does not meet"
-                };
-                write!(
-                    out,
-                    "The {ruleset} {}. Its ruleset {meets} the tangent cone axiom.",
-                    self.claim
+                format!(
+                    "The {} {claim}. {}",
+                    ruleset.words(wording),
+                    ruleset.axioms()
                 )
             }
         }
@@ -214,17 +214,4 @@ pub fn tuple<T: fmt::Display>(entries: &[T]) -> String {
 
 fn canonical_rows<T: fmt::Display>(rows: &[Vec<T>]) -> String {
     bracketed('[', rows.iter().map(|row| bracketed('[', row, ']')), ']')
-}
-
-/// "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers.
-fn listing<T: fmt::Display>(noun: &str, rows: &[Vec<T>], open: char, close: char) -> String {
-    let plural = if rows.len() == 1 { "" } else { "s" };
-    if rows.is_empty() {
-        format!("no {noun}")
-    } else if rows.iter().flatten().count() > 100 {
-        format!("{} {noun}{plural}", rows.len())
-    } else {
-        let rows: Vec<_> = rows.iter().map(|row| bracketed(open, row, close)).collect();
-        format!("{noun}{plural} {}", rows.join(", "))
-    }
 }

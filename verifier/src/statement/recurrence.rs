@@ -1,11 +1,11 @@
 //! The claim that, on a window, a game's outcomes spell out the values of a recurrence.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use num_bigint::BigInt;
 
-use super::{bracketed, canonical_rows, distinct, listing};
+use super::wording::{Wording, counted};
+use super::{Game, bracketed, canonical_rows, distinct};
 use crate::json::Value;
 use crate::limits::{Budget, fits};
 use crate::rules::Result;
@@ -284,26 +284,27 @@ impl Recurrence {
     }
 }
 
-impl fmt::Display for Recurrence {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            scale,
-            weights,
-            bound,
-            ..
-        } = self;
-        let offsets = listing("offset", &self.offsets, '(', ')');
-        let positions = listing("position", &self.outputs, '(', ')');
-        write!(
-            out,
-            "computes the listed recurrence, with {} symbols and {offsets}, ",
-            self.code.len()
-        )?;
-        write!(out, "at {positions} plus {scale}*(a,b,0), ")?;
-        write!(
-            out,
-            "for the cells with {}*a + {}*b <= {bound}",
-            weights[0], weights[1]
-        )
+impl Recurrence {
+    pub(super) fn words(&self, game: &Game, wording: &mut Wording) -> String {
+        let symbols = counted(self.code.len(), "symbol");
+        let offsets = wording.vectors("offset", &self.offsets);
+        let cells = Vec::from_iter(self.inputs.iter().map(|(cell, _)| cell.clone()));
+        let inputs = wording.vectors("input cell", &cells);
+        let positions = wording.vectors("position", &self.outputs);
+        let parity = if self.checkerboard {
+            "a + b even and "
+        } else {
+            ""
+        };
+        let defeated = match game.defeated() {
+            [] => "",
+            _ => ", and counts a defeated position as not P",
+        };
+        wording.abridged(format!(
+            "computes the listed recurrence, with {symbols}, {offsets} and {inputs}, \
+             at {positions} plus {}*(a,b,0), for the cells (a,b) at or above an input cell with \
+             {parity}{}*a + {}*b <= {}. The claim is silent on other cells{defeated}",
+            self.scale, self.weights[0], self.weights[1], self.bound
+        ))
     }
 }

@@ -1,8 +1,9 @@
 //! A lattice game on N^d: a move subtracts a vector and must land on a position that is not defeated.
 
-use std::fmt;
+use std::collections::HashSet;
 
-use super::{canonical_rows, listing, tuple};
+use super::wording::Wording;
+use super::{canonical_rows, tuple};
 use crate::json::Value;
 use crate::limits::DIMENSION;
 use crate::rules::Result;
@@ -48,7 +49,7 @@ impl Ruleset {
     }
 
     /// Guo and Miller ask, for each coordinate, for a move that lowers it and lowers no other.
-    pub fn meets_tangent_cone_axiom(&self) -> bool {
+    fn meets_tangent_cone_axiom(&self) -> bool {
         let lowers_only = |step: &[i64], axis| {
             step.iter()
                 .enumerate()
@@ -92,21 +93,54 @@ fn vectors(
     }
 }
 
-impl fmt::Display for Ruleset {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = listing("move", &self.moves, '(', ')');
-        if self.defeated.is_empty() {
-            return write!(
-                out,
-                "normal-play lattice game on N^{} with {moves}",
-                self.dimension
-            );
-        }
-        let defeated = listing("defeated position", &self.defeated, '(', ')');
-        write!(
-            out,
-            "lattice game on N^{} with {moves} and {defeated}",
+pub(super) fn and_defeated(defeated: &[Vec<i64>], wording: &mut Wording) -> String {
+    if defeated.is_empty() {
+        return String::new();
+    }
+    format!(" and {}", wording.vectors("defeated position", defeated))
+}
+
+impl Ruleset {
+    pub(super) fn words(&self, wording: &mut Wording) -> String {
+        let play = if self.defeated.is_empty() {
+            "normal-play "
+        } else {
+            ""
+        };
+        let moves = wording.vectors("move", &self.moves);
+        let defeated = and_defeated(&self.defeated, wording);
+        format!(
+            "{play}lattice game on N^{} with {moves}{defeated}",
             self.dimension
         )
+    }
+
+    /// Says which of Guo and Miller's further conditions the game meets. No check needs them.
+    pub(super) fn axioms(&self) -> String {
+        let meets = self.meets_tangent_cone_axiom();
+        let verb = if meets { "meets" } else { "does not meet" };
+        let cone = format!("Its ruleset {verb} the tangent cone axiom.");
+        match self.gap_in_ideal() {
+            Some([position, below]) => format!(
+                "{cone} Its board is no ideal, so it is not one of Guo and Miller's games: \
+                 {position} is defeated, and {below} is not."
+            ),
+            None if meets => cone,
+            None => format!("{cone} So it is not one of Guo and Miller's games."),
+        }
+    }
+
+    /// Finds the first defeated position with one just below it that is not defeated. With none,
+    /// the board is an ideal of N^d.
+    fn gap_in_ideal(&self) -> Option<[String; 2]> {
+        let defeated: HashSet<_> = self.defeated.iter().collect();
+        self.defeated.iter().find_map(|position| {
+            let mut axes = (0..self.dimension).filter(|&axis| position[axis] > 0);
+            axes.find_map(|axis| {
+                let mut below = position.clone();
+                below[axis] = below[axis].saturating_sub(1);
+                (!defeated.contains(&below)).then(|| [tuple(position), tuple(&below)])
+            })
+        })
     }
 }

@@ -1,0 +1,60 @@
+//! Helps to put a statement in words. The words say no more than the statement does, and may leave out long data.
+
+use std::fmt::Display;
+
+use super::bracketed;
+
+/// Remembers whether the words so far leave out some of the statement's data.
+#[derive(Default)]
+pub struct Wording {
+    pub is_abridged: bool,
+}
+
+impl Wording {
+    /// Marks words that refer to data which they do not spell out.
+    pub fn abridged(&mut self, words: String) -> String {
+        self.is_abridged = true;
+        words
+    }
+
+    /// Gives "moves (1,0), (0,1)", or only "90 moves" for a long list.
+    pub fn vectors<T: Display>(&mut self, noun: &str, rows: &[Vec<T>]) -> String {
+        self.listing(noun, rows, '(', ')')
+    }
+
+    /// Gives "facets {1,2}, {3}", or only "30 facets" for a long list.
+    pub fn sets(&mut self, noun: &str, rows: &[Vec<usize>]) -> String {
+        self.listing(noun, rows, '{', '}')
+    }
+
+    fn listing<T: Display>(
+        &mut self,
+        noun: &str,
+        rows: &[Vec<T>],
+        open: char,
+        close: char,
+    ) -> String {
+        if is_long(rows) {
+            return self.abridged(counted(rows.len(), noun));
+        }
+        let rows: Vec<_> = rows.iter().map(|row| bracketed(open, row, close)).collect();
+        match &rows[..] {
+            [] => format!("no {noun}"),
+            [row] => format!("{noun} {row}"),
+            rows => format!("{noun}s {}", rows.join(", ")),
+        }
+    }
+}
+
+/// A list of more than 100 numbers is only counted.
+pub fn is_long<T>(rows: &[Vec<T>]) -> bool {
+    rows.iter().flatten().count() > 100
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    match (count, noun) {
+        (1, _) => format!("1 {noun}"),
+        (_, "vertex") => format!("{count} vertices"),
+        _ => format!("{count} {noun}s"),
+    }
+}
