@@ -44,6 +44,8 @@ pub struct Check {
     pub erratum: Option<String>,
     /// Relative to the folder of the `claims.toml`, and inside it.
     pub certificate: PathBuf,
+    /// The game, the recurrence and the members of a census, as they are written. Each may name a file.
+    pub sources: Vec<PathBuf>,
 }
 
 pub enum Asked {
@@ -103,6 +105,24 @@ impl Paper {
 
     pub fn folder(&self) -> &Path {
         folder_of(&self.path)
+    }
+
+    /// The `claims.toml`, and each name in it that may be a file of a game or a recurrence.
+    pub fn sources(&self) -> impl Iterator<Item = PathBuf> {
+        let named = self.checks().flat_map(|check| &check.sources);
+        named
+            .map(|name| self.folder().join(name))
+            .chain([self.path.clone()])
+    }
+
+    /// The place of each entry's certificate, whether or not a file is there.
+    pub fn certificates(&self) -> impl Iterator<Item = PathBuf> {
+        self.checks()
+            .map(|check| self.folder().join(&check.certificate))
+    }
+
+    fn checks(&self) -> impl Iterator<Item = &Check> {
+        self.entries.iter().filter_map(|entry| entry.check.as_ref())
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, InputError> {

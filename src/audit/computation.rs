@@ -15,7 +15,7 @@ const LARGEST_ENTRY: u32 = 1_000_000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Written {
-    file: PathBuf,
+    pub file: PathBuf,
     window: u32,
     scale: u32,
     outputs: Vec<Vec<u32>>,

@@ -172,6 +172,19 @@ impl Written {
         names: &mut HashMap<String, usize>,
     ) -> Result<Check, InputError> {
         let game = needed(self.game.take(), "game")?;
+        let games = self
+            .members
+            .iter()
+            .flatten()
+            .chain([&game])
+            .map(PathBuf::from);
+        let sources = games
+            .chain(
+                self.recurrence
+                    .iter()
+                    .map(|recurrence| recurrence.file.clone()),
+            )
+            .collect();
         let (asked, options) = match question {
             "census" => (Asked::Census(self.census(&game)?), None),
             _ => (self.of_game(question, folder)?, self.options.take()),
@@ -186,6 +199,7 @@ impl Written {
             asked,
             erratum,
             certificate,
+            sources,
         })
     }
 

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::arguments::Asking;
-use super::batch::{self, Output, paragraph};
+use super::batch;
+use super::output::{Output, paragraph};
 use super::save::{Destination, Saved};
 use super::status::Status;
 use crate::ask::certified::{Certified, certify};
@@ -14,15 +15,20 @@ use crate::read::game::{self, Entry};
 
 pub fn run(asking: &Asking, question: &Question) -> Status {
     let games = &asking.games;
-    let entries = match game::read(&games.game, &games.options.get()) {
-        Ok(entries) => entries,
-        Err(error) => return refuse(asking, &games.game.to_string_lossy(), error).finish(),
-    };
-    match Destination::new(asking.output.as_deref(), entries.len(), &games.game) {
-        Ok(destination) => batch::run(&entries, |entry| {
+    let entries = game::read(&games.game, &games.options.get());
+    let count = entries.as_ref().map_or(1, Vec::len);
+    match (
+        entries,
+        Destination::new(asking.output.as_deref(), count, &games.game),
+    ) {
+        (Ok(entries), Ok(destination)) => batch::run(&entries, |entry| {
             answer(asking, question, entry, &destination).unwrap_or_else(|output| output)
         }),
-        Err(error) => Output::from(error).finish(),
+        (Err(error), Ok(destination)) => {
+            let refusal = refuse(asking, &games.game.to_string_lossy(), error);
+            refusal.aside_if(destination.takes_stdout()).finish()
+        }
+        (_, Err(error)) => Output::from(error).finish(),
     }
 }
 
@@ -33,25 +39,22 @@ fn answer(
     destination: &Destination,
 ) -> Result<Output, Output> {
     let name = &entry.name;
-    let game = entry
-        .game(&asking.games.options.get())
-        .map_err(|error| refuse(asking, name, error))?;
+    let refused = |error| refuse(asking, name, error).aside_if(destination.takes_stdout());
+    let game = entry.game(&asking.games.options.get()).map_err(refused)?;
     let finding = question
         .ask(&game, asking.games.deadline())
-        .map_err(|error| refuse(asking, name, error.within(name)))?;
+        .map_err(|error| refused(error.within(name)))?;
     let (finding, certified) = certify(finding, name, &game, destination.layout())?;
     // A file under the name that was meant for a printed witness would pass for that witness.
     let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
-    let saved = kept
-        .map(|own| destination.save(name, &own.text))
-        .transpose()?;
-    Ok(report(
-        asking,
-        name,
-        finding,
-        certified.as_ref(),
-        saved.unwrap_or_default(),
-    ))
+    let saved = match kept {
+        Some(certified) => destination.save(name, &certified.text)?,
+        None => Saved::default(),
+    };
+    let mut output = report(asking, name, finding, certified.as_ref(), &saved)
+        .aside_if(destination.takes_stdout());
+    output.stdout += &saved.stdout;
+    Ok(output)
 }
 
 /// Input past a limit is an unknown, and any other bad input an error.
@@ -64,7 +67,7 @@ fn refuse(asking: &Asking, name: &str, error: InputError) -> Output {
         name,
         Finding::unknown(error.cause_within(name), Vec::new()),
         None,
-        Saved::default(),
+        &Saved::default(),
     )
 }
 
@@ -73,30 +76,15 @@ fn report(
     name: &str,
     finding: Finding,
     certified: Option<&Certified>,
-    saved: Saved,
+    saved: &Saved,
 ) -> Output {
     let (answer, misprinted) = (finding.answer, finding.misprint.is_some());
     let text = if asking.games.json {
-        as_json(name, finding, certified, &saved)
+        as_json(name, finding, certified, saved)
     } else {
-        as_text(name, finding, certified, &saved)
+        as_text(name, finding, certified, saved)
     };
-    // With `-o -`, standard output is the certificate's alone.
-    let mut output = match asking
-        .output
-        .as_ref()
-        .is_some_and(|path| path.as_os_str() == "-")
-    {
-        true => Output {
-            stdout: saved.stdout,
-            stderr: text,
-            ..Output::default()
-        },
-        false => Output {
-            stdout: text,
-            ..Output::default()
-        },
-    };
+    let mut output = Output::results(text);
     match asking.expect {
         _ if misprinted => output.status = Status::Unexpected,
         Some(expected) if expected != answer => {
@@ -119,7 +107,7 @@ fn as_text(name: &str, finding: Finding, certified: Option<&Certified>, saved: &
         misprint,
         ..
     } = finding;
-    reason.extend(certified.map(|own| format!("Verified, with digest {}", own.digest)));
+    reason.extend(certified.map(|certified| format!("Verified, with digest {}", certified.digest)));
     reason.extend(
         saved
             .file
@@ -146,8 +134,8 @@ fn as_json(name: &str, finding: Finding, certified: Option<&Certified>, saved: &
     let mut object = json!({
         "name": name,
         "answer": finding.answer.word(),
-        "statement": certified.map(|own| &own.statement),
-        "digest": certified.map(|own| &own.digest),
+        "statement": certified.map(|certified| &certified.statement),
+        "digest": certified.map(|certified| &certified.digest),
         "reason": why.into_iter().chain(&finding.reason).map(|line| line.trim()).collect::<Vec<_>>().join("\n"),
         "file": saved.file.as_ref().map(|file| file.to_string_lossy()),
     });

@@ -1,14 +1,16 @@
 //! `nimcert audit`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::ValueEnum;
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::batch::Output;
-use super::save::{self, SaveError};
+use super::files::{Files, Slot};
+use super::output::Output;
 use super::status::Status;
+use crate::ask::certified::stored;
 use crate::audit::report::{Format, Section};
 use crate::audit::{self, Mode, Paper, Row};
 use crate::model::text::{counted, printable};
@@ -74,6 +76,7 @@ pub fn run(options: &Options) -> Status {
 }
 
 fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
+    let report_files = claim_reports(options, papers)?;
     let mode = if options.frozen {
         Mode::Frozen
     } else if options.fresh {
@@ -92,54 +95,94 @@ fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
             rows: rows.collect::<Result<_, _>>()?,
         });
     }
-    let mut output = Output::default();
-    let mut unsaved = 0;
-    for row in sections.iter_mut().flat_map(|section| &mut section.rows) {
-        if row.certified.is_some() && row.file.is_none() {
-            match options.save.then(|| store(row)) {
-                Some(Err(failure)) => {
-                    (output.status, output.stderr) = (
-                        output.status.max(failure.status),
-                        output.stderr + &failure.stderr,
-                    )
-                }
-                Some(Ok(())) => {}
-                None => unsaved += 1,
-            }
-        }
-        if !row.is_as_recorded() {
-            output.status = output.status.max(if row.is_error() {
-                Status::BadInput
-            } else {
-                Status::Unexpected
-            });
-        }
+    let mut output = if options.save {
+        store_all(papers, &mut sections)?
+    } else {
+        Output::default()
+    };
+
+    let rows = || sections.iter().flat_map(|section| &section.rows);
+    for row in rows().filter(|row| !row.is_as_recorded()) {
+        output.status = output.status.max(if row.is_error() {
+            Status::BadInput
+        } else {
+            Status::Unexpected
+        });
     }
-    if unsaved > 0 && !options.fresh {
-        output.stderr += &format!(
-            "note: --save stores the {} that had to be searched for\n",
-            counted(unsaved, "certificate")
-        );
+    let unsaved = rows().filter(|row| is_unsaved(row)).count();
+    if unsaved > 0 && !options.save && !options.fresh {
+        let certificates = counted(unsaved, "certificate");
+        output.append(Output::note(format!(
+            "--save stores the {certificates} that had to be searched for"
+        )));
     }
-    for (path, format) in &options.output {
-        if let Err(error) = save::write(path, format.write(&sections).as_bytes()) {
-            let failure = Output::from(error);
-            (output.status, output.stderr) = (
-                output.status.max(failure.status),
-                output.stderr + &failure.stderr,
-            );
+    for (slot, format) in &report_files {
+        if let Err(error) = slot.write(format.write(&sections).as_bytes()) {
+            output.append(error.into());
         }
     }
-    output.stdout = if options.json {
+    let format = if options.json {
         Format::Json
     } else {
         options.report
-    }
-    .write(&sections);
-    Ok(output)
+    };
+    output.stdout = format.write(&sections);
+    Ok(output.aside_if(report_files.iter().any(|(slot, _)| slot.takes_stdout())))
 }
 
-fn store(row: &mut Row) -> Result<(), Output> {
+/// Lists what an audit reads apart from the certificates: claims, games, recurrences and the parts of proofs.
+fn inputs(papers: &[Paper]) -> impl Iterator<Item = PathBuf> {
+    let certificates = papers.iter().flat_map(Paper::certificates);
+    let one_in_each_folder = certificates.unique_by(|path| path.parent().map(PathBuf::from));
+    // The parts of a census are gzipped, unlike `part-1.json`, the certificate of a claim at "Part 1".
+    let is_gzipped = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "gz");
+    let parts = one_in_each_folder
+        .flat_map(|path| stored::parts_beside(&path))
+        .filter(is_gzipped);
+    papers.iter().flat_map(Paper::sources).chain(parts)
+}
+
+/// Claims the files of `-o`. None of them may be a file that the audit reads, or the place of a certificate.
+fn claim_reports(options: &Options, papers: &[Paper]) -> Result<Vec<(Slot, Format)>, Output> {
+    let certificates = papers.iter().flat_map(Paper::certificates).collect_vec();
+    let files = Files::reading(inputs(papers).chain(certificates.clone()))?;
+    for certificate in &certificates {
+        files.reserve(certificate, "the certificate of a claim");
+    }
+    let mut slots = Vec::new();
+    for (path, format) in &options.output {
+        let form = format.to_possible_value().unwrap_or_default();
+        slots.push((
+            files.claim(path, &format!("the report as {}", form.get_name()))?,
+            *format,
+        ));
+    }
+    Ok(slots)
+}
+
+fn is_unsaved(row: &Row) -> bool {
+    row.certified.is_some() && row.file.is_none()
+}
+
+/// Stores the certificates that were searched for. One that cannot be stored does not stop the others.
+fn store_all(papers: &[Paper], sections: &mut [Section]) -> Result<Output, Output> {
+    let rows = sections.iter().flat_map(|section| &section.rows);
+    let in_use = rows.filter_map(|row| row.file.clone());
+    let files = Files::reading(inputs(papers).chain(in_use))?;
+    let mut failures = Output::default();
+    for row in sections
+        .iter_mut()
+        .flat_map(|section| &mut section.rows)
+        .filter(|row| is_unsaved(row))
+    {
+        if let Err(failure) = store(row, &files) {
+            failures.append(failure);
+        }
+    }
+    Ok(failures)
+}
+
+fn store(row: &mut Row, files: &Files) -> Result<(), Output> {
     let Some((path, certified)) = row.vacancy.take().zip(row.certified.as_ref()) else {
         let message = format!(
             "{}: the file meant for its certificate holds something else, and is left alone",
@@ -147,13 +190,10 @@ fn store(row: &mut Row) -> Result<(), Output> {
         );
         return Err(Output::error(Status::BadInput, printable(&message)));
     };
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(|cause| SaveError::Write {
-            path: path.clone(),
-            cause,
-        })?;
-    save::write(&path, certified.text.as_bytes())?;
+    let purpose = format!("the certificate with digest {}", certified.digest);
+    files
+        .claim_chosen(&path, &purpose)?
+        .write(certified.text.as_bytes())?;
     row.file = Some(path);
     Ok(())
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use nimcert_verify::Verdict;
 
-use super::batch::Output;
+use super::files::Files;
+use super::output::Output;
 use super::status::Status;
 use crate::ask::certified::Certified;
 use crate::ask::certified::stored::{self, Refusal};
@@ -36,15 +37,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Status {
-    let output = text(options).map(|stdout| Output {
-        stdout,
-        ..Output::default()
-    });
+    let output = text(options).map(Output::results);
     output.unwrap_or_else(|refusal| refusal).finish()
 }
 
 fn text(options: &Options) -> Result<String, Output> {
     let path = &options.certificate;
+    Files::reading(stored::parts_beside(path).iter().chain([path]))?;
     let Certified {
         certificate,
         digest,
@@ -59,10 +58,11 @@ fn text(options: &Options) -> Result<String, Output> {
         });
     }
     let unfit = |why: String| InputError::new(why).hint(SOLVE).within(path.display());
-    let own = certificate
+    let game_and_automaton = certificate
         .of_game()
-        .and_then(|own| Some((&own.game, own.evidence.automaton()?)));
-    let (game, automaton) = own.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
+        .and_then(|certificate| Some((&certificate.game, certificate.evidence.automaton()?)));
+    let (game, automaton) =
+        game_and_automaton.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
     if options.dot {
         return Ok(dot::render(automaton, &digest));
     }
@@ -76,7 +76,7 @@ fn text(options: &Options) -> Result<String, Output> {
         .map_err(|why| Output::error(Status::Unknown, format!("--walnut: {why}")))
 }
 
-/// With the exit code of `nimcert verify`.
+/// Says why a certificate is of no use, with the exit code that `nimcert verify` gives it.
 pub fn refused(path: &Path, Refusal { verdict, why, .. }: Refusal) -> Output {
     let status = match verdict {
         Verdict::Rejected => Status::Unexpected,

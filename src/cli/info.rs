@@ -3,7 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::arguments::Games;
-use super::batch::{self, Output, paragraph};
+use super::batch;
+use super::files::Files;
+use super::output::{Output, paragraph};
 use super::status::Status;
 use crate::model::deadline::Search;
 use crate::model::game::{Game, Nim};
@@ -13,10 +15,13 @@ use crate::search::simplicial::Span;
 use crate::search::simplicial::property_p::Pointed;
 use crate::show::words::info::{ComplexInfo, RulesetInfo};
 
-/// Facets or circuits that are worked out for a description. More than this many circuits cannot be pointed.
+/// At most this many facets or circuits are worked out. A complex with more circuits than this cannot be pointed.
 const MOST_SETS: usize = 100_000;
 
 pub fn run(games: &Games) -> Status {
+    if let Err(error) = Files::reading([&games.game]) {
+        return Output::from(error).finish();
+    }
     let entries = match game::read(&games.game, &games.options.get()) {
         Ok(entries) => entries,
         Err(error) => return Output::from(error).finish(),
@@ -27,10 +32,7 @@ pub fn run(games: &Games) -> Status {
             .game(&games.options.get())
             .map(|game| describe(&game, &name, &entry.name, games))
         {
-            Ok(Ok(stdout)) => Output {
-                stdout,
-                ..Output::default()
-            },
+            Ok(Ok(stdout)) => Output::results(stdout),
             Ok(Err(unknown)) => Output::error(Status::Unknown, format!("{name}: {unknown}")),
             Err(error) => error.into(),
         }
@@ -43,7 +45,7 @@ fn describe(game: &Game, title: &str, name: &str, games: &Games) -> Search<Strin
         let mut object = Map::from_iter([("name".into(), name.into())]);
         info.as_object_mut()
             .into_iter()
-            .for_each(|own| object.append(own));
+            .for_each(|keys| object.append(keys));
         format!("{}\n", Value::from(object))
     };
     Ok(match game {

@@ -7,16 +7,18 @@ mod batch;
 mod census;
 mod compile;
 mod explain;
+mod files;
 mod game_options;
 mod info;
+mod output;
 mod plot;
 mod save;
 mod status;
 mod table;
 mod values;
-mod whole_file;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -25,19 +27,15 @@ use crate::ask::question::Question;
 use crate::model::certificate;
 use crate::read::conjecture::Conjecture;
 use arguments::{Arguments, Command};
+use files::WriteError;
+use output::Output;
+use status::Status;
 
 /// Runs the `nimcert` command line on these arguments, of which the first is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments.command,
-        Err(error) => {
-            return if error.print().is_err() || error.use_stderr() {
-                2
-            } else {
-                0
-            }
-            .into();
-        }
+        Err(message) => return print_usage(&message).into(),
     };
     match command {
         Command::Decide(decide) => {
@@ -60,7 +58,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
                 },
             )
             .into(),
-            Err(error) => batch::Output::from(error).finish().into(),
+            Err(error) => Output::from(error).finish().into(),
         },
         Command::Table(options) => table::run(&options).into(),
         Command::Census(options) => census::run(&options).into(),
@@ -79,11 +77,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
-fn print(stdout: String) -> ExitCode {
-    batch::Output {
-        stdout,
-        ..Default::default()
+fn print(results: String) -> ExitCode {
+    Output::results(results).finish().into()
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn print_usage(message: &clap::Error) -> Status {
+    match message.print().and_then(|()| io::stdout().flush()) {
+        _ if message.use_stderr() => Status::BadInput,
+        Ok(()) => Status::Answered,
+        Err(cause) => Output::from(WriteError::of_stdout(cause)).finish(),
     }
-    .finish()
-    .into()
 }

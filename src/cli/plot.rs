@@ -6,9 +6,10 @@ use std::time::Duration;
 use nimcert_verify::Verdict;
 
 use super::arguments::seconds;
-use super::batch::Output;
+
 use super::explain::refused;
-use super::save::{self, Destination};
+use super::files::Files;
+use super::output::Output;
 use super::status::Status;
 use crate::ask::certified::stored;
 use crate::engine::linear::Microlp;
@@ -53,7 +54,7 @@ pub fn run(options: &Options) -> Status {
 
 fn plot(options: &Options) -> Result<Output, Output> {
     let is_png = is_png(&options.output)?;
-    let destination = Destination::new(Some(&options.output), 1, &options.game)?;
+    let slot = Files::reading([&options.game])?.claim(&options.output, "the picture")?;
     let mut text = String::new();
     let entries = game::read_keeping(&options.game, &options.reading.get(), &mut text)?;
     let [entry] = &entries[..] else {
@@ -86,13 +87,16 @@ fn plot(options: &Options) -> Result<Output, Output> {
             })?
         }
         (None, _)
-            if let Some(certificate) = telling(&text, &game).filter(|_| !options.game_alone) =>
+            if let Some(certificate) =
+                drawable_certificate(&text, &game).filter(|_| !options.game_alone) =>
         {
             stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
             plot::certificate::draw(&certificate).map_err(unknown)?
         }
-        (None, Game::Simplicial(nim)) => marked(nim, deadline, options.timeout).map_err(unknown)?,
-        (None, Game::Lattice(own)) => ruleset::draw(own).map_err(unknown)?,
+        (None, Game::Simplicial(nim)) => {
+            marked_complex(nim, deadline, options.timeout).map_err(unknown)?
+        }
+        (None, Game::Lattice(lattice)) => ruleset::draw(lattice).map_err(unknown)?,
     };
     // A picture gets published, so it keeps the name of a file and not the folders above it.
     let file = options
@@ -101,27 +105,21 @@ fn plot(options: &Options) -> Result<Output, Output> {
         .filter(|_| options.game.is_file() && options.game == Path::new(&entry.name));
     scene.title(&file.map_or(entry.name.as_str().into(), |name| name.to_string_lossy()));
 
-    if destination.is_stdout() {
-        return Ok(Output {
-            stdout: svg::render(&scene),
-            ..Output::default()
-        });
-    }
     let bytes = if is_png {
         png::render(&scene).map_err(unknown)?
     } else {
         svg::render(&scene).into_bytes()
     };
-    save::write(&options.output, &bytes)?;
+    slot.write(&bytes)?;
     Ok(Output::default())
 }
 
-/// The text as a certificate, if it is one with a picture of its own, and no option has changed its game.
-fn telling(text: &str, game: &Game) -> Option<Box<certificate::Certificate>> {
-    let Ok(certificate::Any::Game(own)) = read_back::certificate(text.as_bytes()) else {
+/// Reads the text as a certificate, if it is one that has a picture and no option has changed its game.
+fn drawable_certificate(text: &str, game: &Game) -> Option<Box<certificate::Certificate>> {
+    let Ok(certificate::Any::Game(stored)) = read_back::certificate(text.as_bytes()) else {
         return None;
     };
-    (plot::certificate::is_telling(&own) && own.game.is(game)).then_some(own)
+    (plot::certificate::is_telling(&stored) && stored.game.is(game)).then_some(stored)
 }
 
 fn is_png(output: &Path) -> Result<bool, InputError> {
@@ -139,8 +137,8 @@ fn is_png(output: &Path) -> Result<bool, InputError> {
     }
 }
 
-/// The complex, with what is known of property P. The caption states only what the verifier has accepted.
-fn marked(
+/// Draws the complex, with what is known of property P. The caption states only what the verifier has accepted.
+fn marked_complex(
     Nim {
         complex,
         labels,
@@ -170,7 +168,7 @@ fn marked(
     } else {
         Marks::saying(format!(
             "Defeated: {}.",
-            some_of(defeated.iter().map(|own| tuple(own)), 6)
+            some_of(defeated.iter().map(|position| tuple(position)), 6)
         ))
     };
     // The search may have used up its time, and the complex can still be drawn.

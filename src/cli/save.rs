@@ -1,71 +1,49 @@
 //! Where `-o` sends certificates.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::whole_file;
+use super::files::{Cause, Files, Slot, WriteError};
 use crate::ask::certified::Layout;
 
-/// The most of a game's name that goes into the name of its file.
+/// At most this many characters of a game's name go into the name of its file.
 const LONGEST_STEM: usize = 60;
 
 pub enum Destination {
     Nowhere,
-    /// Standard output, with a line for each certificate if there are several.
+    /// The certificates are printed, with a line for each if there are several.
     Stdout {
         several: bool,
     },
-    File(PathBuf),
-    Folder(PathBuf),
+    File(Slot),
+    Folder(PathBuf, Files),
 }
 
 #[derive(Default)]
 pub struct Saved {
     pub file: Option<PathBuf>,
+    /// The certificate for `-o -`. It is printed with its answer, so that a batch keeps its order.
     pub stdout: String,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("cannot write {}: {cause}", .path.display())]
-    Write { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: its folder does not exist", .0.display())]
-    NoFolder(PathBuf),
-    #[error("-o {} would overwrite the game itself", .0.display())]
-    IsInput(PathBuf),
-    #[error("with several games -o names a folder, and {} is a file", .0.display())]
-    NotFolder(PathBuf),
 }
 
 impl Destination {
     /// Fails now, rather than after the search, where it can tell that writing would.
-    pub fn new(output: Option<&Path>, games: usize, input: &Path) -> Result<Self, SaveError> {
-        let Some(path) = output.map(Path::to_path_buf) else {
+    pub fn new(output: Option<&Path>, games: usize, input: &Path) -> Result<Self, WriteError> {
+        let files = Files::reading([input])?;
+        let Some(path) = output else {
             return Ok(Self::Nowhere);
         };
-        let is_input = path
-            .canonicalize()
-            .is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
+        let names_folder =
+            path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
         if path == Path::new("-") {
             Ok(Self::Stdout { several: games > 1 })
-        } else if games > 1
-            || path.is_dir()
-            || path.to_string_lossy().ends_with(std::path::is_separator)
-        {
-            if path.is_file() {
-                Err(SaveError::NotFolder(path))
-            } else {
-                Ok(Self::Folder(path))
-            }
-        } else if !folder_of(&path).is_dir() {
-            Err(SaveError::NoFolder(path))
-        } else if is_input && path.is_file() {
-            Err(SaveError::IsInput(path))
+        } else if games == 1 && !names_folder {
+            files.claim(path, "the certificate").map(Self::File)
+        } else if path.exists() && !path.is_dir() {
+            Err(WriteError::new(path, Cause::NotFolder))
         } else {
-            Ok(Self::File(path))
+            Ok(Self::Folder(path.into(), files))
         }
     }
 
@@ -81,12 +59,18 @@ impl Destination {
         }
     }
 
-    pub fn is_stdout(&self) -> bool {
-        matches!(self, Self::Stdout { .. })
+    /// Whether standard output is for the certificates alone, so that the answers must go to standard error.
+    pub fn takes_stdout(&self) -> bool {
+        match self {
+            Self::Stdout { .. } => true,
+            Self::File(slot) => slot.takes_stdout(),
+            Self::Nowhere | Self::Folder(..) => false,
+        }
     }
 
-    pub fn save(&self, name: &str, text: &str) -> Result<Saved, SaveError> {
-        let path = match self {
+    /// Saves the certificate about the game of this name.
+    pub fn save(&self, name: &str, text: &str) -> Result<Saved, WriteError> {
+        let slot = match self {
             Self::Nowhere => return Ok(Saved::default()),
             Self::Stdout { .. } => {
                 return Ok(Saved {
@@ -94,17 +78,15 @@ impl Destination {
                     stdout: text.into(),
                 });
             }
-            Self::File(path) => path.clone(),
-            Self::Folder(folder) => {
-                fs::create_dir_all(folder).map_err(|cause| SaveError::Write {
-                    path: folder.clone(),
-                    cause,
-                })?;
-                folder.join(file_name(name, text))
+            Self::File(slot) => slot,
+            Self::Folder(folder, files) => {
+                let purpose = format!("the certificate of {name}");
+                &files.claim_chosen(&folder.join(file_name(name, text)), &purpose)?
             }
         };
-        write(&path, text.as_bytes()).map(|()| Saved {
-            file: Some(path),
+        slot.write(text.as_bytes())?;
+        Ok(Saved {
+            file: slot.file().map(PathBuf::from),
             stdout: String::new(),
         })
     }
@@ -143,18 +125,4 @@ fn file_name(name: &str, text: &str) -> String {
         if stem.is_empty() { "game" } else { stem },
         checksum.sum()
     )
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-/// Whole or not at all, and gzipped if the name ends in `.gz`.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    whole_file::write(path, bytes).map_err(|cause| SaveError::Write {
-        path: path.into(),
-        cause,
-    })
 }

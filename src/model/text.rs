@@ -22,6 +22,17 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// Gives a file's name as one word of a shell command, which cannot be taken for an option.
+pub fn shell_word(file: &str) -> String {
+    let file = if file.starts_with('-') {
+        format!("./{file}")
+    } else {
+        file.into()
+    };
+    // Only a NUL cannot be quoted, and no file has one in its name.
+    shlex::try_quote(&file).map_or_else(|_| printable(&file), String::from)
+}
+
 pub fn tuple(entries: &[impl Display]) -> String {
     format!("({})", entries.iter().format(","))
 }

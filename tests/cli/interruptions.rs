@@ -1,4 +1,4 @@
-//! A closed pipe, a full disk and Ctrl-C leave no half-written file, no panic and no exit code 0.
+//! A closed pipe, a full disk and Ctrl-C leave no half-written file, no panic and no exit code 0. Lost output gets one message.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
@@ -9,8 +9,20 @@ use std::process::{Command, Output, Stdio};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-const PRINTING: [&str; 17] = [
+const PRINTING: [&str; 29] = [
     "--help",
+    "--version",
+    "help census",
+    "decide formula --help",
+    "decide nim-regular nim:3",
+    "decide p-position nim:3 1,2,3",
+    "decide circuits nim:2 12",
+    "decide formula nim:2 a=b",
+    "decide stratified nim:2",
+    "table nim:2..3 --max-heap 3 -o -",
+    "table nim:3 --max-heap 3 --csv",
+    "compile examples/recurrences/xor.toml -o -",
+    "plot cycle:5,2 -o -",
     "schema",
     "completions bash",
     "decide property-p cycle:5,2",
@@ -55,7 +67,9 @@ fn nimcert(arguments: &str) -> Command {
 fn assert_failed(output: &Output, arguments: &str) {
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(2) && !stderr.contains("panicked"),
+        output.status.code() == Some(2)
+            && !stderr.contains("panicked")
+            && stderr.matches("error: cannot write").count() == 1,
         "{arguments}: {output:?}"
     );
 }
@@ -124,10 +138,6 @@ fn a_full_disk_leaves_the_old_file() {
             .output()
             .unwrap();
         assert_failed(&output, arguments);
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("cannot write"),
-            "{arguments}: {output:?}"
-        );
         assert_eq!(
             (names(folder.path()), fs::read(&path).unwrap()),
             (vec![name.to_owned()], b"old".to_vec())
@@ -143,6 +153,22 @@ fn a_full_disk_leaves_the_old_file() {
             "{arguments}"
         );
         assert!(names(folder.path()) == [name] && fs::read(&path).unwrap() != b"old");
+    }
+}
+
+#[test]
+fn a_full_device_is_a_failure() {
+    for (arguments, name) in SAVING {
+        let folder = TempDir::new().unwrap();
+        let link = folder.path().join(name);
+        std::os::unix::fs::symlink("/dev/full", &link).unwrap();
+        let output = nimcert(arguments).arg(&link).output().unwrap();
+        assert_failed(&output, arguments);
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("No space left"),
+            "{arguments}: {output:?}"
+        );
+        assert!(link.is_symlink());
     }
 }
 

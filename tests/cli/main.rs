@@ -1,7 +1,9 @@
 //! The end-to-end tests. They are one program, so that they are linked once and share both cores.
 
 mod audit;
+mod batch;
 mod census;
+mod census_parts;
 mod certs;
 mod common;
 mod compile;
@@ -15,6 +17,7 @@ mod lean;
 mod linear;
 mod minimise;
 mod nim_regular;
+mod outputs;
 mod plot;
 mod printed;
 mod property_p;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
 use nimcert_verify::{Report, Verdict};
@@ -49,19 +49,23 @@ pub fn load(path: &Path) -> Result<Certified, Refusal> {
     let own = bytes(path)?;
     let mut report = nimcert_verify::verify(&own);
     if report.rule() == Some("classification.part") {
-        let beside = std::fs::read_dir(path.with_file_name("."))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let parts: Vec<_> = beside
-            .filter(|entry| entry.file_name().to_string_lossy().starts_with("part-"))
-            .collect();
+        let parts = parts_beside(path);
         let parts = parts
             .par_iter()
-            .filter_map(|entry| Some(nimcert_verify::verify(&bytes(&entry.path()).ok()?)));
+            .filter_map(|part| Some(nimcert_verify::verify(&bytes(part).ok()?)));
         report = report.with_parts(&parts.collect::<Vec<_>>());
     }
     read(&own, &report)
+}
+
+/// The files in the folder of this one that are named as parts of a census.
+pub fn parts_beside(path: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(path.with_file_name("."))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let parts = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("part-"));
+    parts.map(|entry| entry.path()).collect()
 }
 
 pub fn check(bytes: &[u8]) -> Result<Certified, Refusal> {

@@ -2,23 +2,25 @@
 
 mod parts;
 mod report;
+mod stored_part;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
+use nimcert_verify::Report;
 use rayon::prelude::*;
 
 use self::parts::Workshop;
 use super::arguments::seconds;
-use super::batch::Output;
-use super::save::{self, Destination};
+use super::files;
+use super::output::Output;
 use super::status::Status;
 use crate::ask::certified;
 use crate::model::census::{Family, Property, Subject};
 use crate::model::deadline::Deadline;
 use crate::model::text::printable;
-use crate::search::census::{Census, MOST_VERTICES, proof};
+use crate::search::census::{Census, Class, Judge, MOST_VERTICES, proof};
 
 const MAIN_FILE: &str = "classification.json.gz";
 
@@ -86,13 +88,14 @@ impl Options {
         }
     }
 
-    /// The file that is to hold the whole proof.
+    /// Gives the file or the stream that is to hold the whole proof, if `-o` names one.
     fn file(&self) -> Option<&Path> {
         let is_file =
             |name: &str| name == "-" || name.ends_with(".json") || name.ends_with(".json.gz");
-        self.output
-            .as_deref()
-            .filter(|path| is_file(&path.to_string_lossy().to_lowercase()) && !path.is_dir())
+        self.output.as_deref().filter(|path| {
+            files::is_stream(path)
+                || is_file(&path.to_string_lossy().to_lowercase()) && !path.is_dir()
+        })
     }
 
     fn folder(&self) -> Option<&Path> {
@@ -107,11 +110,6 @@ impl Options {
                 "with --uncertified, --shard or --merge, -o names a folder",
             ));
         }
-        if self.list.is_some() && self.file() == Some(Path::new("-")) {
-            return Err(refusal(
-                "--list and -o - would both write to standard output",
-            ));
-        }
         if matches!(self.list, Some(List::NotDuocs)) && self.property != Property::NimRegular {
             return Err(refusal("--list not-duocs is for a census of nim-regular"));
         }
@@ -120,42 +118,51 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Status {
-    options
-        .check()
-        .and_then(|()| take(options))
+    let census = options.check().and_then(|()| take(options));
+    census
         .unwrap_or_else(|stop| report::stopped(options, stop))
         .finish()
 }
 
 fn take(options: &Options) -> Result<Output, Output> {
-    let (subject, destination) = (
-        options.subject(),
-        Destination::new(options.file(), 1, Path::new(""))?,
-    );
     let workshop = Workshop::new(
         options,
         options.timeout.map_or(Deadline::NEVER, Deadline::after),
     )?;
-    let mut census = Census::new(subject);
+    let slot = match (options.file(), options.folder()) {
+        (Some(file), _) => Some(workshop.files.claim(file, "the proof")?),
+        (_, Some(folder)) if options.shard.is_none() && !options.uncertified => Some(
+            workshop
+                .files
+                .claim_chosen(&folder.join(MAIN_FILE), "the proof")?,
+        ),
+        _ => None,
+    };
+    let takes_stdout = slot.as_ref().is_some_and(files::Slot::takes_stdout);
+    if takes_stdout && options.list.is_some() {
+        return Err(refusal("--list and -o would both write to standard output"));
+    }
+
+    let mut census = Census::new(options.subject());
     let part = |index, base: &_| workshop.part(index, base);
-    for vertices in 2..subject.vertices {
-        workshop.begin(vertices, census.frontier().len());
+    for vertices in 2..options.vertices {
+        workshop.begin(vertices, &numbered(census.frontier()))?;
         census.grow(vertices, &workshop.judge, part)?;
     }
-    let last = if subject.vertices > 1 {
+    let last = if options.vertices > 1 {
         census.frontier()
     } else {
         &[]
     };
     if let Some((index, count)) = options.shard {
-        let own: Vec<_> = last
-            .iter()
-            .enumerate()
+        let share: Vec<_> = numbered(last)
+            .into_iter()
             .skip(index - 1)
             .step_by(count)
             .collect();
-        workshop.begin(subject.vertices, own.len());
-        let parts: Vec<_> = own
+        workshop.begin(options.vertices, &share)?;
+        // All results are gathered first, so that the error that is told does not depend on the threads.
+        let parts: Vec<_> = share
             .par_iter()
             .with_max_len(1)
             .map(|&(index, base)| part(index, base).map(drop))
@@ -163,50 +170,45 @@ fn take(options: &Options) -> Result<Output, Output> {
         parts.into_iter().collect::<Result<(), _>>()?;
         return Ok(report::shard(
             options,
-            own.len(),
+            share.len(),
             last.len(),
-            workshop.finish().1,
+            &workshop.finish(),
         ));
     }
     workshop.check_merged(last)?;
-    workshop.begin(subject.vertices, last.len());
-    census.grow(subject.vertices, &workshop.judge, part)?;
-    let (parts, _) = workshop.finish();
+    workshop.begin(options.vertices, &numbered(last))?;
+    census.grow(options.vertices, &workshop.judge, part)?;
+    let gathered = workshop.finish();
     if options.uncertified {
-        return Ok(report::census(options, &census, None, None));
+        return Ok(report::census(options, &census, &gathered, None, None));
     }
 
-    let certificate = proof::of_census(&census, &workshop.judge)?;
-    let certificate = certificate.ok_or_else(|| {
+    let (text, proof) = certify(options, &census, &workshop.judge, &gathered.verified)?;
+    slot.iter()
+        .try_for_each(|slot| slot.write(text.as_bytes()))?;
+    let file = slot.as_ref().and_then(files::Slot::file);
+    Ok(report::census(options, &census, &gathered, Some(&proof), file).aside_if(takes_stdout))
+}
+
+fn numbered(level: &[Class]) -> Vec<(usize, &Class)> {
+    level.iter().enumerate().collect()
+}
+
+/// Gives the text of the main certificate, and the verifier's report on it together with these parts.
+fn certify(
+    options: &Options,
+    census: &Census,
+    judge: &Judge,
+    parts: &[Report],
+) -> Result<(String, Report), Output> {
+    let certificate = proof::of_census(census, judge)?.ok_or_else(|| {
         refusal("a stored part names a complex that does not belong in this census")
     })?;
-    let (text, verified) =
-        certified::family(&certificate, &parts)?.map_err(|why| match options.file() {
-            Some(_) => Output::error(
-                Status::Unknown,
-                format!("{why}\n  hint: let -o name a folder, to get the proof in parts"),
-            ),
-            None => why.into(),
-        })?;
-    let file = match destination {
-        Destination::File(path) => Some(path),
-        _ => options.folder().map(|folder| folder.join(MAIN_FILE)),
-    };
-    file.iter()
-        .try_for_each(|path| save::write(path, text.as_bytes()))?;
-    let output = report::census(
-        options,
-        &census,
-        Some((&verified, parts.len())),
-        file.as_deref(),
-    );
-    Ok(if options.file() == Some(Path::new("-")) {
-        Output {
-            stderr: output.stdout,
-            stdout: text,
-            ..output
-        }
-    } else {
-        output
+    certified::family(&certificate, parts)?.map_err(|why| match options.file() {
+        Some(_) => Output::error(
+            Status::Unknown,
+            format!("{why}\n  hint: let -o name a folder, to get the proof in parts"),
+        ),
+        None => why.into(),
     })
 }

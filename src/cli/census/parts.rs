@@ -4,20 +4,20 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use nimcert_verify::{Report, Verdict};
+use nimcert_verify::Report;
 
+use super::stored_part::{StoredPart, Unusable};
 use super::{Options, refusal};
-use crate::ask::certified::{self, stored};
-use crate::cli::batch::Output;
-use crate::cli::save::{self, SaveError};
+use crate::ask::certified;
+use crate::cli::files::{self, Files, Slot};
+use crate::cli::output::Output;
 use crate::model::certificate::family::FamilyCertificate;
 use crate::model::certificate::laid_out;
 use crate::model::deadline::Deadline;
-use crate::model::text::some_of;
+use crate::model::text::{printable, some_of};
 use crate::search::census::{Class, Judge, Part, extend, proof};
 
 /// The trees of members with this many vertices are too large to share a file.
@@ -26,41 +26,60 @@ const LARGE: usize = 6;
 pub struct Workshop<'a> {
     options: &'a Options,
     pub judge: Judge,
+    pub files: Files,
     /// The files of the last level in the folders that are being merged, by their names.
     merged: BTreeMap<String, PathBuf>,
-    verified: Mutex<Vec<Report>>,
-    reused: AtomicUsize,
+    gathered: Mutex<Gathered>,
     bar: ProgressBar,
+}
+
+/// What became of the parts that are kept apart from the main certificate.
+#[derive(Default)]
+pub struct Gathered {
+    pub verified: Vec<Report>,
+    /// How many parts were taken from files.
+    pub reused: usize,
+    /// The files that were damaged, and have been made again.
+    pub remade: Vec<String>,
+}
+
+/// Lists the parts of the last level in the folders of `--merge`, by their names.
+fn parts_to_merge(options: &Options) -> Result<BTreeMap<String, PathBuf>, Output> {
+    let prefix = format!("part-{}-", options.vertices - 1);
+    let mut parts = BTreeMap::new();
+    for folder in &options.merge {
+        let entries =
+            fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+        let mut entries = entries
+            .map_err(|error| refusal(format!("cannot read {}: {error}", folder.display())))?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (name, path) = (
+                entry.file_name().to_string_lossy().into_owned(),
+                entry.path(),
+            );
+            if name.starts_with(&prefix)
+                && let Some(other) = parts.insert(name, path.clone())
+            {
+                return Err(refusal(format!(
+                    "a part is repeated: {} and {}",
+                    other.display(),
+                    path.display()
+                )));
+            }
+        }
+    }
+    Ok(parts)
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(options: &'a Options, deadline: Deadline) -> Result<Self, Output> {
-        let (prefix, mut merged) = (format!("part-{}-", options.vertices - 1), BTreeMap::new());
-        for folder in &options.merge {
-            let entries =
-                fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
-            let mut entries = entries
-                .map_err(|error| refusal(format!("cannot read {}: {error}", folder.display())))?;
-            entries.sort_by_key(fs::DirEntry::file_name);
-            for entry in entries {
-                let name = entry.file_name().to_string_lossy().into_owned();
-                if name.starts_with(&prefix)
-                    && let Some(other) = merged.insert(name, entry.path())
-                {
-                    return Err(refusal(format!(
-                        "a part is repeated: {} and {}",
-                        other.display(),
-                        entry.path().display()
-                    )));
-                }
-            }
-        }
-        if let Some(folder) = options.folder() {
-            fs::create_dir_all(folder).map_err(|cause| SaveError::Write {
-                path: folder.into(),
-                cause,
-            })?;
-        }
+        let merged = parts_to_merge(options)?;
+        let files = Files::reading(merged.values())?;
+        options
+            .folder()
+            .into_iter()
+            .try_for_each(files::make_folder)?;
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left");
         let bar = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -68,26 +87,41 @@ impl<'a> Workshop<'a> {
         Ok(Self {
             options,
             judge,
+            files,
             merged,
-            verified: Mutex::default(),
-            reused: AtomicUsize::new(0),
+            gathered: Mutex::default(),
             bar,
         })
     }
 
-    pub fn begin(&self, vertices: usize, parts: usize) {
+    /// Starts on the parts that extend these numbered members to so many vertices.
+    pub fn begin(&self, vertices: usize, bases: &[(usize, &Class)]) -> Result<(), Output> {
+        // The first sound file tells whose folder this is, before anything is written to it.
+        for &(index, base) in bases {
+            let Some(path) = self.path(index, base) else {
+                break;
+            };
+            match StoredPart::read(&path, self.options, base) {
+                Ok(_) => break,
+                Err(Unusable::Missing | Unusable::Damaged(_)) => {}
+                Err(unusable) => return Err(unusable.refusal(&path)),
+            }
+        }
         self.bar.reset();
-        self.bar.set_length(parts as u64);
+        self.bar.set_length(bases.len() as u64);
         self.bar.set_message(format!("{vertices} vertices"));
+        Ok(())
     }
 
-    /// The reports on the parts that are files of their own, and how many of these were there already.
-    pub fn finish(&self) -> (Vec<Report>, usize) {
+    pub fn finish(&self) -> Gathered {
         self.bar.finish_and_clear();
-        (
-            std::mem::take(&mut self.verified.lock().expect("no thread has panicked")),
-            self.reused.load(Ordering::Relaxed),
-        )
+        let mut gathered = std::mem::take(&mut *self.gathered());
+        gathered.remade.sort();
+        gathered
+    }
+
+    fn gathered(&self) -> MutexGuard<'_, Gathered> {
+        self.gathered.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn name(&self, index: usize, base: &Class) -> String {
@@ -128,83 +162,107 @@ impl<'a> Workshop<'a> {
         )))
     }
 
+    /// Gives the part that extends the member with this number in its level.
     pub fn part(&self, index: usize, base: &Class) -> Result<Part, Output> {
-        let Options {
-            uncertified, shard, ..
-        } = self.options;
-        let subject = self.options.subject();
-        let is_last = base.vertices() + 1 == subject.vertices;
-        // A shard needs only the members of the lower levels. The merge proves those.
-        let is_proved = !uncertified && (is_last || shard.is_none());
-        let is_apart =
-            self.options.file().is_none() && (is_last || is_proved && base.vertices() >= LARGE);
-        let name = self.name(index, base);
-        let path = self
-            .options
-            .folder()
-            .filter(|_| is_apart)
-            .map(|folder| folder.join(&name));
-        let part = match self
-            .merged
-            .get(&name)
-            .or(path.as_ref().filter(|path| path.exists()))
-        {
-            Some(source) => {
-                self.reuse(source, base, path.as_deref().filter(|path| *path != source))?
-            }
-            None => {
-                let mut part = extend(base, subject.family, &self.judge, is_proved)?;
-                if is_apart && (is_proved || path.is_some()) {
-                    self.keep(&proof::of_part(subject, &mut part), path.as_deref())?;
-                }
-                part
-            }
+        self.judge.deadline.check()?;
+        let part = match (
+            self.merged.get(&self.name(index, base)),
+            self.path(index, base),
+        ) {
+            (Some(source), copy) => self.merge(source, base, copy.as_deref())?,
+            (None, Some(path)) => self.reuse_or_make(&path, base)?,
+            (None, None) => self.make(base, None)?,
         };
         self.bar.inc(1);
         Ok(part)
     }
 
-    fn keep(&self, certificate: &FamilyCertificate, path: Option<&Path>) -> Result<(), Output> {
-        let text = if self.options.uncertified {
-            laid_out(&serde_json::json!(certificate))
-        } else {
-            let (text, report) = certified::family(certificate, &[])??;
-            self.verified
-                .lock()
-                .expect("no thread has panicked")
-                .push(report);
-            text
-        };
-        Ok(path
-            .iter()
-            .try_for_each(|path| save::write(path, text.as_bytes()))?)
+    fn is_last(&self, base: &Class) -> bool {
+        base.vertices() + 1 == self.options.vertices
     }
 
-    fn reuse(&self, source: &Path, base: &Class, copy: Option<&Path>) -> Result<Part, Output> {
-        self.judge.deadline.check()?;
-        let mismatch = |why: &str| {
-            refusal(format!(
-                "{} does not match this census: {why}",
-                source.display()
-            ))
-        };
-        let bytes = stored::bytes(source).map_err(|refusal| mismatch(&refusal.why))?;
-        let certificate =
-            serde_json::from_slice(&bytes).map_err(|error| mismatch(&error.to_string()))?;
-        let part =
-            proof::read_part(self.options.subject(), base, &certificate).map_err(mismatch)?;
-        if !self.options.uncertified {
-            let report = nimcert_verify::verify(&bytes);
-            if report.verdict() != Verdict::Verified {
-                return Err(mismatch(&certified::failure(&report)));
+    /// A shard needs only the members of the lower levels, and leaves their proofs to the merge.
+    fn is_proved(&self, base: &Class) -> bool {
+        !self.options.uncertified && (self.is_last(base) || self.options.shard.is_none())
+    }
+
+    /// Whether the member's part stands apart from the main certificate.
+    fn is_apart(&self, base: &Class) -> bool {
+        self.options.file().is_none()
+            && (self.is_last(base) || self.is_proved(base) && base.vertices() >= LARGE)
+    }
+
+    /// Gives the file of the member's part in the output folder, if it is to have one.
+    fn path(&self, index: usize, base: &Class) -> Option<PathBuf> {
+        let folder = self.options.folder().filter(|_| self.is_apart(base))?;
+        Some(folder.join(self.name(index, base)))
+    }
+
+    fn claim(&self, path: &Path) -> Result<Slot, Output> {
+        Ok(self
+            .files
+            .claim_chosen(path, &format!("the part {}", path.display()))?)
+    }
+
+    fn reuse_or_make(&self, path: &Path, base: &Class) -> Result<Part, Output> {
+        match StoredPart::read(path, self.options, base) {
+            Ok(stored) => Ok(self.reuse(stored)),
+            Err(Unusable::Missing) => self.make(base, Some(self.claim(path)?)),
+            Err(Unusable::Damaged(why)) => {
+                let part = self.make(base, Some(self.claim(path)?))?;
+                let file = path.display().to_string();
+                let note = Output::note(printable(&format!(
+                    "{file} was damaged, and has been made again: {why}"
+                )));
+                self.bar.suspend(|| note.finish());
+                self.gathered().remade.push(file);
+                Ok(part)
             }
-            self.verified
-                .lock()
-                .expect("no thread has panicked")
-                .push(report);
+            Err(unusable) => Err(unusable.refusal(path)),
         }
-        self.reused.fetch_add(1, Ordering::Relaxed);
-        copy.iter().try_for_each(|path| save::write(path, &bytes))?;
+    }
+
+    /// Takes a shard's part, and copies it to the output folder unless it is there already.
+    fn merge(&self, source: &Path, base: &Class, copy: Option<&Path>) -> Result<Part, Output> {
+        let stored = StoredPart::read(source, self.options, base)
+            .map_err(|unusable| unusable.refusal(source))?;
+        if let Some(copy) = copy.filter(|copy| !files::is_same_file(copy, source)) {
+            match StoredPart::read(copy, self.options, base) {
+                Ok(present) if present.bytes == stored.bytes => {}
+                Ok(_) | Err(Unusable::Missing | Unusable::Damaged(_)) => {
+                    self.claim(copy)?.write(&stored.bytes)?
+                }
+                Err(unusable) => return Err(unusable.refusal(copy)),
+            }
+        }
+        Ok(self.reuse(stored))
+    }
+
+    fn reuse(&self, stored: StoredPart) -> Part {
+        let mut gathered = self.gathered();
+        gathered.reused += 1;
+        gathered.verified.extend(stored.report);
+        stored.part
+    }
+
+    fn make(&self, base: &Class, slot: Option<Slot>) -> Result<Part, Output> {
+        let subject = self.options.subject();
+        let mut part = extend(base, subject.family, &self.judge, self.is_proved(base))?;
+        if slot.is_some() || self.is_apart(base) && self.is_proved(base) {
+            let text = self.text(&proof::of_part(subject, &mut part))?;
+            slot.iter()
+                .try_for_each(|slot| slot.write(text.as_bytes()))?;
+        }
         Ok(part)
+    }
+
+    /// Gives the text of a new part, which is verified first unless the census is uncertified.
+    fn text(&self, certificate: &FamilyCertificate) -> Result<String, Output> {
+        if self.options.uncertified {
+            return Ok(laid_out(&serde_json::json!(certificate)));
+        }
+        let (text, report) = certified::family(certificate, &[])??;
+        self.gathered().verified.push(report);
+        Ok(text)
     }
 }

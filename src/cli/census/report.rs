@@ -6,8 +6,9 @@ use itertools::Itertools;
 use nimcert_verify::Report;
 use serde_json::json;
 
+use super::parts::Gathered;
 use super::{List, Options};
-use crate::cli::batch::{Output, paragraph};
+use crate::cli::output::{Output, paragraph};
 use crate::cli::status::Status;
 use crate::model::census::Property;
 use crate::model::text::{counted, printable};
@@ -17,28 +18,32 @@ use crate::show::words;
 /// Longer lists are left to `--list`.
 const SHOWN: usize = 12;
 
-pub fn shard(options: &Options, own: usize, all: usize, reused: usize) -> Output {
+/// Reports on a shard that has `done` of the `all` parts of the last level.
+pub fn shard(options: &Options, done: usize, all: usize, gathered: &Gathered) -> Output {
     let (index, count) = options.shard.unwrap_or_default();
-    let stdout = if options.json {
-        format!(
-            "{}\n",
-            json!({ "shard": index, "shards": count, "parts": own, "all_parts": all, "reused": reused, "counts": null })
-        )
-    } else {
-        let state = if options.uncertified {
-            "not certified"
-        } else {
-            "verified"
-        };
-        format!(
-            "Shard {index}/{count} is done: {own} of the {}, {state}; {reused} were there already.\n",
-            counted(all, "part")
-        )
-    };
-    Output {
-        stdout,
-        ..Output::default()
+    let reused = gathered.reused;
+    if options.json {
+        let object = json!({
+            "shard": index,
+            "shards": count,
+            "parts": done,
+            "all_parts": all,
+            "reused": reused,
+            "remade": gathered.remade,
+            "counts": null,
+        });
+        return Output::results(format!("{object}\n"));
     }
+    let state = if options.uncertified {
+        "not certified"
+    } else {
+        "verified"
+    };
+    let all = counted(all, "part");
+    let verb = if reused == 1 { "was" } else { "were" };
+    Output::results(format!(
+        "Shard {index}/{count} is done: {done} of the {all}, {state}; {reused} {verb} there already.\n"
+    ))
 }
 
 /// With `--json`, an unknown is an object too.
@@ -52,11 +57,12 @@ pub fn stopped(options: &Options, mut stop: Output) -> Output {
     stop
 }
 
-/// `proof` is the verifier's report, and the number of parts.
+/// Reports on a whole census. `proof` is the verifier's report on the main certificate, which is saved as `file`.
 pub fn census(
     options: &Options,
     census: &Census,
-    proof: Option<(&Report, usize)>,
+    gathered: &Gathered,
+    proof: Option<&Report>,
     file: Option<&Path>,
 ) -> Output {
     let Census {
@@ -76,17 +82,15 @@ pub fn census(
             "forbidden_counts": census.counts(forbidden),
             "all_sizes": census.is_for_all_sizes(),
             "certified": proof.is_some(),
-            "statement": proof.and_then(|(report, _)| report.statement()),
-            "digest": proof.and_then(|(report, _)| report.digest()),
+            "statement": proof.and_then(Report::statement),
+            "digest": proof.and_then(Report::digest),
             "file": file.map(Path::to_string_lossy),
+            "remade": gathered.remade,
             "members": names(members),
             "forbidden": names(forbidden),
             "not_duocs": is_regular.then(|| names(not_duocs)),
         });
-        return Output {
-            stdout: format!("{object}\n"),
-            ..Output::default()
-        };
+        return Output::results(format!("{object}\n"));
     }
 
     let mut rows = vec![("members", members), ("minimal forbidden", forbidden)];
@@ -110,8 +114,8 @@ pub fn census(
     if options.list.is_none() {
         let (short, long): (Vec<&(_, _)>, Vec<_>) = rows
             .iter()
-            .filter(|(_, own)| !own.is_empty())
-            .partition(|(_, own)| own.len() <= SHOWN);
+            .filter(|(_, classes)| !classes.is_empty())
+            .partition(|(_, classes)| classes.len() <= SHOWN);
         lines.extend(
             short
                 .iter()
@@ -119,15 +123,12 @@ pub fn census(
         );
         lines.extend((!long.is_empty()).then(|| "--list prints the longer lists.".into()));
     }
-    lines.push(
-        match proof.and_then(|(report, parts)| Some((report.digest()?, parts))) {
-            Some((digest, _)) => format!("Verified, with digest {digest}"),
-            None => "Not certified.".into(),
-        },
-    );
-    let beside = proof
-        .filter(|(_, parts)| *parts > 0)
-        .map(|(_, parts)| format!(", beside {}", counted(parts, "part")));
+    lines.push(match proof.and_then(Report::digest) {
+        Some(digest) => format!("Verified, with digest {digest}"),
+        None => "Not certified.".into(),
+    });
+    let parts = Some(gathered.verified.len()).filter(|&parts| parts > 0);
+    let beside = parts.map(|parts| format!(", beside {}", counted(parts, "part")));
     lines.extend(file.map(|file| {
         printable(&format!(
             "Saved as {}{}",
@@ -150,9 +151,6 @@ pub fn census(
             stderr: text,
             ..Output::default()
         },
-        None => Output {
-            stdout: text,
-            ..Output::default()
-        },
+        None => Output::results(text),
     }
 }

@@ -9,8 +9,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::arguments::seconds;
-use super::batch::{Output, paragraph};
-use super::save::{self, Destination, SaveError};
+use super::files::{Files, Slot, WriteError};
+use super::output::{Output, paragraph};
+
 use super::status::Status;
 use crate::ask::certified::{Layout, OwnFault, certify};
 use crate::ask::question;
@@ -87,8 +88,8 @@ impl From<Unknown> for Stop {
     }
 }
 
-impl From<SaveError> for Stop {
-    fn from(error: SaveError) -> Self {
+impl From<WriteError> for Stop {
+    fn from(error: WriteError) -> Self {
         Self::Refused(error.into())
     }
 }
@@ -99,13 +100,46 @@ impl From<OwnFault> for Stop {
     }
 }
 
+/// Where the game and its certificate are saved.
+struct Slots {
+    game: Option<Slot>,
+    certificate: Option<Slot>,
+}
+
+impl Slots {
+    /// Fails now, rather than after the search or after one of the two files is written.
+    fn claim(options: &Options) -> Result<Self, WriteError> {
+        let files = Files::reading(options.recurrence.iter().chain(&options.placement))?;
+        let claim = |path: &Option<PathBuf>, purpose| {
+            path.as_ref()
+                .map(|path| files.claim(path, purpose))
+                .transpose()
+        };
+        Ok(Self {
+            game: claim(&options.output, "the game")?,
+            certificate: claim(&options.certificate, "the certificate")?,
+        })
+    }
+
+    fn take_stdout(&self) -> bool {
+        self.game
+            .iter()
+            .chain(&self.certificate)
+            .any(Slot::takes_stdout)
+    }
+}
+
 pub fn run(options: &Options) -> Status {
+    let slots = match Slots::claim(options) {
+        Ok(slots) => slots,
+        Err(error) => return Output::from(error).finish(),
+    };
     let name = match (&options.recurrence, options.rule) {
         (Some(path), _) if path == Path::new("-") => "standard input".into(),
         (Some(path), _) => path.display().to_string(),
         (None, rule) => format!("rule {}", rule.unwrap_or_default()),
     };
-    let output = match options.compile(&name) {
+    let output = match options.compile(&name, &slots) {
         Ok(output) | Err(Stop::Refused(output)) => output,
         Err(Stop::Unknown(why)) => {
             let why = why.strip_prefix(&format!("{name}: ")).unwrap_or(&why);
@@ -113,16 +147,15 @@ pub fn run(options: &Options) -> Status {
             let text = printable(&format!("Unknown: {name}: {why}.")) + "\n";
             Output {
                 status: Status::Unknown,
-                ..options.answer(text, &object, String::new())
+                ..options.answer(text, &object)
             }
         }
     };
-    output.finish()
+    output.aside_if(slots.take_stdout()).finish()
 }
 
 impl Options {
-    fn compile(&self, name: &str) -> Result<Output, Stop> {
-        self.check_destinations()?;
+    fn compile(&self, name: &str, slots: &Slots) -> Result<Output, Stop> {
         let recurrence = self.recurrence(name)?;
         let scheme =
             Scheme::choose(&recurrence, self.variant).map_err(|error| error.within(name))?;
@@ -155,54 +188,10 @@ impl Options {
             Layout::ForReading,
         )? {
             (finding, Some(certified)) => {
-                self.report(name, &recurrence, &compiled, finding, &certified)
+                self.report(name, &recurrence, &compiled, finding, &certified, slots)
             }
             (finding, None) => Err(Stop::Unknown(finding.headline)),
         }
-    }
-
-    /// Fails now, rather than after the search or after one of the two files is written.
-    fn check_destinations(&self) -> Result<(), Stop> {
-        let whole = |path: &PathBuf| {
-            let beside = || {
-                Some(
-                    save::folder_of(path)
-                        .canonicalize()
-                        .ok()?
-                        .join(path.file_name()?),
-                )
-            };
-            if path == Path::new("-") {
-                path.clone()
-            } else {
-                path.canonicalize()
-                    .ok()
-                    .or_else(beside)
-                    .unwrap_or(path.clone())
-            }
-        };
-        let inputs = self
-            .recurrence
-            .iter()
-            .chain(&self.placement)
-            .filter(|&path| path != Path::new("-"));
-        let mut taken = inputs.map(whole).collect_vec();
-        for (option, path) in [("-o", &self.output), ("--certificate", &self.certificate)] {
-            let Some(path) = path else { continue };
-            let refuse = |cause| {
-                Err(InputError::new(format!("{option} {}: {cause}", path.display())).into())
-            };
-            if matches!(
-                Destination::new(Some(path), 1, Path::new(""))?,
-                Destination::Folder(_)
-            ) {
-                return refuse("it is a folder, and a file is needed");
-            } else if taken.contains(&whole(path)) {
-                return refuse("another argument names it too");
-            }
-            taken.push(whole(path));
-        }
-        Ok(())
     }
 
     fn recurrence(&self, name: &str) -> Result<Recurrence, InputError> {

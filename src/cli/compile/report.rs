@@ -1,17 +1,17 @@
 //! Saves a certified game, and says where in it the values are.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Options, Stop};
+use super::{Options, Slots, Stop};
 use crate::ask::certified::Certified;
 use crate::ask::question::Finding;
-use crate::cli::batch::{Output, paragraph};
-use crate::cli::save;
+use crate::cli::files::Slot;
+use crate::cli::output::{Output, paragraph};
 use crate::model::certificate::types;
-use crate::model::text::{counted, printable};
+use crate::model::text::{counted, printable, shell_word};
 use crate::search::compile::recurrence::Recurrence;
 use crate::search::compile::ruleset::Compiled;
 use crate::show::game_file;
@@ -24,31 +24,30 @@ impl Options {
         compiled: &Compiled,
         finding: Finding,
         certified: &Certified,
+        slots: &Slots,
     ) -> Result<Output, Stop> {
         // A game gets published, so it keeps the name of a file and not the folders above it.
-        let source = Path::new(name).file_name().map(|own| own.to_string_lossy());
+        let source = Path::new(name)
+            .file_name()
+            .map(|name| name.to_string_lossy());
         let game = game_file::text(recurrence, compiled, source.as_deref());
-        let (mut printed, mut saved) = (String::new(), Vec::new());
-        for (what, path, text) in [
-            ("game", &self.output, &game),
-            ("certificate", &self.certificate, &certified.text),
+        let mut saved = Vec::new();
+        for (what, slot, text) in [
+            ("game", &slots.game, &game),
+            ("certificate", &slots.certificate, &certified.text),
         ] {
-            match path {
-                Some(path) if path == Path::new("-") => printed.clone_from(text),
-                Some(path) => {
-                    save::write(path, text.as_bytes())?;
-                    saved.push(format!("Saved the {what} as {}", path.display()));
-                }
-                None => {}
-            }
+            let Some(slot) = slot else { continue };
+            slot.write(text.as_bytes())?;
+            saved.extend(
+                slot.file()
+                    .map(|file| format!("Saved the {what} as {}", file.display())),
+            );
         }
 
-        let file = |path: &Option<PathBuf>| {
-            Some(path.as_ref()?.display().to_string()).filter(|name| name != "-")
-        };
+        let file = |slot: &Option<Slot>| Some(slot.as_ref()?.file()?.display().to_string());
         let claim = types::Recurrence::new(recurrence, compiled, 0);
         let at = claim.plane(0).heaps().join(", ");
-        let game = file(&self.output).map_or("GAME".into(), |name| quoted(&name));
+        let game = file(&slots.game).map_or("GAME".into(), |name| shell_word(&name));
         let letter = if compiled.outputs.len() > 1 {
             "the first letter of "
         } else {
@@ -69,13 +68,13 @@ impl Options {
         );
         let mut object = json!({
             "name": name, "answer": "compiled", "statement": certified.statement, "digest": certified.digest,
-            "reason": reason.join("\n"), "file": file(&self.output), "certificate": file(&self.certificate),
+            "reason": reason.join("\n"), "file": file(&slots.game), "certificate": file(&slots.certificate),
             "moves": moves, "defeated": defeated, "at": at,
         });
         game_file::layout(recurrence, compiled)
             .into_iter()
             .chain(finding.details)
-            .for_each(|(key, own)| object[key] = own);
+            .for_each(|(key, value)| object[key] = value);
 
         let size = if defeated == 0 {
             String::new()
@@ -99,48 +98,15 @@ impl Options {
                 &lines.map(|line| printable(&line)).collect_vec(),
             ),
             &object,
-            printed,
         ))
     }
 
-    /// If a file goes to standard output, that is the file's alone.
-    pub(super) fn answer(&self, text: String, object: &Value, printed: String) -> Output {
-        let text = if self.json {
+    /// Chooses between the two forms of one answer.
+    pub(super) fn answer(&self, text: String, object: &Value) -> Output {
+        Output::results(if self.json {
             format!("{object}\n")
         } else {
             text
-        };
-        match [&self.output, &self.certificate]
-            .into_iter()
-            .flatten()
-            .any(|path| path == Path::new("-"))
-        {
-            true => Output {
-                stdout: printed,
-                stderr: text,
-                ..Output::default()
-            },
-            false => Output {
-                stdout: text,
-                ..Output::default()
-            },
-        }
-    }
-}
-
-/// A file's name as one word of a shell, and never an option.
-fn quoted(name: &str) -> String {
-    let name = if name.starts_with('-') {
-        format!("./{name}")
-    } else {
-        name.into()
-    };
-    let is_plain = name
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
-    if is_plain {
-        name
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
+        })
     }
 }

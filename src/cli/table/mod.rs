@@ -9,7 +9,8 @@ use serde_json::json;
 
 use self::printer::Printer;
 use super::arguments::Tabulating;
-use super::batch::Output;
+use super::files::WriteError;
+use super::output::{Output, Remarks};
 use super::save::Destination;
 use super::status::Status;
 use crate::ask::certified::{Certified, certify};
@@ -39,27 +40,25 @@ pub fn run(options: &Tabulating) -> Status {
     }
     let (mut status, mut printed) = (Status::Answered, false);
     for entry in &entries {
-        // With `-o -`, standard output is the certificate's alone.
-        let out: Box<dyn Write> = if destination.is_stdout() {
-            Box::new(io::stderr())
+        let out: Box<dyn Write> = if destination.takes_stdout() {
+            Box::new(Remarks)
         } else {
             Box::new(io::stdout())
         };
         let mut printer = Printer::new(options, &entry.name, out, !printed);
         let output = tabulate(entry, &destination, &mut printer).unwrap_or_else(|output| output);
         printed |= printer.started;
-        if let Some(error) = printer.failure {
-            return Output::error(Status::BadInput, format!("cannot write the table: {error}"))
-                .finish();
+        let written = match printer.failure {
+            Some(cause) => Err(WriteError::of_stdout(cause)),
+            None => output.print(),
+        };
+        match written {
+            Ok(table_status) => status = status.max(table_status),
+            Err(error) => return Output::from(error).finish(),
         }
-        status = status.max(output.finish());
     }
     if printed && !destination.is_kept() {
-        Output {
-            stderr: "note: a table is not certified unless -o saves it as a certificate\n".into(),
-            ..Output::default()
-        }
-        .finish();
+        Output::note("a table is not certified unless -o saves it as a certificate").finish();
     }
     status
 }
@@ -115,9 +114,6 @@ fn tabulate(
     );
     printer.end(count.as_ref().ok().copied(), &proof);
     count
-        .map(|_| Output {
-            stdout,
-            ..Output::default()
-        })
+        .map(|_| Output::results(stdout))
         .map_err(|why| unknown(&why))
 }

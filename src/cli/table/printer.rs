@@ -7,13 +7,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::cli::arguments::Tabulating;
+use crate::cli::output::Remarks;
 use crate::model::deadline::{Search, Unknown};
 use crate::model::game::Game;
 use crate::model::text::{counted, printable, tuple};
 use crate::search::boxes::Visitor;
 use crate::show::words;
 
-const QUIET: Duration = Duration::from_millis(500);
+/// A table that takes longer than this shows a progress bar.
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 /// Prints one table. Nothing is printed until there is something to say, so a refused table leaves no trace.
 pub struct Printer<'a> {
@@ -119,7 +121,7 @@ impl<'a> Printer<'a> {
         self.out.write_all(close.as_bytes())
     }
 
-    /// With no count, the table was cut short.
+    /// Ends the table. The count is `None` if the table was cut short.
     pub fn end(&mut self, count: Option<u64>, proof: &Value) {
         self.bar
             .take()
@@ -166,10 +168,10 @@ impl<'a> Printer<'a> {
         );
         match (self.options.csv, self.options.count) {
             (true, true) => writeln!(self.out, "{},{count}", words::csv_field(self.name)),
-            (true, false) => self
-                .out
-                .flush()
-                .and_then(|()| io::stderr().write_all(summary.as_bytes())),
+            (true, false) => {
+                self.out.flush()?;
+                Remarks.write_all(summary.as_bytes())
+            }
             _ => self.out.write_all(summary.as_bytes()),
         }
     }
@@ -190,7 +192,7 @@ impl Visitor for Printer<'_> {
     /// The bar appears only on a terminal, after a moment, and not among the rows of the table.
     fn progress(&mut self, share: f64) {
         let among_rows = !self.options.count && io::IsTerminal::is_terminal(&io::stdout());
-        if self.bar.is_none() && self.began.elapsed() > QUIET && !among_rows {
+        if self.bar.is_none() && self.began.elapsed() > BAR_DELAY && !among_rows {
             let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             self.bar = Some(ProgressBar::new(1000).with_style(style));

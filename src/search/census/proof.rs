@@ -51,13 +51,18 @@ pub fn of_part(subject: Subject, part: &mut Part) -> FamilyCertificate {
     )
 }
 
-/// The part that a certificate gives, without its tree. Says how it differs if this census would not have written it.
+/// The part that a certificate gives, without its tree. Says why, if it does not belong to this census.
+/// The version that wrote it does not matter, since its statement says all that the census needs.
 pub fn read_part(
     subject: Subject,
     base: &Class,
     stored: &FamilyCertificate,
 ) -> Result<Part, &'static str> {
-    let FamilyClaim::Extensions { base: own, targets } = &stored.claim else {
+    let FamilyClaim::Extensions {
+        base: stored_base,
+        targets,
+    } = &stored.claim
+    else {
         return Err("it is no part of a census");
     };
     let expected = certificate(
@@ -68,12 +73,14 @@ pub fn read_part(
         },
         None,
     );
-    let differs = |key: &str| stored.about.get(key) != expected.about.get(key);
+
     let mismatches = [
         (stored.game != expected.game, "it is for the other family"),
-        (differs("property"), "it is for the other property"),
-        (differs("generator"), "another version of nimcert wrote it"),
-        (*own != base.facets(), "it extends another complex"),
+        (
+            stored.about.get("property") != expected.about.get("property"),
+            "it is for the other property",
+        ),
+        (*stored_base != base.facets(), "it extends another complex"),
     ];
     if let Some((_, why)) = mismatches.into_iter().find(|(mismatch, _)| *mismatch) {
         return Err(why);
