@@ -90,3 +90,33 @@ fn every_numbered_statement_has_a_row() {
             .all(|name| name.as_str().unwrap().starts_with("Nimcert."))
     );
 }
+
+#[test]
+fn a_row_that_says_more_than_its_certificate_is_marked() {
+    // A certificate speaks of a bitwise formula, a recurrence or a stratification, and never of these.
+    let needs_a_theorem = |text: &str| {
+        text.contains("C(i") || text.contains("C(a") || text.contains("rational strategy")
+    };
+    for row in audit("--frozen")
+        .iter()
+        .filter(|row| row["digest"].is_string())
+    {
+        let [paper, text, file] = ["paper", "text", "file"].map(|key| row[key].as_str().unwrap());
+        let has = |mark| row["caveats"].get(mark).is_some();
+        let bears_out_the_title = file.contains("smallest") && needs_a_theorem(paper);
+        assert!(
+            has("cited") || !(needs_a_theorem(text) || bears_out_the_title),
+            "{row}"
+        );
+        let is_from_no_paper = ["census", "compiled", "smallest"]
+            .iter()
+            .any(|folder| file.contains(folder));
+        assert!(has("computed") || !is_from_no_paper, "{row}");
+        let is_one_graph_of_many =
+            row["where"] == "Theorem 19" && text.ends_with(" has property P.");
+        assert!(
+            has("instance") || !(is_one_graph_of_many || row["where"] == "path:8,4"),
+            "{row}"
+        );
+    }
+}
