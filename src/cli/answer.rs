@@ -45,7 +45,7 @@ fn answer(
         .ask(&game, asking.games.deadline())
         .map_err(|error| refused(error.within(name)))?;
     let (finding, certified) = certify(finding, name, &game, destination.layout())?;
-    // A file under the name that was meant for a printed witness would pass for that witness.
+    // Nothing is saved for a wrong witness, since the file would be taken for a proof of that witness.
     let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
     let saved = match kept {
         Some(certified) => destination.save(name, &certified.text)?,

@@ -1,4 +1,4 @@
-//! `nimcert audit`.
+//! `nimcert audit` reads the claims, has each judged, stores new certificates, and writes the reports.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

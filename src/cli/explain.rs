@@ -1,4 +1,4 @@
-//! `nimcert explain`.
+//! `nimcert explain` verifies a stored certificate, and writes it out as a proof or exports its automaton.
 
 use std::path::{Path, PathBuf};
 

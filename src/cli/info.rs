@@ -1,4 +1,4 @@
-//! `nimcert info`.
+//! `nimcert info` describes each game, and makes no certificate.
 
 use serde_json::{Map, Value};
 

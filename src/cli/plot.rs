@@ -1,4 +1,4 @@
-//! `nimcert plot`.
+//! `nimcert plot` chooses the picture for a game or a certificate, and saves it.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -28,7 +28,7 @@ pub struct Saved {
 }
 
 impl Destination {
-    /// Fails now, rather than after the search, where it can tell that writing would.
+    /// Reads the value of `-o`. A file that may not be written is refused here, before any search.
     pub fn new(output: Option<&Path>, games: usize, input: &Path) -> Result<Self, WriteError> {
         let files = Files::reading([input])?;
         let Some(path) = output else {
@@ -118,7 +118,7 @@ fn file_name(name: &str, text: &str) -> String {
     let mut checksum = flate2::Crc::new();
     checksum.update(name.as_bytes());
     checksum.update(text.as_bytes());
-    // The games of one file differ at the end of their names.
+    // The end of the name is kept, since that is where the games of one file differ.
     let stem = words[words.len().saturating_sub(LONGEST_STEM)..].trim_start_matches('-');
     format!(
         "{}-{:08x}.json",

@@ -1,8 +1,8 @@
-//! Exit codes.
+//! How a command ends, and the exit code that says so.
 
 use std::process::ExitCode;
 
-/// In increasing precedence: with several games, the greatest decides the exit code.
+/// The variants are in increasing order of gravity. With several games, the gravest decides the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     #[default]

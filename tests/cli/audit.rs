@@ -341,7 +341,7 @@ fn every_report_has_the_caveats_and_keeps_users_text_as_text() {
         .filter(|node| node.has_tag_name("testcase"))
         .collect_vec();
     assert_eq!(
-        cases[0].attribute("name"),
+        cases[2].attribute("name"),
         Some(&*format!("Claim 1: {hostile}"))
     );
     let first_children = cases
@@ -349,7 +349,7 @@ fn every_report_has_the_caveats_and_keeps_users_text_as_text() {
         .map(|case| case.first_element_child().unwrap().tag_name().name());
     assert_eq!(
         first_children.collect_vec(),
-        ["system-out", "failure", "skipped"]
+        ["failure", "skipped", "system-out"]
     );
 }
 

@@ -24,6 +24,7 @@ mod property_p;
 mod readers;
 mod refute;
 mod release;
+mod reports;
 mod saving;
 mod schema;
 mod solve;

@@ -2,7 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{LEGEND, Row, Section, conclusion, tally};
+use super::totals::{conclusion, totals};
+use super::{LEGEND, Row, Section};
 use crate::model::text::printable;
 use crate::show::{explain, plot};
 
@@ -28,7 +29,7 @@ pub fn write(sections: &[Section]) -> String {
                 @if sections.len() > 1 {
                     ul {
                         @for (index, Section { paper, rows }) in sections.iter().enumerate() {
-                            li { a href={ "#paper-" (index) } { (printable(&paper.title)) } ": " (tally(rows.iter())) }
+                            li { a href={ "#paper-" (index) } { (printable(&paper.title)) } ". " (totals(rows).join(" ")) }
                         }
                     }
                 }
@@ -69,7 +70,7 @@ fn article(row: &Row) -> Markup {
                 }
             }
             // The picture escapes its own text.
-            @if let Some(svg) = row.certified.as_ref().and_then(|own| plot::of_certificate(own.certificate.of_game()?)) {
+            @if let Some(svg) = row.certified.as_ref().and_then(|certified| plot::of_certificate(certified.certificate.of_game()?)) {
                 figure { (PreEscaped(svg)) }
             }
         }

@@ -17,6 +17,7 @@ pub fn write(sections: &[Section]) -> String {
             "where": row.entry.place,
             "text": row.claim(),
             "status": status,
+            "instance": row.is_instance(),
             "as_recorded": row.is_as_recorded(),
             "finding": row.finding.join("\n"),
             "caveats": Map::from_iter(row.entry.caveats.iter().map(|(mark, why)| (mark.to_string(), json!(why)))),
@@ -24,7 +25,7 @@ pub fn write(sections: &[Section]) -> String {
             "lean": row.entry.lean,
             "not_covered": row.entry.not_covered,
             "note": row.entry.note,
-            "statement": row.certified.as_ref().map(|own| &own.statement),
+            "statement": row.certified.as_ref().map(|certified| &certified.statement),
             "digest": row.digest(),
             "certificate": row.file(),
         });

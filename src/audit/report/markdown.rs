@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{LEGEND, Section, conclusion, tally};
+use super::totals::{conclusion, totals};
+use super::{LEGEND, Section};
 use crate::model::text::printable;
 
 pub fn write(sections: &[Section]) -> String {
@@ -48,7 +49,7 @@ pub fn write(sections: &[Section]) -> String {
             "| Where | Claim | Result | Finding | Certificate and digest |\n|---|---|---|---|---|\n{}",
             lines.format("\n")
         ));
-        blocks.push(format!("{}.", tally(rows.iter())));
+        blocks.push(totals(rows).join(" "));
     }
     blocks.extend([LEGEND.into(), format!("**{}**", conclusion(sections))]);
     blocks.join("\n\n") + "\n"

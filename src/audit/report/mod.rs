@@ -4,11 +4,11 @@ mod html;
 mod json;
 mod junit;
 mod markdown;
+mod pointers;
 mod terminal;
+mod totals;
 
 use std::path::Path;
-
-use itertools::Itertools;
 
 use super::judge::Status;
 use super::{Paper, Row};
@@ -53,12 +53,31 @@ pub struct Section<'a> {
     pub rows: Vec<Row<'a>>,
 }
 
+impl Section<'_> {
+    /// Gives the place of the row's entry in its `claims.toml`, such as `certs/claims.toml:12`.
+    fn location(&self, row: &Row) -> String {
+        format!("{}:{}", self.paper.path.display(), row.entry.line)
+    }
+}
+
+fn all_rows<'a>(sections: &'a [Section<'a>]) -> impl Iterator<Item = &'a Row<'a>> {
+    sections.iter().flat_map(|section| &section.rows)
+}
+
 impl Row<'_> {
     pub fn is_error(&self) -> bool {
         self.status == Status::Error
     }
 
-    /// Short marks for what the status alone would overstate.
+    /// Whether the row checks only one case of a general statement.
+    fn is_instance(&self) -> bool {
+        self.entry
+            .caveats
+            .iter()
+            .any(|(mark, _)| *mark == "instance")
+    }
+
+    /// Gives short marks for what the status alone would overstate.
     fn marks(&self) -> Vec<&'static str> {
         let erratum = self
             .erratum()
@@ -72,7 +91,7 @@ impl Row<'_> {
             .collect()
     }
 
-    /// The claim in the auditor's words or, failing those, the game.
+    /// Gives the claim in the auditor's words or, failing those, the name of its game.
     fn claim(&self) -> &str {
         self.entry
             .check
@@ -81,7 +100,7 @@ impl Row<'_> {
             .map_or(&self.entry.text, |check| &check.game)
     }
 
-    /// What was found, and what stands in for a finding.
+    /// Gives what was found, then any erratum, Lean names, or reason why nothing was checked.
     fn findings(&self) -> Vec<String> {
         let lean = (!self.entry.lean.is_empty())
             .then(|| format!("In Lean: {}.", self.entry.lean.join(", ")));
@@ -97,6 +116,7 @@ impl Row<'_> {
             .collect()
     }
 
+    /// Gives the reason for each mark, and the auditor's note.
     fn remarks(&self) -> Vec<String> {
         self.entry
             .caveats
@@ -107,30 +127,12 @@ impl Row<'_> {
     }
 
     fn digest(&self) -> Option<&str> {
-        self.certified.as_ref().map(|own| own.digest.as_str())
+        self.certified
+            .as_ref()
+            .map(|certified| certified.digest.as_str())
     }
 
     fn file(&self) -> Option<String> {
         self.file.as_ref().map(|file| file.display().to_string())
     }
-}
-
-/// "3 confirmed, 1 refuted"
-fn tally<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> String {
-    let counts = rows.map(|row| row.status).counts();
-    counts
-        .into_iter()
-        .sorted()
-        .map(|(status, count)| format!("{count} {}", status.word()))
-        .join(", ")
-}
-
-fn conclusion(sections: &[Section]) -> String {
-    let rows = || sections.iter().flat_map(|section| &section.rows);
-    let outcome = match rows().filter(|row| !row.is_as_recorded()).count() {
-        0 => "Passed: every result is as on record".into(),
-        1 => "Failed: 1 result is not as on record".into(),
-        count => format!("Failed: {count} results are not as on record"),
-    };
-    format!("{outcome}. In all: {}.", tally(rows()))
 }

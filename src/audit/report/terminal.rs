@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{LEGEND, Row, Section, Status, conclusion, tally};
+use super::totals::{outcome, totals};
+use super::{LEGEND, Row, Section, Status, all_rows, pointers};
 use crate::model::text::printable;
 
 const WIDTH: usize = 118;
 const WIDEST_PLACE: usize = 30;
-const DIGEST: usize = 8;
+const STATUS_WIDTH: usize = 12;
+const DIGEST_WIDTH: usize = 8;
 
 pub fn write(sections: &[Section]) -> String {
     let mut lines = Vec::new();
@@ -20,54 +22,70 @@ pub fn write(sections: &[Section]) -> String {
                 .chain(&paper.note)
                 .flat_map(|text| wrapped(text, WIDTH)),
         );
-        let place = rows
-            .iter()
-            .map(|row| printable(&row.entry.place).chars().count())
-            .fold(5, usize::max)
-            .min(WIDEST_PLACE);
-        let line = |cells: [&str; 4]| {
-            format!(
-                "  {:place$}  {:12}  {:DIGEST$}  {}",
-                cells[0], cells[1], cells[2], cells[3]
-            )
-            .trim_end()
-            .to_owned()
-        };
-        lines.extend([String::new(), line(["Where", "Result", "Digest", "Claim"])]);
-        for row in rows {
-            let status = format!(
-                "{}{}",
-                row.status.word(),
-                if row.is_as_recorded() { "" } else { " !" }
-            );
-            let digest = row.digest().map(|digest| digest[..DIGEST].to_owned());
-            let claim = claim(row)
-                .iter()
-                .flat_map(|text| wrapped(text, WIDTH - place - DIGEST - 20))
-                .collect();
-            let columns: [Vec<String>; 4] = [
-                wrapped(&row.entry.place, place),
-                vec![status],
-                digest.into_iter().collect(),
-                claim,
-            ];
-            let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-            lines.extend((0..height).map(|at| {
-                line(
-                    columns
-                        .each_ref()
-                        .map(|cells| cells.get(at).map_or("", String::as_str)),
-                )
-            }));
+        lines.push(String::new());
+        lines.extend(table(rows));
+        if sections.len() > 1 {
+            lines.extend(indented(&totals(rows).join(" ")));
         }
-        lines.extend([format!("  {}", tally(rows.iter())), String::new()]);
+        lines.push(String::new());
     }
     lines.extend(wrapped(LEGEND, WIDTH));
-    lines.push(conclusion(sections));
+    lines.extend([String::new(), outcome(sections)]);
+    lines.extend(
+        totals(all_rows(sections))
+            .iter()
+            .flat_map(|sentence| indented(sentence)),
+    );
+    for (heading, claim) in pointers::notable_rows(sections) {
+        lines.push(heading);
+        lines.extend(indented(claim));
+    }
+    lines.extend(pointers::next_steps(sections));
     lines.join("\n") + "\n"
 }
 
-fn claim(row: &Row) -> Vec<String> {
+fn table(rows: &[Row]) -> Vec<String> {
+    let place_widths = rows
+        .iter()
+        .map(|row| printable(&row.entry.place).chars().count());
+    let place_width = place_widths
+        .fold("Where".len(), usize::max)
+        .min(WIDEST_PLACE);
+    // Each of the four columns has two spaces before it.
+    let claim_width = WIDTH - place_width - STATUS_WIDTH - DIGEST_WIDTH - 8;
+    let line = |[place, status, digest, claim]: [&str; 4]| {
+        let line = format!(
+            "  {place:place_width$}  {status:STATUS_WIDTH$}  {digest:DIGEST_WIDTH$}  {claim}"
+        );
+        line.trim_end().to_owned()
+    };
+    let mut lines = vec![line(["Where", "Result", "Digest", "Claim"])];
+    for row in rows {
+        let alarm = if row.is_as_recorded() { "" } else { " !" };
+        let columns: [Vec<String>; 4] = [
+            wrapped(&row.entry.place, place_width),
+            vec![format!("{}{alarm}", row.status.word())],
+            row.digest()
+                .iter()
+                .map(|digest| digest[..DIGEST_WIDTH].into())
+                .collect(),
+            claim_and_findings(row)
+                .iter()
+                .flat_map(|text| wrapped(text, claim_width))
+                .collect(),
+        ];
+        for at in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            lines.push(line(
+                columns
+                    .each_ref()
+                    .map(|cells| cells.get(at).map_or("", String::as_str)),
+            ));
+        }
+    }
+    lines
+}
+
+fn claim_and_findings(row: &Row) -> Vec<String> {
     let marks = Some(row.marks())
         .filter(|marks| !marks.is_empty())
         .map(|marks| format!(" [{}]", marks.join(", ")));
@@ -84,6 +102,13 @@ fn claim(row: &Row) -> Vec<String> {
         );
     }
     paragraphs
+}
+
+fn indented(text: &str) -> Vec<String> {
+    wrapped(text, WIDTH - 2)
+        .iter()
+        .map(|line| format!("  {line}"))
+        .collect()
 }
 
 fn wrapped(text: &str, width: usize) -> Vec<String> {

@@ -20,9 +20,10 @@ use crate::model::deadline::Deadline;
 use crate::model::text::{printable, some_of};
 use crate::search::census::{Class, Judge, Part, extend, proof};
 
-/// The trees of members with this many vertices are too large to share a file.
+/// The part of a member with this many vertices or more is too large for the main file, on any level.
 const LARGE: usize = 6;
 
+/// Supplies each part of one run, from a file or by search, and keeps count of them.
 pub struct Workshop<'a> {
     options: &'a Options,
     pub judge: Judge,

@@ -15,7 +15,7 @@ use crate::model::text::{counted, printable};
 use crate::search::census::{Census, Class};
 use crate::show::words;
 
-/// Longer lists are left to `--list`.
+/// A list of more complexes than this is printed only by `--list`.
 const SHOWN: usize = 12;
 
 /// Reports on a shard that has `done` of the `all` parts of the last level.
@@ -46,7 +46,7 @@ pub fn shard(options: &Options, done: usize, all: usize, gathered: &Gathered) ->
     ))
 }
 
-/// With `--json`, an unknown is an object too.
+/// Reports on a census that has stopped early. With `--json`, an unknown also prints an object.
 pub fn stopped(options: &Options, mut stop: Output) -> Output {
     if options.json && stop.status == Status::Unknown {
         stop.stdout = format!(

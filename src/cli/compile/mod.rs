@@ -66,7 +66,7 @@ pub struct Options {
     timeout: Duration,
 }
 
-/// Why there is no game.
+/// The reason why `compile` ends without a game.
 enum Stop {
     Unknown(String),
     Refused(Output),
@@ -107,7 +107,7 @@ struct Slots {
 }
 
 impl Slots {
-    /// Fails now, rather than after the search or after one of the two files is written.
+    /// Claims both files before the search, so that a bad name for one does not leave the other alone on disk.
     fn claim(options: &Options) -> Result<Self, WriteError> {
         let files = Files::reading(options.recurrence.iter().chain(&options.placement))?;
         let claim = |path: &Option<PathBuf>, purpose| {
