@@ -39,6 +39,10 @@ def in_repository(file: str) -> str:
     return os.path.normpath(file).removeprefix(root).replace(os.sep, "/")
 
 
+def failure(report: dict[str, str]) -> str:
+    return f"[{report['rule']}] {report['reason']}"
+
+
 def main(verifier: str) -> int:
     run = subprocess.run(
         [verifier, *arguments()], stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
@@ -53,12 +57,16 @@ def main(verifier: str) -> int:
     for report in reports:
         lines.append(f"{report['verdict']}: {printable(report['file'])}")
         if report["verdict"] == "verified":
-            lines += [f"  {report['statement']}", f"  digest {report['digest']}"]
+            lines += [f"  {printable(report['statement'])}", f"  digest {report['digest']}"]
+        else:
+            # GitHub shows only the first ten annotations of a step, so the log has each failure in full.
+            lines.append(f"  {printable(failure(report))}")
+    lines += [printable(line) for line in run.stderr.split("\n") if line]
     lines += [f"{len(reports) - len(failed)} of {len(reports)} verified", f"::{token}::"]
 
     for report in failed:
-        message = f"[{report['rule']}] {report['reason']}"
-        lines.append(error(message, file=in_repository(report["file"]), title=f"Certificate {report['verdict']}"))
+        title = f"Certificate {report['verdict']}"
+        lines.append(error(failure(report), file=in_repository(report["file"]), title=title))
     if run.returncode and (run.stderr or not failed):
         lines.append(error(run.stderr.strip() or f"the verifier exited with {run.returncode}", title="nimcert-verify"))
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())

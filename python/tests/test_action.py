@@ -11,12 +11,17 @@ import pytest
 from conftest import GOOD, GOOD_DIGEST, ROOT, VERIFIER, corpus_file
 
 
-def action(**inputs):
-    """The exit code, and the lines that the runner would take as commands."""
+def run_action(**inputs):
     environment = {**os.environ, **{f"NIMCERT_{name.upper()}": value for name, value in inputs.items()}}
     command = [sys.executable, "-I", ROOT / "action/annotate.py", VERIFIER]
     run = subprocess.run(command, env=environment, capture_output=True)
     assert run.stderr == b""
+    return run
+
+
+def action(**inputs):
+    """The exit code, and the lines that the runner would take as commands."""
+    run = run_action(**inputs)
     heeded, count = re.subn(r"(?s)\A::stop-commands::(\w+)\n.*\n::\1::\n", "", run.stdout.decode())
     assert count == 1
     return run.returncode, re.findall(r"[^\r\n]+", heeded)
@@ -42,6 +47,17 @@ def test_only_the_failing_file_is_annotated(folder, verdict, code):
     got, [line] = action(paths="my certs\r\n\n./more/\n")
     assert got == code
     assert line.startswith(f"::error file=more/bad.json,title=Certificate {verdict}::[")
+
+
+def test_the_log_has_every_failure_since_only_ten_annotations_are_shown():
+    for number in range(12):
+        put(corpus_file("reject"), f"certs/{number:02}.json")
+    os.mkdir("empty")
+    lines = run_action(paths="certs\nempty").stdout.decode().split("\n")
+    log = "\n".join(line for line in lines if not line.startswith("::"))
+    failed = re.findall(r"(?m)^rejected: certs/(\d+).json\n  \[[a-z.-]+\] \S", log)
+    assert failed == [f"{number:02}" for number in range(12)]
+    assert "empty holds no certificate" in log
 
 
 @pytest.mark.parametrize(

@@ -136,17 +136,43 @@ def test_the_folder_of_another_census_is_refused_before_any_shard(property, fami
     assert not watched.runs() and contents("out") == before
 
 
-def test_the_merge_refuses_a_damaged_part():
+@pytest.mark.parametrize("part", ["part-4-00001.json.gz", "part-4-00007.json.gz"])
+def test_a_damaged_part_is_made_again(part):
     nimcert.census(*SMALL, output="out")
-    Path("out/part-4-00007.json.gz").write_bytes(b"")
+    Path("out", part).write_bytes(b"")
+    with pytest.warns(UserWarning, match=f"{part} was damaged"):
+        found = nimcert.cluster.census(*SMALL, output="out")
+    assert found.remade == (Path("out", part).absolute(),)
+    assert contents("out") == single(*SMALL)
+
+
+def test_a_stray_part_of_another_census_is_not_overwritten():
+    nimcert.census("nim-regular", "complexes", 5, output="other")
+    nimcert.census(*SMALL, output="out")
+    Path("out/part-4-00003.json.gz").unlink()
+    Path("other/part-4-00007.json.gz").replace("out/part-4-00007.json.gz")
+    stray = Path("out/part-4-00007.json.gz").read_bytes()
     with pytest.raises(nimcert.InputError, match="part-4-00007.json.gz does not match"):
-        nimcert.cluster.census(*SMALL, output="out")
+        nimcert.cluster.census(*SMALL, output="out", shards=1)
+    assert Path("out/part-4-00007.json.gz").read_bytes() == stray
+
+
+def test_workers_of_another_version_serve():
+    rename = 'gzip -dc <"$part" | sed "s/nimcert [0-9.]*/nimcert 99.0.0/" | gzip >"$part.new"; mv "$part.new" "$part"'
+    program = script(
+        "other-version",
+        f"""if [ "$1" = --version ]; then echo nimcert 99.0.0; exit; fi
+        '{PROGRAM}' "$@" || exit
+        for word; do case $word in --output=*) for part in "${{word#--output=}}"/*; do {rename}; done;; esac; done""",
+    )
+    found = nimcert.cluster.census(*SMALL, output="out", shards=2, worker_program=program)
+    assert nimcert.Certificate.load("out/part-4-00002.json.gz").data["about"]["generator"] == "nimcert 99.0.0"
+    assert found.digest == nimcert.census(*SMALL).digest and nimcert.verify("out")
 
 
 @pytest.mark.parametrize(
     ("case", "kind", "said"),
     [
-        ("--version) echo nimcert 0.0.1", nimcert.NimcertError, "is nimcert 0.0.1, but the driver has nimcert "),
         ("*=2/2*) echo 'error: disk full' >&2; exit 2", nimcert.InputError, "^shard 2/2 failed on .*: disk full$"),
         ("*=2/2*) echo 'error: too big' >&2; exit 3", nimcert.Undecided, "^shard 2/2 failed on .*: too big$"),
         ("*=2/2*) kill -9 $$", nimcert.NimcertError, "^after 3 tries, shard 2/2 failed on .*: signal 9 ended"),

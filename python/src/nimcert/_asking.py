@@ -61,6 +61,8 @@ def ask(
         options += [] if timeout is None else [f"--timeout={float(timeout)}"]
         run = _program.run(program, [*command, *options, "--", game._path, *operands], game._text)
         certificate = Certificate.load(file, program=program) if file.is_file() else None
+    if certificate and game._path != "-":
+        certificate = certificate._made_from(game._path)
 
     if run.code == 2:
         raise InputError(_with_legend(run.message, game))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import operator
 import os
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, SupportsFloat, SupportsIndex
 
 from . import _program
-from ._errors import Undecided
+from ._errors import InputError, Undecided
+from ._files import descriptor_named
 from ._program import PathLike, Run
 
 Property = Literal["property-p", "nim-regular"]
@@ -23,6 +25,7 @@ class Census:
 
     The counts are for 1, 2, … vertices. `forbidden` has the minimal complexes that lack the property, and `not_duocs`
     the Nim-regular members whose basis is not the disjoint unions of circuits. With `all_sizes`, no member is larger.
+    `remade` has the files of parts that were damaged, and have been made again.
     """
 
     property: Property
@@ -37,6 +40,7 @@ class Census:
     statement: str | None
     digest: str | None
     file: Path | None
+    remade: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,8 @@ def reply(run: Run) -> dict[str, Any]:
     objects = [] if run.code else run.objects()
     if len(objects) != 1:
         raise run.failure()
+    for part in objects[0].get("remade", ()):
+        warnings.warn(f"{part} was damaged, and has been made again", stacklevel=4)
     return objects[0]
 
 
@@ -77,6 +83,7 @@ def take(subject: Subject, options: Sequence[str], program: PathLike | None) -> 
         statement=data["statement"],
         digest=data["digest"],
         file=None if data["file"] is None else Path(data["file"]),
+        remade=tuple(map(Path, data.get("remade", ()))),
     )
 
 
@@ -94,6 +101,9 @@ def census(
 
     `output` keeps the proof: whole in a .json or .json.gz file, or in parts in a folder, where a later call goes on.
     """
+    # The program has streams of its own, so it would replace a file to which this process prints.
+    if output is not None and descriptor_named(Path(output)) is not None:
+        raise InputError(f"cannot write {os.fspath(output)}: it is a stream, and output names a file or a folder")
     # Absolute, since "-" would mix the proof into the reply.
     options = [] if output is None else [f"--output={os.path.abspath(output)}"]
     options += [] if timeout is None else [f"--timeout={float(timeout)}"]

@@ -6,7 +6,7 @@ import gzip
 import json
 import os
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -51,12 +51,17 @@ class Certificate:
 
     text: str
     program: PathLike | None = field(default=None, compare=False)
+    # The files of the game or the recurrence that it was made from, which `save` must not overwrite.
+    _inputs: tuple[Path, ...] = field(default=(), compare=False)
 
     @classmethod
     def load(cls, path: PathLike, *, program: PathLike | None = None) -> Certificate:
         """Reads a file, which may be gzipped. This checks nothing."""
         content = Path(path).read_bytes()
         return cls((gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content).decode(), program)
+
+    def _made_from(self, *files: PathLike) -> Certificate:
+        return replace(self, _inputs=tuple(Path(file).absolute() for file in files))
 
     @property
     def data(self) -> dict[str, Any]:
@@ -65,9 +70,14 @@ class Certificate:
         return data
 
     def save(self, path: PathLike) -> None:
-        """Writes the file whole or not at all, and gzipped if its name ends in `.gz`."""
+        """Writes the file whole or not at all, and gzipped if its name ends in `.gz`.
+
+        Raises `InputError` rather than overwrite the file of the game that the certificate was made from.
+        """
         target, content = Path(path), self.text.encode()
-        write_whole(target, gzip.compress(content, mtime=0) if target.suffix == ".gz" else content)
+        if target.suffix == ".gz":
+            content = gzip.compress(content, mtime=0)
+        write_whole(target, content, inputs=self._inputs)
 
     def verify(self, *, expect_digest: str | None = None, checker: PathLike | None = None) -> Verdict:
         """Checks it again: with `nimcert verify`, or with a `checker` such as `nimcert-verify` or `nimcert-lean`."""

@@ -70,6 +70,7 @@ def compile_recurrence(
         if run.code:
             raise run.failure()
         data = run.objects()[0]
+        inputs = [file for file in (recurrence, placement) if isinstance(file, (str, os.PathLike))]
         return Compiled(
             game=Game(game.read_text(encoding="utf-8")),
             scale=data["scale"],
@@ -78,5 +79,5 @@ def compile_recurrence(
             window=data["window"],
             statement=data["statement"],
             digest=data["digest"],
-            certificate=Certificate.load(proof, program=program),
+            certificate=Certificate.load(proof, program=program)._made_from(*inputs),
         )

@@ -55,11 +55,3 @@ def run(program: PathLike | None, arguments: Sequence[str], stdin: str = "") -> 
     except OSError as error:
         raise NimcertError(f"cannot run {command[0]}: {error.strerror}") from error
     return Run(done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace"))
-
-
-def version(program: PathLike | None) -> str:
-    """Such as "nimcert 0.1.0"."""
-    done = run(program, ["--version"])
-    if done.code:
-        raise done.failure()
-    return done.stdout.strip()

@@ -50,16 +50,14 @@ def _local(workers: int | None, threads: int) -> LocalCluster:
 
 
 def results(
-    client: Client, shards: Sequence[Shard], program: str | None, version: str, threads: int
+    client: Client, shards: Sequence[Shard], program: str | None, threads: int
 ) -> Generator[dict[str, bytes], None, None]:
     """The files of each shard as it finishes. Closing this cancels the rest."""
     # Two drivers on one scheduler must not cancel each other's tasks.
     run = uuid.uuid4().hex
     pending = {
-        client.submit(
-            run_shard, own, program, version, threads, key=(f"census-{run}", own.number), retries=_RETRIES
-        ): own
-        for own in shards
+        client.submit(run_shard, shard, program, threads, key=(f"census-{run}", shard.number), retries=_RETRIES): shard
+        for shard in shards
     }
     # Not with_results: it fetches in the background, where a lost connection is logged and never raised.
     done = as_completed(pending, loop=client.loop)  # type: ignore[no-untyped-call]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsIndex
 
@@ -58,7 +59,8 @@ def census(
     if scheduler is None:
         worker_program = worker_program or program
 
-    planned = plan(subject, count, folder, program)
+    planning = plan(subject, count, folder, program)
+    planned = planning.shards
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -67,13 +69,14 @@ def census(
     report = progress or (lambda saved, total: None)
     report(len(planned) - len(missing), len(planned))
     if missing:
-        version = _program.version(program)
         connection = _dask.connected(scheduler, at_once, each)
-        with connection as client, closing(_dask.results(client, missing, worker_program, version, each)) as results:
+        with connection as client, closing(_dask.results(client, missing, worker_program, each)) as results:
             for saved, files in enumerate(results, len(planned) - len(missing) + 1):
                 _save(folder, files)
                 report(saved, len(planned))
-    return take(subject, [f"--merge={folder}", f"--output={folder}"], program)
+    # Every part is there now. This run verifies each, makes again any that is damaged, and writes the main certificate.
+    found = take(subject, [f"--output={folder}"], program)
+    return replace(found, remade=planning.remade + found.remade)
 
 
 def _positive(name: str, value: SupportsIndex) -> int:
@@ -83,8 +86,10 @@ def _positive(name: str, value: SupportsIndex) -> int:
 
 
 def _save(folder: Path, files: dict[str, bytes]) -> None:
+    """Saves only the parts that the folder lacks. The program decides whether any other may be replaced."""
     for name, content in files.items():
         try:
-            write_whole(folder / name, content)
+            if not (folder / name).exists():
+                write_whole(folder / name, content)
         except OSError as error:
             raise InputError(f"cannot write {folder / name}: {error.strerror}") from error

@@ -1,7 +1,7 @@
 """Which shards a folder still needs.
 
 A part is a file that is whole or absent, and shard i of n has the parts whose number is i modulo n. So the names in the
-folder are the only record: a shard is finished when all its parts are there. The merge checks what is in them.
+folder are the only record: a shard is finished when all its parts are there. The last run checks what is in them.
 """
 
 from __future__ import annotations
@@ -35,7 +35,14 @@ class Shard:
         return all((folder / name).is_file() for name in self.parts)
 
 
-def plan(subject: Subject, count: int | None, folder: Path, program: str) -> list[Shard]:
+@dataclass(frozen=True)
+class Plan:
+    shards: list[Shard]
+    # The part that was looked at to tell whose folder it is, if it was damaged and has been made again.
+    remade: tuple[Path, ...]
+
+
+def plan(subject: Subject, count: int | None, folder: Path, program: str) -> Plan:
     """At most `count` shards, none empty. Refuses now, and not after the search, a folder of another census."""
     with tempfile.TemporaryDirectory() as scratch:
         probe = Shard(subject, _PAST_THE_END, _PAST_THE_END, ())
@@ -46,10 +53,12 @@ def plan(subject: Subject, count: int | None, folder: Path, program: str) -> lis
     held = {path.name for path in folder.glob(f"{prefix}*")}
     if strays := held.difference(names):
         raise InputError(f"{folder / min(strays)} is no part of this census; use a folder for each census")
+    remade = ()
     if held:
-        # The names do not tell the property, the family or the version. The program compares those as it reuses a part.
+        # The names do not tell the property or the family. The program compares those as it reuses a part.
         sample = Shard(subject, names.index(min(held)) + 1, total, (min(held),))
-        reply(_program.run(program, sample.command(folder)))
+        remade = reply(_program.run(program, sample.command(folder))).get("remade", ())
 
     count = min(count or total, total)
-    return [Shard(subject, index + 1, count, names[index::count]) for index in range(count)]
+    shards = [Shard(subject, index + 1, count, names[index::count]) for index in range(count)]
+    return Plan(shards, tuple(map(Path, remade)))

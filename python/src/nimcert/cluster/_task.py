@@ -24,10 +24,10 @@ class Interrupted(NimcertError):
     """A signal ended the program. A batch system that takes a node back may send it there before the worker's own."""
 
 
-def run_shard(shard: Shard, program: str | None, version: str, threads: int) -> dict[str, bytes] | NimcertError:
+def run_shard(shard: Shard, program: str | None, threads: int) -> dict[str, bytes] | NimcertError:
     """Dask tries again what is raised, so a failure that would only happen again is returned."""
     try:
-        return _parts(shard, _program.find(program), version, threads)
+        return _parts(shard, _program.find(program), threads)
     except (NimcertError, OSError) as error:
         message = f"{shard} failed on {socket.gethostname()}: {error}"
         if isinstance(error, Interrupted):
@@ -35,9 +35,7 @@ def run_shard(shard: Shard, program: str | None, version: str, threads: int) -> 
         return type(error)(message) if isinstance(error, NimcertError) else NimcertError(message)
 
 
-def _parts(shard: Shard, program: str, version: str, threads: int) -> dict[str, bytes]:
-    if (own := _program.version(program)) != version:
-        raise NimcertError(f"{program} is {own}, but the driver has {version}; install the same version on both")
+def _parts(shard: Shard, program: str, threads: int) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory(prefix="nimcert-shard-") as scratch:
         folder = Path(scratch)
         run = _guarded([program, *shard.command(folder)], folder, threads)
