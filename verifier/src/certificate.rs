@@ -1,66 +1,51 @@
-//! The whole check: read everything, check the evidence, derive the claim.
+//! The whole check: read everything, check the evidence, and derive the claim.
 
-use crate::evidence::Evidence;
-use crate::json::{self, Value, quoted};
-use crate::limits::Budget;
-use crate::report::Subject;
-use crate::rules::Result;
+use crate::budget::Budget;
+use crate::json::{self, Value};
+use crate::report::Report;
+use crate::rules::{Result, Rule, declined, malformed};
 use crate::statement::Statement;
-use crate::{Report, claims};
+use crate::text::quoted;
+use crate::{claims, evidence};
+
+const FORMAT: Rule = malformed("schema.format");
+const NEWER: Rule = declined("version.format");
 
 /// Checks one certificate, given as the bytes of its JSON text.
 ///
-/// One whose proof has parts in other files is declined, until [`Report::with_parts`] finds them verified.
+/// A proof with parts in other files is declined, until [`Report::with_parts`] finds them verified.
 pub fn verify(bytes: &[u8]) -> Report {
-    verify_within(bytes, &mut Budget::new())
+    verify_within(bytes, &mut Budget::new()).unwrap_or_else(Report::from)
 }
 
-pub fn verify_within(bytes: &[u8], budget: &mut Budget) -> Report {
-    let read = json::parse(bytes).and_then(|root| Ok((read_statement(&root, budget)?, root)));
-    let (statement, root) = match read {
-        Ok(read) => read,
-        Err(fault) => return fault.into(),
-    };
-    let evidence = root.field("evidence", |evidence| {
-        Evidence::read(evidence, &statement.game, budget)
-    });
-    let (parts, fault) =
-        match evidence.and_then(|evidence| claims::prove(evidence, &statement, budget)) {
-            Ok(parts) => (parts, None),
-            Err(fault) => (Vec::new(), Some(fault)),
-        };
-    Report {
-        subject: Some(Subject::of(&statement)),
-        fault,
-        parts,
-    }
-    .with_parts([])
-}
-
-fn read_statement(root: &Value, budget: &mut Budget) -> Result<Statement> {
-    // The version comes first: a newer format may have keys that this one does not.
+/// Fails only if the statement cannot be read. Any later fault is in the report.
+pub fn verify_within(bytes: &[u8], budget: &mut Budget) -> Result<Report> {
+    let root = json::parse(bytes)?;
+    // The version comes first, since a newer format may have keys that this one does not.
     root.field("format", read_format)?;
     root.only_keys(&["format", "game", "claim", "evidence", "about"])?;
     root.optional("about", Value::entries)?;
-    Statement::read(root, budget)
+    let statement = Statement::read(&root, budget)?;
+    let fact = root.field("evidence", |value| {
+        evidence::read(value, &statement.game, budget)?.check(&statement, budget)
+    });
+    let parts = fact.and_then(|fact| claims::derive(fact, &statement, budget));
+    Ok(Report::new(&statement, parts))
 }
 
 fn read_format(value: &Value) -> Result<()> {
     let format = value.text()?;
-    let version = format
-        .strip_prefix("nimcert/")
-        .filter(|digits| json::is_natural(digits) && *digits != "0");
+    let version = format.strip_prefix("nimcert/").unwrap_or_default();
+    let format = quoted(format);
     require!(
-        version.is_some(),
-        SchemaFormat,
-        "{} is not a nimcert format, such as \"nimcert/1\"",
-        quoted(format)
+        json::is_natural(version) && version != "0",
+        FORMAT,
+        "{format} is not a nimcert format, such as \"nimcert/1\""
     );
     require!(
-        version == Some("1"),
-        VersionFormat,
-        "{} is newer than this checker; upgrade it",
-        quoted(format)
+        version == "1",
+        NEWER,
+        "{format} is newer than this checker; upgrade it"
     );
     Ok(())
 }

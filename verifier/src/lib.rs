@@ -1,8 +1,8 @@
-//! Checks nimcert certificates: bytes in, report out.
+//! Checks nimcert certificates: bytes go in, and a report comes out.
 //!
-//! A certificate is a statement (a game and a claim) with evidence. Checking the evidence yields a fact
-//! (`evidence/`), and `claims.rs` says which claims follow from which facts. Nothing here searches, and
-//! all arithmetic is exact. The format and its rules are specified in the project's `docs/format.md`.
+//! A certificate is a statement, which is a game and a claim, with evidence. Checking the evidence
+//! yields a fact (`evidence/`), and `claims.rs` says which claims follow from which facts. All
+//! arithmetic is exact. The project's `docs/format.md` specifies the format and its rules.
 //!
 //! ```
 //! let certificate = br#"{
@@ -16,17 +16,14 @@
 //! ```
 
 #![forbid(unsafe_code)]
-#![deny(
-    missing_docs,
-    clippy::arithmetic_side_effects,
-    clippy::as_conversions,
-    clippy::float_arithmetic
-)]
+#![deny(missing_docs, clippy::arithmetic_side_effects, clippy::as_conversions)]
+#![deny(clippy::float_arithmetic, clippy::wildcard_enum_match_arm)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[macro_use]
 mod rules;
 
+mod budget;
 mod certificate;
 mod claims;
 mod evidence;
@@ -36,6 +33,8 @@ mod report;
 #[cfg(feature = "runner")]
 pub mod runner;
 mod statement;
+mod text;
+mod vectors;
 
 pub use certificate::verify;
 pub use report::{Report, Verdict};

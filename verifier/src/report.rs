@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::rules::Fault;
-use crate::statement::{Statement, Wording, digest};
+use crate::rules::{Fault, Result, Rule, declined};
+use crate::statement::{Statement, Subject};
 
-/// The outcome of checking one certificate. Only [`Verdict::Verified`] says anything about the claim.
+const PART: Rule = declined("classification.part");
+
+/// The outcome of a check. Only [`Verdict::Verified`] says anything about the claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// The evidence proves the claim.
@@ -35,30 +37,8 @@ impl fmt::Display for Verdict {
 pub struct Report {
     pub(crate) subject: Option<Subject>,
     pub(crate) fault: Option<Fault>,
-    /// The digests of statements that are yet to be found verified. With any, there is a fault.
+    /// These are the digests of statements yet to be found verified. With any, there is a fault.
     pub(crate) parts: Vec<String>,
-}
-
-/// A statement that could be read. It is only claimed.
-#[derive(Clone, Debug)]
-pub(crate) struct Subject {
-    pub words: String,
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
-    pub is_abridged: bool,
-    pub canonical: String,
-    pub digest: String,
-}
-
-impl Subject {
-    pub fn of(statement: &Statement) -> Self {
-        let (mut wording, canonical) = (Wording::default(), statement.canonical());
-        Self {
-            words: statement.words(&mut wording),
-            is_abridged: wording.is_abridged,
-            digest: digest(&canonical),
-            canonical,
-        }
-    }
 }
 
 impl From<Fault> for Report {
@@ -72,58 +52,65 @@ impl From<Fault> for Report {
 }
 
 impl Report {
-    /// The report once these reports on other files are taken into account. A proof with parts needs each of them verified.
+    pub(crate) fn new(statement: &Statement, parts: Result<Vec<String>>) -> Self {
+        let report = Self {
+            subject: Some(statement.subject()),
+            fault: parts.as_ref().err().cloned(),
+            parts: parts.unwrap_or_default(),
+        };
+        report.with_parts([])
+    }
+
+    /// Takes reports on other files into account. A proof in parts needs each part verified.
     #[must_use]
     pub fn with_parts<'a>(mut self, others: impl IntoIterator<Item = &'a Self>) -> Self {
         if !self.parts.is_empty() {
-            let verified = others
-                .into_iter()
-                .filter(|other| other.verdict() == Verdict::Verified);
+            let verified = others.into_iter().filter(|other| other.fault.is_none());
             let verified: HashSet<_> = verified.filter_map(Self::digest).collect();
             self.parts.retain(|part| !verified.contains(part.as_str()));
+            let count = self.parts.len();
             self.fault = self.parts.first().map(|first| {
-                let count = self.parts.len();
-                fault!(ClassificationPart, "it rests on parts that are not verified, {count} in all, such as {first}; verify their files with it")
+                let missing =
+                    format!("parts that are not verified, {count} in all, such as {first}");
+                fault!(PART, "it rests on {missing}; verify their files with it")
             });
         }
         self
     }
 
-    /// The outcome.
+    /// Gives the outcome.
     pub fn verdict(&self) -> Verdict {
-        self.fault
-            .as_ref()
-            .map_or(Verdict::Verified, |fault| fault.rule.verdict())
+        let fault = self.fault.as_ref();
+        fault.map_or(Verdict::Verified, |fault| fault.rule.verdict)
     }
 
-    /// The game and the claim in words, if they could be read. Only claimed, unless verified.
+    /// Gives the statement in words, if it could be read. It is only claimed, unless verified.
     pub fn statement(&self) -> Option<&str> {
         Some(&self.subject.as_ref()?.words)
     }
 
-    /// The whole statement as one line of JSON, if it could be read. The words may only count a
-    /// long list, but this leaves out nothing.
+    /// Gives the whole statement as one line of JSON, if it could be read. The words may only
+    /// count a long list, but this leaves out nothing.
     pub fn canonical_statement(&self) -> Option<&str> {
         Some(&self.subject.as_ref()?.canonical)
     }
 
-    /// The SHA-256 of the statement's canonical form, in lower-case hexadecimal, if it could be read.
+    /// Gives the SHA-256 that names the statement, in lower-case hexadecimal, if it could be read.
     pub fn digest(&self) -> Option<&str> {
         Some(&self.subject.as_ref()?.digest)
     }
 
-    /// The id of the first rule that failed, as the format page lists it.
+    /// Gives the id of the first rule that failed, as the format's pages list it.
     pub fn rule(&self) -> Option<&str> {
-        self.fault.as_ref().map(|fault| fault.rule.id())
+        Some(self.fault.as_ref()?.rule.id)
     }
 
-    /// Where the rule failed and with what values, for a person to read.
+    /// Says where the rule failed and with what values, for a person to read.
     pub fn reason(&self) -> Option<String> {
-        self.fault
-            .as_ref()
-            .map(|fault| match fault.place.trim_start_matches('.') {
-                "" => fault.message.clone(),
-                place => format!("{place}: {}", fault.message),
-            })
+        let Fault { place, message, .. } = self.fault.as_ref()?;
+        Some(match place.trim_start_matches('.') {
+            "" => message.clone(),
+            place => format!("{place}: {message}"),
+        })
     }
 }

@@ -5,6 +5,7 @@
 mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::{env, fs};
 
 use common::{at_root, verify};
@@ -37,6 +38,23 @@ fn named_rule(name: &str) -> &str {
     name.split("--").next().unwrap()
 }
 
+/// Gives the id of each constant that is made by one of the functions for rules and limits.
+fn declared_rules(path: &Path) -> Vec<String> {
+    if path.is_dir() {
+        let entries = fs::read_dir(path).unwrap();
+        return entries
+            .flat_map(|entry| declared_rules(&entry.unwrap().path()))
+            .collect();
+    }
+    let code = fs::read_to_string(path).unwrap();
+    let starts =
+        ["malformed", "rejected", "declined", "limit"].map(|maker| format!("= {maker}(\""));
+    let calls = starts.iter().flat_map(|start| code.split(start).skip(1));
+    calls
+        .map(|rest| rest.split('"').next().unwrap().into())
+        .collect()
+}
+
 /// What is printed about each file, by its path.
 fn paragraphs(text: &str) -> BTreeMap<&str, String> {
     let (mut paragraphs, mut path) = (BTreeMap::<_, String>::new(), "");
@@ -61,7 +79,7 @@ fn check(slow: bool) {
         }
         let names = names(folder)
             .into_iter()
-            .filter(|name| SLOW.iter().any(|own| name.starts_with(own)) == slow);
+            .filter(|name| SLOW.iter().any(|start| name.starts_with(start)) == slow);
         let paths: Vec<_> = names.map(|name| format!("{folder_path}/{name}")).collect();
         if paths.is_empty() {
             continue;
@@ -76,12 +94,12 @@ fn check(slow: bool) {
             } else {
                 format!("  [{rule}] ")
             };
-            let own = &printed[path.as_str()];
+            let paragraph = &printed[path.as_str()];
             assert!(
-                own.starts_with(&format!("{verdict}: {path}\n{rule}")),
-                "{own}"
+                paragraph.starts_with(&format!("{verdict}: {path}\n{rule}")),
+                "{paragraph}"
             );
-            assert_eq!(Some(own), recorded.get(path.as_str()));
+            assert_eq!(Some(paragraph), recorded.get(path.as_str()));
         }
         assert_eq!((run.code, &*run.stderr), (code, ""));
     }
@@ -109,10 +127,9 @@ fn the_published_certificates_are_slow_but_verify() {
 
 #[test]
 fn the_verifier_the_format_page_and_the_corpus_have_the_same_rules() {
-    let in_code: BTreeSet<_> = include_str!("../src/rules.rs")
-        .lines()
-        .filter_map(|line| line.split_once(" = \"")?.1.strip_suffix("\","))
-        .collect();
+    let declared = declared_rules(&at_root("verifier/src"));
+    let in_code: BTreeSet<_> = declared.iter().map(String::as_str).collect();
+    assert_eq!(in_code.len(), declared.len(), "a rule is declared twice");
     let page = include_str!("../../docs/format.md");
     let ids = page
         .lines()

@@ -1,8 +1,8 @@
-//! The kinds of evidence. Checking one yields a fact, a value that only its own module can construct.
+//! The kinds of evidence. Checking one yields a fact, which only that kind's module can construct.
 
 mod automaton;
 mod basis;
-pub mod circuits;
+mod circuits;
 mod classification;
 mod combination;
 mod difference;
@@ -16,126 +16,56 @@ mod table;
 mod two_partitions;
 mod weights;
 
-use num_bigint::BigInt;
-
+use crate::budget::Budget;
 use crate::json::{Value, unknown_kind};
-use crate::limits::Budget;
-use crate::rules::Result;
-use crate::statement::Game;
+use crate::rules::{CLAIM_EVIDENCE, Fault, Result};
+use crate::statement::Statement;
+use crate::statement::game::Game;
 
-pub enum Evidence {
-    Combination(combination::Combination),
-    Weights(weights::Weights),
-    Pointed(pointed::Pointed),
-    TwoPartitions(two_partitions::TwoPartitions),
-    Basis(basis::Basis),
-    Circuits,
-    Difference(difference::Difference),
-    Table(table::Table),
-    Automaton(automaton::Automaton),
-    Linear(linear::Linear),
-    Solution(solution::Solution),
-    Pump(pump::Pump),
-    Extensions(extensions::Tree),
-    Classification(classification::Classification),
+/// This is evidence that has been read, and of which nothing is known yet.
+pub trait Evidence {
+    fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact>;
 }
 
+/// A fact has been checked, and is about the statement that its evidence was checked with.
 pub enum Fact {
     Combination(combination::LiesOnAFace),
     Weights(weights::EveryFacetIsWeighted),
     Pointed(pointed::EveryCircuitIsPointed),
     TwoPartitions(two_partitions::CircuitsCross),
     Basis(basis::NimBasis),
-    /// No fact: the claim's own list is what gets checked.
-    Circuits,
-    Difference(difference::Tested),
+    Circuits(circuits::ClaimListsAllCircuits),
+    Difference(difference::TestedSet),
     Table(table::PSet),
     Automaton(automaton::PSet),
-    /// No fact: it is checked against the claim's own formula.
-    Linear(linear::Linear),
+    Linear(linear::ClaimedFormulaIsRight),
     Solution(solution::Solved),
     Pump(pump::AperiodicRay),
-    /// No facts either: these two are checked against the claim's own complexes.
-    Extensions(extensions::Tree),
-    Classification(classification::Classification),
+    Extensions(extensions::EveryExtensionHoldsATarget),
+    Classification(classification::ListIsRight),
 }
 
-impl Evidence {
-    pub fn read(value: &Value, game: &Game, budget: &mut Budget) -> Result<Self> {
-        match value.kind()? {
-            "combination" => combination::Combination::read(value).map(Self::Combination),
-            "weights" => weights::Weights::read(value).map(Self::Weights),
-            "pointed" => pointed::Pointed::read(value).map(Self::Pointed),
-            "two-partitions" => two_partitions::TwoPartitions::read(value).map(Self::TwoPartitions),
-            "basis" => basis::Basis::read(value).map(Self::Basis),
-            "circuits" => value.only_keys(&["kind"]).map(|()| Self::Circuits),
-            "difference" => difference::Difference::read(value).map(Self::Difference),
-            "table" => table::Table::read(value).map(Self::Table),
-            "automaton" => automaton::Automaton::read(value).map(Self::Automaton),
-            "linear" => linear::Linear::read(value).map(Self::Linear),
-            "solution" => solution::Solution::read(value, game).map(Self::Solution),
-            "pump" => pump::Pump::read(value).map(Self::Pump),
-            "extensions" => value
-                .only_keys(&["kind", "tree"])
-                .and(value.field("tree", extensions::Tree::read))
-                .map(Self::Extensions),
-            "classification" => {
-                classification::Classification::read(value, game, budget).map(Self::Classification)
-            }
-            kind => Err(unknown_kind(kind)),
-        }
-    }
-
-    pub fn check(self, game: &Game, budget: &mut Budget) -> Result<Fact> {
-        match self {
-            Self::Combination(evidence) => evidence
-                .check(game.complex()?, budget)
-                .map(Fact::Combination),
-            Self::Weights(evidence) => evidence.check(game.complex()?, budget).map(Fact::Weights),
-            Self::Pointed(evidence) => evidence.check(game.complex()?, budget).map(Fact::Pointed),
-            Self::TwoPartitions(evidence) => evidence
-                .check(game.complex()?, budget)
-                .map(Fact::TwoPartitions),
-            Self::Basis(evidence) => evidence.check(game.complex()?, budget).map(Fact::Basis),
-            Self::Circuits => game.complex().map(|_| Fact::Circuits),
-            Self::Difference(evidence) => evidence
-                .check(game.complex()?, budget)
-                .map(Fact::Difference),
-            Self::Table(evidence) => evidence.check(game, budget).map(Fact::Table),
-            Self::Automaton(evidence) => evidence.check(game, budget).map(Fact::Automaton),
-            Self::Linear(proof) => game.complex().map(|_| Fact::Linear(proof)),
-            Self::Solution(evidence) => evidence.check(game, budget).map(Fact::Solution),
-            Self::Pump(evidence) => evidence.check(game, budget).map(Fact::Pump),
-            Self::Extensions(tree) if matches!(game, Game::Family { .. }) => {
-                Ok(Fact::Extensions(tree))
-            }
-            Self::Classification(own) if matches!(game, Game::Family { .. }) => {
-                Ok(Fact::Classification(own))
-            }
-            Self::Extensions(_) | Self::Classification(_) => Err(fault!(
-                EvidenceGame,
-                "this kind of evidence is for a family"
-            )),
-        }
-    }
+pub fn read(value: &Value, game: &Game, budget: &mut Budget) -> Result<Box<dyn Evidence>> {
+    Ok(match value.kind()? {
+        "combination" => Box::new(combination::read(value)?),
+        "weights" => Box::new(weights::read(value)?),
+        "pointed" => Box::new(pointed::read(value)?),
+        "two-partitions" => Box::new(two_partitions::read(value)?),
+        "basis" => Box::new(basis::read(value)?),
+        "circuits" => Box::new(circuits::read(value)?),
+        "difference" => Box::new(difference::read(value)?),
+        "table" => Box::new(table::read(value)?),
+        "automaton" => Box::new(automaton::read(value)?),
+        "linear" => Box::new(linear::read(value)?),
+        "solution" => Box::new(solution::read(value, game)?),
+        "pump" => Box::new(pump::read(value)?),
+        "extensions" => Box::new(extensions::read(value)?),
+        "classification" => Box::new(classification::read(value, game, budget)?),
+        kind => return Err(unknown_kind(kind)),
+    })
 }
 
-impl Fact {
-    /// The outcome of a position that is not defeated.
-    pub fn is_p(&self, position: &[BigInt], budget: &mut Budget) -> Result<bool> {
-        match self {
-            Self::Table(table) => table.is_p_big(position),
-            Self::Automaton(p_set) => p_set.is_p(position, budget),
-            Self::Solution(solved) => solved.formula().holds(position, budget),
-            _ => Err(fault!(
-                ClaimEvidence,
-                "the evidence is valid, but gives no outcome"
-            )),
-        }
-    }
-}
-
-/// The steps that one addition of a number of this size costs.
-fn addition_cost(number: &BigInt) -> usize {
-    number.iter_u64_digits().len().saturating_add(8)
+/// Some evidence speaks of the claim's own data, and so cannot be checked with another claim.
+fn is_for_another_claim() -> Fault {
+    fault!(CLAIM_EVIDENCE, "this kind proves another kind of claim")
 }

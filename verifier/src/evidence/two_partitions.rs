@@ -1,58 +1,52 @@
-//! `two-partitions`: the circuits form two partitions of the vertices, and each block of one meets each block
-//! of the other. A shared vertex is then in those two circuits only: the hypotheses of Horrocks' Theorem 21.
+//! `two-partitions`: the circuits form two partitions of the vertices, and each block of one meets
+//! each block of the other. A shared vertex is then in those two circuits only, so by Horrocks'
+//! Theorem 21 the complex has property P.
 
-use super::circuits;
+use super::{Evidence, Fact, circuits};
+use crate::budget::Budget;
 use crate::json::Value;
-use crate::limits::Budget;
-use crate::rules::Result;
-use crate::statement::{Complex, VertexSet};
+use crate::rules::{Result, Rule, rejected};
+use crate::statement::Statement;
+use crate::statement::game::simplicial::VertexSet;
 
-pub struct TwoPartitions {
-    first: Vec<Vec<usize>>,
-    second: Vec<Vec<usize>>,
-}
+const PARTITION: Rule = rejected("two-partitions.partition");
+const CROSSING: Rule = rejected("two-partitions.crossing");
+
+pub struct TwoPartitions([Vec<Vec<usize>>; 2]);
 
 pub struct CircuitsCross(());
 
-impl TwoPartitions {
-    pub fn read(value: &Value) -> Result<Self> {
-        value.only_keys(&["kind", "first", "second"])?;
-        let blocks = |key| value.field(key, |blocks| blocks.list(|block| block.list(Value::index)));
-        Ok(Self {
-            first: blocks("first")?,
-            second: blocks("second")?,
-        })
-    }
+pub fn read(value: &Value) -> Result<TwoPartitions> {
+    value.only_keys(&["kind", "first", "second"])?;
+    let blocks = |key| value.each(key, Value::indices);
+    Ok(TwoPartitions([blocks("first")?, blocks("second")?]))
+}
 
-    pub fn check(&self, complex: &Complex, budget: &mut Budget) -> Result<CircuitsCross> {
-        let circuits = circuits::all_of(complex, self.first.iter().chain(&self.second), budget)?;
-        let (first, second) = circuits.split_at(self.first.len());
+impl Evidence for TwoPartitions {
+    fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact> {
+        let complex = statement.game.complex()?;
+        let circuits = circuits::all_of(complex, &self.0.concat(), budget)?;
+        let (first, second) = circuits.split_at(self.0[0].len());
         for (key, blocks) in [("first", first), ("second", second)] {
             let mut left = VertexSet::full(complex.vertices());
             for block in blocks {
+                let is_new = block.is_subset(&left);
                 require!(
-                    block.is_subset(&left),
-                    TwoPartitionsPartition,
+                    is_new,
+                    PARTITION,
                     "in {key}, {block} meets an earlier block"
                 );
                 left.remove_all(block);
             }
-            require!(
-                left.len() == 0,
-                TwoPartitionsPartition,
-                "{key} leaves out the vertices {left}"
-            );
+            let is_whole = left.len() == 0;
+            require!(is_whole, PARTITION, "{key} leaves out the vertices {left}");
         }
         for row in first {
-            budget.spend(&[second.len(), row.words()])?;
-            for column in second {
-                require!(
-                    row.common(column) > 0,
-                    TwoPartitionsCrossing,
-                    "{row} and {column} share no vertex"
-                );
+            budget.spend(row.cost_against(second.len()))?;
+            if let Some(column) = second.iter().find(|column| row.common(column) == 0) {
+                return Err(fault!(CROSSING, "{row} and {column} share no vertex"));
             }
         }
-        Ok(CircuitsCross(()))
+        Ok(Fact::TwoPartitions(CircuitsCross(())))
     }
 }

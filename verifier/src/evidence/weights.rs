@@ -1,40 +1,42 @@
-//! `weights`: vectors that give every circuit weight zero, with each facet all positive under one of them.
-//! A combination of circuits has weight zero, so it cannot be nonnegative, nonzero and inside that facet.
+//! `weights`: vectors that give every circuit weight zero, with each facet all positive under one
+//! of them. A combination of circuits has weight zero, so it cannot be nonnegative, nonzero and
+//! inside that facet. So the complex has property P.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
-use num_traits::{One, Signed, Zero};
+use num_traits::{One, Signed};
 
-use super::addition_cost;
+use super::{Evidence, Fact};
+use crate::budget::Budget;
 use crate::json::Value;
-use crate::limits::{Budget, DIGITS};
-use crate::rules::Result;
-use crate::statement::{Complex, VertexSet};
+use crate::limits::DIGITS;
+use crate::rules::{Result, Rule, rejected};
+use crate::statement::Statement;
+use crate::statement::game::simplicial::VertexSet;
 
-pub struct Weights {
-    vectors: Vec<Vec<BigRational>>,
-}
+const LENGTH: Rule = rejected("weights.length");
+const CIRCUIT: Rule = rejected("weights.circuit");
+const FACET: Rule = rejected("weights.facet");
+
+pub struct Weights(Vec<Vec<BigRational>>);
 
 pub struct EveryFacetIsWeighted(());
 
-impl Weights {
-    pub fn read(value: &Value) -> Result<Self> {
-        value.only_keys(&["kind", "vectors"])?;
-        Ok(Self {
-            vectors: value.field("vectors", |vectors| {
-                vectors.list(|vector| vector.list(Value::rational))
-            })?,
-        })
-    }
+pub fn read(value: &Value) -> Result<Weights> {
+    value.only_keys(&["kind", "vectors"])?;
+    let vectors = value.each("vectors", |vector| vector.list(Value::rational));
+    vectors.map(Weights)
+}
 
-    pub fn check(&self, complex: &Complex, budget: &mut Budget) -> Result<EveryFacetIsWeighted> {
-        let vertices = complex.vertices();
+impl Evidence for Weights {
+    fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact> {
+        let complex = statement.game.complex()?;
         let (mut scaled, mut positive) = (Vec::new(), Vec::new());
-        for (index, vector) in self.vectors.iter().enumerate() {
-            let length = vector.len();
+        for (index, vector) in self.0.iter().enumerate() {
+            let (length, vertices) = (vector.len(), complex.vertices());
             require!(
                 length == vertices,
-                WeightsLength,
+                LENGTH,
                 "vectors[{index}] has {length} entries, not {vertices}"
             );
             let vector = without_denominators(vector, budget)?;
@@ -42,67 +44,67 @@ impl Weights {
             scaled.push(vector);
         }
 
-        let cost = scaled
-            .iter()
-            .flatten()
-            .map(addition_cost)
-            .max()
-            .unwrap_or(0);
+        let weighing = cost::weighing(&scaled);
         complex.for_each_circuit(budget, &mut |circuit, budget| {
-            let places: Vec<_> = circuit
-                .iter()
-                .map(|vertex| vertex.saturating_sub(1))
-                .collect();
-            budget.spend(&[scaled.len(), places.len().saturating_add(2), cost])?;
+            let places = Vec::from_iter(circuit.iter().map(|vertex| vertex.saturating_sub(1)));
+            budget.spend(weighing(places.len()))?;
             for (index, vector) in scaled.iter().enumerate() {
                 let weight: BigInt = places.iter().map(|&place| &vector[place]).sum();
-                let sign = if weight.is_positive() {
-                    "positive"
-                } else {
-                    "negative"
+                let sign = match weight.sign() {
+                    Sign::NoSign => continue,
+                    Sign::Plus => "positive",
+                    Sign::Minus => "negative",
                 };
-                require!(
-                    weight.is_zero(),
-                    WeightsCircuit,
-                    "vectors[{index}] gives the circuit {circuit} {sign} weight"
-                );
+                let message = format!("gives the circuit {circuit} {sign} weight");
+                return Err(fault!(CIRCUIT, "vectors[{index}] {message}"));
             }
             Ok(())
         })?;
-        complex.for_each_facet(&VertexSet::full(vertices), budget, &mut |facet, budget| {
-            budget.spend(&[positive.len(), facet.words()])?;
-            let covered = positive.iter().any(|set| facet.is_subset(set));
+        complex.for_each_facet(budget, &mut |facet, budget| {
+            budget.spend(facet.cost_against(positive.len()))?;
             require!(
-                covered,
-                WeightsFacet,
+                positive.iter().any(|set| facet.is_subset(set)),
+                FACET,
                 "no vector is positive on all of the facet {facet}"
             );
             Ok(())
         })?;
-        Ok(EveryFacetIsWeighted(()))
+        Ok(Fact::Weights(EveryFacetIsWeighted(())))
     }
 }
 
-/// The vector times the least common multiple of its denominators.
+/// Multiplies the vector by the least common multiple of its denominators.
 fn without_denominators(vector: &[BigRational], budget: &mut Budget) -> Result<Vec<BigInt>> {
     let mut scale = BigInt::one();
-    for bottom in vector
-        .iter()
-        .map(BigRational::denom)
-        .filter(|bottom| !bottom.is_one())
-    {
-        let size = addition_cost(&scale).max(addition_cost(bottom));
-        budget.spend(&[size, size, 64])?;
-        scale *= BigRational::new(scale.clone(), bottom.clone()).denom();
-        require!(
-            scale.to_string().len() <= DIGITS,
-            LimitDigits,
-            "a common denominator has over {DIGITS} digits"
-        );
+    let denominators = vector.iter().map(BigRational::denom);
+    for denominator in denominators.filter(|denominator| !denominator.is_one()) {
+        budget.spend(cost::common_multiple(&scale, denominator))?;
+        scale *= BigRational::new(scale.clone(), denominator.clone()).denom();
+        DIGITS.admit(scale.to_string().len(), "digits in a common denominator")?;
     }
     let scaled = vector.iter().map(|entry| {
-        budget.spend(&[addition_cost(&scale), addition_cost(entry.numer())])?;
+        budget.spend(cost::product(&scale, entry.numer()))?;
         Ok(entry.numer() * (&scale / entry.denom()))
     });
     scaled.collect()
+}
+
+mod cost {
+    use super::BigInt;
+    use crate::budget::{Steps, adding};
+
+    pub fn product(a: &BigInt, b: &BigInt) -> Steps {
+        adding(a) * adding(b).0
+    }
+
+    /// Euclid's algorithm takes a subtraction for each of the 64 bits of each word.
+    pub fn common_multiple(a: &BigInt, b: &BigInt) -> Steps {
+        product(a.max(b), a.max(b)) * 64
+    }
+
+    /// Gives the price of weighing a set under all the vectors, as a function of its size.
+    pub fn weighing(vectors: &[Vec<BigInt>]) -> impl Fn(usize) -> Steps {
+        let widest = vectors.iter().flatten().map(|entry| adding(entry).0).max();
+        move |size| (Steps(size) + 2) * vectors.len() * widest.unwrap_or(0)
+    }
 }

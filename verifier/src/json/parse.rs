@@ -1,83 +1,66 @@
-//! RFC 8259 text to a [`Value`]. Faults name the line and the column.
+//! Parses RFC 8259 text. A fault names its line and its column.
 
 use std::borrow::Cow;
 
-use super::{Value, quoted};
+use super::Value;
 use crate::limits::{DEPTH, FILE_BYTES, VALUES};
-use crate::rules::{Fault, Result};
+use crate::rules::{Fault, Result, Rule, malformed};
+use crate::text::quoted;
+
+const SYNTAX: Rule = malformed("json.syntax");
+const DUPLICATE_KEY: Rule = malformed("json.duplicate-key");
 
 pub fn parse(bytes: &[u8]) -> Result<Value<'_>> {
-    require!(
-        bytes.len() <= FILE_BYTES,
-        LimitFile,
-        "it is larger than {FILE_BYTES} bytes"
-    );
+    FILE_BYTES.admit(bytes.len(), "bytes")?;
     let utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
-    require!(!utf16, JsonSyntax, "the file is UTF-16; save it as UTF-8");
+    require!(!utf16, SYNTAX, "the file is UTF-16; save it as UTF-8");
     let text = str::from_utf8(bytes).map_err(|error| {
-        fault!(
-            JsonSyntax,
-            "the text is not UTF-8 after {} bytes",
-            error.valid_up_to()
-        )
+        let valid = error.valid_up_to();
+        fault!(SYNTAX, "the text is not UTF-8 after {valid} bytes")
     })?;
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut parser = Parser {
-        rest: text,
-        values_left: VALUES,
-    };
-    let value = parser.value(DEPTH).and_then(|value| {
-        parser.skip_space();
-        if parser.rest.is_empty() {
-            Ok(value)
-        } else {
-            Err(parser.expected("the end of the file"))
-        }
-    });
-    value.map_err(|fault| {
-        let read = text.strip_suffix(parser.rest).unwrap_or(text);
+    let rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut parser = Parser { rest, values: 0 };
+    parser.document().map_err(|fault| {
+        let read = rest.strip_suffix(parser.rest).unwrap_or(rest);
         let line = read.split('\n').count();
-        let column = read
-            .chars()
-            .rev()
-            .take_while(|&c| c != '\n')
-            .count()
-            .saturating_add(1);
+        let in_line = read.chars().rev().take_while(|&c| c != '\n');
+        let column = in_line.count().saturating_add(1);
         fault.inside(format_args!("line {line}, column {column}"))
     })
 }
 
 struct Parser<'a> {
     rest: &'a str,
-    values_left: usize,
+    values: usize,
 }
 
 impl<'a> Parser<'a> {
+    fn document(&mut self) -> Result<Value<'a>> {
+        let value = self.value(0)?;
+        self.skip_space();
+        if !self.rest.is_empty() {
+            return Err(self.expected("the end of the file"));
+        }
+        Ok(value)
+    }
+
     fn expected(&self, what: &str) -> Fault {
         match self.rest.chars().next() {
-            Some(found) => fault!(JsonSyntax, "expected {what}, found {found:?}"),
-            None => fault!(
-                JsonSyntax,
-                "expected {what}, but the file ends; is it cut off?"
-            ),
+            Some(found) => fault!(SYNTAX, "expected {what}, found {found:?}"),
+            None => fault!(SYNTAX, "expected {what}, but the file ends; is it cut off?"),
         }
     }
 
     #[inline]
     fn eat(&mut self, token: &str) -> bool {
-        self.rest
-            .strip_prefix(token)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        let after = self.rest.strip_prefix(token);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
     }
 
     /// `keep` must treat all bytes past ASCII alike, so that no character is split.
     fn take_while(&mut self, keep: impl Fn(u8) -> bool) -> &'a str {
-        let end = self
-            .rest
-            .bytes()
-            .position(|byte| !keep(byte))
-            .unwrap_or(self.rest.len());
+        let end = self.rest.bytes().take_while(|&byte| keep(byte)).count();
         let (taken, rest) = self.rest.split_at(end);
         self.rest = rest;
         taken
@@ -88,23 +71,15 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Result<Value<'a>> {
-        let deeper = || {
-            depth
-                .checked_sub(1)
-                .ok_or_else(|| fault!(LimitDepth, "nested more than {DEPTH} deep"))
-        };
+        let inner = depth.saturating_add(1);
+        let deeper = || DEPTH.admit(inner, "levels of nesting").map(|()| inner);
         self.skip_space();
-        let left = self.values_left.checked_sub(1);
-        self.values_left =
-            left.ok_or_else(|| fault!(LimitValues, "it holds more than {VALUES} values"))?;
+        self.values = self.values.saturating_add(1);
+        VALUES.admit(self.values, "values")?;
         match self.rest.bytes().next() {
             Some(b'"') => self.text().map(Value::Text),
             Some(b'-' | b'0'..=b'9') => self.number().map(Value::Number),
-            _ if self.eat("[") => {
-                let depth = deeper()?;
-                self.items("]", |parser| parser.value(depth))
-                    .map(Value::List)
-            }
+            _ if self.eat("[") => self.list(deeper()?).map(Value::List),
             _ if self.eat("{") => self.object(deeper()?),
             _ if self.eat("true") => Ok(Value::Boolean(true)),
             _ if self.eat("false") => Ok(Value::Boolean(false)),
@@ -126,21 +101,24 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
+    fn list(&mut self, depth: usize) -> Result<Vec<Value<'a>>> {
+        self.items("]", |parser| parser.value(depth))
+    }
+
     fn object(&mut self, depth: usize) -> Result<Value<'a>> {
         let mut entries = self.items("}", |parser| {
             parser.skip_space();
             let key = parser.text()?;
             parser.skip_space();
-            if parser.eat(":") {
-                Ok((key, parser.value(depth)?))
-            } else {
-                Err(parser.expected("':'"))
+            if !parser.eat(":") {
+                return Err(parser.expected("':'"));
             }
+            Ok((key, parser.value(depth)?))
         })?;
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         match entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             Some(pair) => Err(fault!(
-                JsonDuplicateKey,
+                DUPLICATE_KEY,
                 "the object that ends here has {} twice",
                 quoted(&pair[0].0)
             )),
@@ -149,10 +127,9 @@ impl<'a> Parser<'a> {
     }
 
     fn digits(&mut self) -> Result<()> {
-        if self.take_while(|byte| byte.is_ascii_digit()).is_empty() {
-            Err(self.expected("a digit"))
-        } else {
-            Ok(())
+        match self.take_while(|byte| byte.is_ascii_digit()) {
+            "" => Err(self.expected("a digit")),
+            _ => Ok(()),
         }
     }
 
@@ -190,11 +167,8 @@ impl<'a> Parser<'a> {
 
     fn escape(&mut self) -> Result<char> {
         let names = ["\"", "\\", "/", "b", "f", "n", "r", "t"];
-        if let Some((_, c)) = names
-            .iter()
-            .zip("\"\\/\u{8}\u{c}\n\r\t".chars())
-            .find(|(name, _)| self.eat(name))
-        {
+        let mut meanings = names.iter().zip("\"\\/\u{8}\u{c}\n\r\t".chars());
+        if let Some((_, c)) = meanings.find(|(name, _)| self.eat(name)) {
             return Ok(c);
         }
         let mut units = vec![self.code_unit()?];
@@ -202,19 +176,15 @@ impl<'a> Parser<'a> {
             units.push(self.code_unit()?);
         }
         let decoded = char::decode_utf16(units).next().and_then(|c| c.ok());
-        decoded.ok_or_else(|| fault!(JsonSyntax, "an escape is half of a surrogate pair"))
+        decoded.ok_or_else(|| fault!(SYNTAX, "an escape is half of a surrogate pair"))
     }
 
     fn code_unit(&mut self) -> Result<u16> {
-        let hex = self
-            .rest
-            .strip_prefix('u')
-            .and_then(|rest| rest.split_at_checked(4));
-        let hex = hex.filter(|(digits, _)| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let unit =
-            hex.and_then(|(digits, rest)| Some((u16::from_str_radix(digits, 16).ok()?, rest)));
-        let (unit, rest) = unit.ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?;
-        self.rest = rest;
+        let digits = self.rest.strip_prefix('u').and_then(|rest| rest.get(..4));
+        let digits = digits.filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let unit = digits.and_then(|digits| u16::from_str_radix(digits, 16).ok());
+        let unit = unit.ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?;
+        self.rest = &self.rest["u00e9".len()..];
         Ok(unit)
     }
 }

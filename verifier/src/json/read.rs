@@ -2,15 +2,30 @@
 
 use std::borrow::Cow;
 
-use super::{Value, quoted};
-use crate::rules::{Fault, Result};
+use super::Value;
+use crate::rules::{Fault, Result, Rule, declined, malformed};
+use crate::text::quoted;
+
+pub const TYPE: Rule = malformed("schema.type");
+pub const MISSING_KEY: Rule = malformed("schema.missing-key");
+const UNKNOWN_KEY: Rule = malformed("schema.unknown-key");
+const UNKNOWN_KIND: Rule = declined("version.kind");
 
 pub fn unknown_kind(kind: &str) -> Fault {
     fault!(
-        VersionKind,
+        UNKNOWN_KIND,
         "this checker does not know the kind {} here; upgrade it",
         quoted(kind)
     )
+}
+
+/// Sorts a list that must have no repeat, and otherwise gives the fault for the repeated item.
+pub fn sorted<T: Ord>(mut list: Vec<T>, repeated: impl FnOnce(&T) -> Fault) -> Result<Vec<T>> {
+    list.sort_unstable();
+    match list.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(repeated(&pair[0])),
+        None => Ok(list),
+    }
 }
 
 impl<'a> Value<'a> {
@@ -23,23 +38,21 @@ impl<'a> Value<'a> {
             Self::List(_) => "an array",
             Self::Object(_) => "an object",
         };
-        fault!(SchemaType, "expected {expected}, found {found}")
+        fault!(TYPE, "expected {expected}, found {found}")
     }
 
     pub fn boolean(&self) -> Result<bool> {
-        if let Self::Boolean(value) = self {
-            Ok(*value)
-        } else {
-            Err(self.mismatch("true or false"))
-        }
+        let Self::Boolean(value) = self else {
+            return Err(self.mismatch("true or false"));
+        };
+        Ok(*value)
     }
 
     pub fn text(&self) -> Result<&str> {
-        if let Self::Text(text) = self {
-            Ok(text)
-        } else {
-            Err(self.mismatch("a string"))
-        }
+        let Self::Text(text) = self else {
+            return Err(self.mismatch("a string"));
+        };
+        Ok(text)
     }
 
     pub fn list<T>(&self, mut read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
@@ -54,18 +67,17 @@ impl<'a> Value<'a> {
     }
 
     pub fn entries(&self) -> Result<&[(Cow<'a, str>, Self)]> {
-        if let Self::Object(entries) = self {
-            Ok(entries)
-        } else {
-            Err(self.mismatch("an object"))
-        }
+        let Self::Object(entries) = self else {
+            return Err(self.mismatch("an object"));
+        };
+        Ok(entries)
     }
 
     pub fn only_keys(&self, allowed: &[&str]) -> Result<()> {
         for (key, _) in self.entries()? {
             require!(
                 allowed.contains(&&**key),
-                SchemaUnknownKey,
+                UNKNOWN_KEY,
                 "the key {} is not one of {allowed:?}",
                 quoted(key)
             );
@@ -79,10 +91,8 @@ impl<'a> Value<'a> {
         read: impl FnOnce(&'v Self) -> Result<T>,
     ) -> Result<Option<T>> {
         let entry = self.entries()?.iter().find(|(name, _)| **name == *key);
-        entry
-            .map(|(_, value)| read(value))
-            .transpose()
-            .map_err(|fault| fault.inside(format_args!(".{key}")))
+        let value = entry.map(|(_, value)| read(value)).transpose();
+        value.map_err(|fault| fault.inside(format_args!(".{key}")))
     }
 
     pub fn field<'v, T>(
@@ -91,7 +101,12 @@ impl<'a> Value<'a> {
         read: impl FnOnce(&'v Self) -> Result<T>,
     ) -> Result<T> {
         self.optional(key, read)?
-            .ok_or_else(|| fault!(SchemaMissingKey, "the key {key:?} is missing"))
+            .ok_or_else(|| fault!(MISSING_KEY, "the key {key:?} is missing"))
+    }
+
+    /// Reads each item of the array that a key holds.
+    pub fn each<T>(&self, key: &str, read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
+        self.field(key, |list| list.list(read))
     }
 
     pub fn kind(&self) -> Result<&str> {

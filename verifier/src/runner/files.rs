@@ -1,13 +1,16 @@
-//! Finding certificates in folders, and reading them within the limit on size.
+//! Finds certificates in folders, and reads them within the limit on size.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::limits::FILE_BYTES;
-use crate::rules::Result;
+use crate::rules::{Result, Rule, malformed};
 
-/// The path itself or, for a folder, the certificates anywhere below it, sorted.
+const READ: Rule = malformed("file.read");
+const GZIP: Rule = malformed("file.gzip");
+
+/// Gives the path itself or, for a folder, the certificates anywhere below it, sorted.
 pub fn under(path: &Path, problems: &mut Vec<String>) -> Vec<PathBuf> {
     if path == Path::new("-") || !path.is_dir() {
         return vec![path.into()];
@@ -43,19 +46,19 @@ pub fn under(path: &Path, problems: &mut Vec<String>) -> Vec<PathBuf> {
     found
 }
 
-/// The JSON text of a file, or of standard input for `-`. Gzip is recognised by its first two bytes.
+/// Gives the JSON text of a file, or of standard input for `-`. Gzip is known by its first bytes.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = if path == Path::new("-") {
         capped(io::stdin())
     } else {
         File::open(path).and_then(capped)
     };
-    let bytes = bytes.map_err(|error| fault!(FileRead, "cannot read it: {error}"))?;
-    if bytes.len() > FILE_BYTES || !bytes.starts_with(&[0x1f, 0x8b]) {
+    let bytes = bytes.map_err(|error| fault!(READ, "cannot read it: {error}"))?;
+    if bytes.len() > FILE_BYTES.most || !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(bytes);
     }
     capped(flate2::read::MultiGzDecoder::new(bytes.as_slice()))
-        .map_err(|error| fault!(FileGzip, "bad gzip data: {error}"))
+        .map_err(|error| fault!(GZIP, "bad gzip data: {error}"))
 }
 
 /// Stops one byte past the limit, which is enough for the file to be declined.
@@ -63,7 +66,7 @@ pub fn capped(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);
     source
         .take(
-            u64::try_from(FILE_BYTES)
+            u64::try_from(FILE_BYTES.most)
                 .unwrap_or(u64::MAX)
                 .saturating_add(1),
         )

@@ -1,13 +1,14 @@
-//! Manifests: a digest, white space and a path on each line. Blank lines and `#` comments are skipped.
+//! A manifest has a digest, white space and a path on each line. Blank lines and `#` comments are
+//! skipped.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::files::capped;
-use crate::json::quoted;
 use crate::limits::FILE_BYTES;
+use crate::text::quoted;
 
-/// A digest as a person gives it, in lower case.
+/// Reads a digest as a person gives it, and puts it in lower case.
 pub fn digest(text: &str) -> Result<String, String> {
     if text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         Ok(text.to_ascii_lowercase())
@@ -19,15 +20,14 @@ pub fn digest(text: &str) -> Result<String, String> {
     }
 }
 
-/// The paths, joined to the manifest's folder, with their digests.
+/// Gives the paths, joined to the manifest's folder, with their digests.
 pub fn read(manifest: &Path) -> Result<Vec<(PathBuf, String)>, String> {
     let problem = |cause: String| format!("the manifest {}: {cause}", manifest.display());
     let bytes = File::open(manifest)
         .and_then(capped)
         .map_err(|error| problem(error.to_string()))?;
-    if bytes.len() > FILE_BYTES {
-        return Err(problem(format!("it is larger than {FILE_BYTES} bytes")));
-    }
+    let size = FILE_BYTES.admit(bytes.len(), "bytes");
+    size.map_err(|fault| problem(fault.message))?;
     let text = String::from_utf8(bytes)
         .map_err(|_| problem("it is not UTF-8 text; save it as UTF-8".into()))?;
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");

@@ -1,5 +1,5 @@
-//! The command line that `nimcert-verify` and `nimcert verify` share: files, folders and manifests in,
-//! verdicts and an exit code out.
+//! The command line that `nimcert-verify` and `nimcert verify` share. Files, folders and manifests
+//! go in, and verdicts and an exit code come out.
 
 mod files;
 mod manifest;
@@ -10,7 +10,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use crate::rules::{Rule, rejected};
 use crate::{Report, Verdict};
+
+const EXPECTED: Rule = rejected("digest.expected");
+const MISSING: Rule = rejected("manifest.missing");
 
 /// What to verify, and how to report it.
 #[derive(Debug, clap::Args)]
@@ -51,11 +55,12 @@ impl Options {
         problems.iter().for_each(|problem| complain(problem));
         // Once printed, a report's words are dropped: they can be as long as its file.
         let mut print = |path: &Path, mut report: Report| {
-            (if self.json {
+            let write = if self.json {
                 output::json
             } else {
                 output::text
-            })(out, &path.to_string_lossy(), &report, self.statement)?;
+            };
+            write(out, &path.to_string_lossy(), &report, self.statement)?;
             if let Some(subject) = &mut report.subject {
                 (subject.words, subject.canonical) = Default::default();
             }
@@ -88,7 +93,8 @@ impl Options {
         })
     }
 
-    /// Each file with the digest that the manifest lists for it, and what stood in the way of finding more.
+    /// Gives each file with the digest that the manifest lists for it, and what stood in the way
+    /// of finding more.
     fn files(&self) -> (Vec<(PathBuf, Option<String>)>, Vec<String>) {
         let mut problems = Vec::new();
         let listed = self
@@ -118,11 +124,7 @@ impl Options {
 
     fn verify_file(&self, path: &Path, listed: Option<&str>) -> Report {
         if listed.is_some() && !path.exists() {
-            return fault!(
-                ManifestMissing,
-                "the manifest lists this file, but it is not there"
-            )
-            .into();
+            return fault!(MISSING, "the manifest lists this file, but it is not there").into();
         }
         let mut report = files::read(path).map_or_else(Report::from, |bytes| crate::verify(&bytes));
         if matches!(report.verdict(), Verdict::Verified | Verdict::Declined)
@@ -133,7 +135,7 @@ impl Options {
                 .find(|hex| *hex != digest)
         {
             report.fault = Some(fault!(
-                DigestExpected,
+                EXPECTED,
                 "this is not the expected statement, {expected}"
             ));
             report.parts.clear();

@@ -1,4 +1,4 @@
-//! Verdicts as text and as JSON lines.
+//! Writes verdicts as text and as JSON lines.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use crate::{Report, Verdict};
 
 const ABRIDGED: &str = "Some data is only counted or named above; --statement prints all of it.";
 
-/// Text with its control characters escaped, so that a file's name cannot forge a line or steer a terminal.
+/// Escapes control characters, so that a file's name cannot forge a line or steer a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     text.chars().for_each(|c| {

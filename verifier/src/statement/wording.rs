@@ -1,8 +1,8 @@
-//! Helps to put a statement in words. The words say no more than the statement does, and may leave out long data.
+//! Helps to put a statement in words. They say no more than it does, and may leave out long data.
 
 use std::fmt::Display;
 
-use super::bracketed;
+use crate::text::{bracketed, tuple};
 
 /// Remembers whether the words so far leave out some of the statement's data.
 #[derive(Default)]
@@ -19,25 +19,19 @@ impl Wording {
 
     /// Gives "moves (1,0), (0,1)", or only "90 moves" for a long list.
     pub fn vectors<T: Display>(&mut self, noun: &str, rows: &[Vec<T>]) -> String {
-        self.listing(noun, rows, '(', ')')
+        self.listing(noun, rows, |row| tuple(row))
     }
 
     /// Gives "facets {1,2}, {3}", or only "30 facets" for a long list.
     pub fn sets(&mut self, noun: &str, rows: &[Vec<usize>]) -> String {
-        self.listing(noun, rows, '{', '}')
+        self.listing(noun, rows, |row| bracketed('{', row, '}'))
     }
 
-    fn listing<T: Display>(
-        &mut self,
-        noun: &str,
-        rows: &[Vec<T>],
-        open: char,
-        close: char,
-    ) -> String {
+    fn listing<T>(&mut self, noun: &str, rows: &[Vec<T>], write: fn(&Vec<T>) -> String) -> String {
         if is_long(rows) {
             return self.abridged(counted(rows.len(), noun));
         }
-        let rows: Vec<_> = rows.iter().map(|row| bracketed(open, row, close)).collect();
+        let rows: Vec<_> = rows.iter().map(write).collect();
         match &rows[..] {
             [] => format!("no {noun}"),
             [row] => format!("{noun} {row}"),

@@ -53,7 +53,7 @@ fn many_terms_on_many_vertices(checker: Checker) {
 
 /// Each holds the first `common` vertices, and one more.
 fn sunflower(common: usize, circuits: usize) -> String {
-    list((1..=circuits).map(|own| list((1..=common).chain([common + own]))))
+    list((1..=circuits).map(|petal| list((1..=common).chain([common + petal]))))
 }
 
 fn heavy_weights_on_long_circuits(checker: Checker) {
@@ -83,7 +83,7 @@ fn weights_that_grow_when_scaled(checker: Checker) {
 }
 
 fn circuits_with_a_long_common_part(checker: Checker) {
-    let circuits = list((1..=400).map(|own| list([own].into_iter().chain(2048..=4096))));
+    let circuits = list((1..=400).map(|petal| list([petal].into_iter().chain(2048..=4096))));
     ends(
         checker,
         "weights.facet",
@@ -120,7 +120,7 @@ fn millions_of_moves(checker: Checker) {
 
 /// The sum of these unit vectors, in 64 dimensions.
 fn vector(axes: &[usize]) -> String {
-    list((0..64).map(|axis| axes.iter().filter(|&&own| own == axis).count()))
+    list((0..64).map(|axis| axes.iter().filter(|&&listed| listed == axis).count()))
 }
 
 fn a_table_in_many_dimensions(checker: Checker) {

@@ -1,7 +1,7 @@
 //! A deterministic automaton whose every state describes a set of vectors of natural numbers.
 //!
-//! It reads the last digit of each coordinate in turn, then the next digit of each, and so on. Since a zero
-//! digit never changes acceptance, it does not matter how many leading zeros are read.
+//! It reads the last digit of each coordinate in turn, then the next digit of each, and so on.
+//! Since a zero never changes acceptance, it does not matter how many leading zeros are read.
 
 use std::collections::VecDeque;
 use std::iter::successors;
@@ -9,62 +9,62 @@ use std::iter::successors;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
-use crate::limits::{Budget, fits};
-use crate::rules::Result;
-use crate::statement::{Transitions, tuple};
+use super::cost;
+use crate::budget::Budget;
+use crate::limits::fits;
+use crate::rules::{Result, Rule, rejected};
+use crate::statement::transitions::Transitions;
+use crate::text::tuple;
+
+const BASE: Rule = rejected("automaton.base");
+const TABLE: Rule = rejected("automaton.table");
+const ACCEPTING: Rule = rejected("automaton.accepting");
+const PADDING: Rule = rejected("automaton.padding");
+
+/// A message does not spell out a vector of more digits.
+const LONGEST_MEMBER: usize = 10_000;
 
 #[derive(Clone)]
 pub struct Dfa {
     pub(super) base: i64,
-    /// For each digit, the successor of each state.
+    /// For each digit, this lists the successor of each state.
     pub(super) next: Vec<Vec<usize>>,
     pub(super) accepting: Vec<bool>,
 }
 
 impl Dfa {
-    pub fn check(
-        Transitions {
-            base,
-            next,
-            accepting: listed,
-        }: &Transitions,
-    ) -> Result<Self> {
-        let states = next.len();
-        require!(
-            *base >= 2,
-            AutomatonBase,
-            "the base is {base}; it must be at least 2"
-        );
-        for (state, row) in next.iter().enumerate() {
-            let whole = row.len() == *base && row.iter().all(|&target| target < states);
+    pub(super) fn check(given: &Transitions) -> Result<Self> {
+        let (base, rows, states) = (given.base, &given.next, given.next.len());
+        require!(base >= 2, BASE, "the base is {base}; it must be at least 2");
+        for (state, row) in rows.iter().enumerate() {
+            let is_whole = row.len() == base && row.iter().all(|&target| target < states);
             require!(
-                whole,
-                AutomatonTable,
+                is_whole,
+                TABLE,
                 "next[{state}] must list {base} states, each below {states}"
             );
         }
         let mut accepting = vec![false; states];
-        for &state in listed {
+        for &state in &given.accepting {
             require!(
                 state < states,
-                AutomatonAccepting,
+                ACCEPTING,
                 "the accepting state {state} is not below {states}"
             );
             accepting[state] = true;
         }
-        for (state, row) in next.iter().enumerate() {
-            let same = accepting[state] == accepting[row[0]];
+        for (state, on_zero) in rows.iter().map(|row| row[0]).enumerate() {
             require!(
-                same,
-                AutomatonPadding,
-                "a zero leads from state {state} to {}, and only one accepts",
-                row[0]
+                accepting[state] == accepting[on_zero],
+                PADDING,
+                "a zero leads from state {state} to {on_zero}, and only one accepts"
             );
         }
-        let next = (0..next.first().map_or(0, Vec::len))
-            .map(|digit| next.iter().map(|row| row[digit]).collect());
+        // With no state there is no row, and the base may be too large to count up to.
+        let digits = 0..rows.first().map_or(0, Vec::len);
+        let next = digits.map(|digit| rows.iter().map(|row| row[digit]).collect());
         Ok(Self {
-            base: fits((*base).try_into().ok())?,
+            base: fits(base.try_into().ok())?,
             next: next.collect(),
             accepting,
         })
@@ -85,15 +85,15 @@ impl Dfa {
         }
     }
 
-    /// Whether every digit leads back to the state, whose set is then empty or everything.
+    /// Tells whether every digit leads back to the state, whose set is then empty or everything.
     pub(super) fn is_sink(&self, state: usize) -> bool {
         self.next.iter().all(|column| column[state] == state)
     }
 
-    /// Reads the last digit of `number`. Gives the next state, and the rest of the number, rounded down.
+    /// Reads the last digit of `number`. Gives the next state and the rest, rounded down.
     pub(super) fn read(&self, state: usize, number: i64) -> Result<(usize, i64)> {
-        let small = (0..self.base).contains(&number);
-        let (rest, digit) = if small {
+        let is_digit = (0..self.base).contains(&number);
+        let (rest, digit) = if is_digit {
             (0, number)
         } else {
             (number.div_euclid(self.base), number.rem_euclid(self.base))
@@ -109,7 +109,7 @@ impl Dfa {
         Ok(state)
     }
 
-    /// Whether the vector is nonnegative and in the set of the state.
+    /// Tells whether the vector is nonnegative and in the set of the state.
     pub fn contains(&self, mut state: usize, vector: &[i64]) -> Result<bool> {
         if vector.iter().any(|&entry| entry < 0) {
             return Ok(false);
@@ -121,7 +121,7 @@ impl Dfa {
         Ok(self.accepting[state])
     }
 
-    /// The same for natural numbers of any size.
+    /// Tells whether a vector of natural numbers of any size is in the set of the state.
     pub(super) fn contains_big(
         &self,
         mut state: usize,
@@ -130,17 +130,16 @@ impl Dfa {
     ) -> Result<bool> {
         while !rest.iter().all(BigInt::is_zero) {
             for entry in &mut rest {
-                budget.spend(&[entry.iter_u64_digits().len().saturating_add(8), 8])?;
-                state = self
-                    .read(state, fits((&*entry % self.base).try_into().ok())?)?
-                    .0;
+                budget.spend(cost::last_digit(entry))?;
+                let digit = fits((&*entry % self.base).try_into().ok())?;
+                (state, _) = self.read(state, digit)?;
                 *entry /= self.base;
             }
         }
         Ok(self.accepting[state])
     }
 
-    /// For messages: a vector with few digits in the set of state 0.
+    /// Writes a vector with few digits that is in the set of state 0, for a message.
     pub(super) fn member(&self, axes: usize) -> String {
         let (mut pending, mut origins) = (VecDeque::from([0]), vec![None; self.states()]);
         while let Some(state) = pending.pop_front_if(|state| !self.accepting[*state]) {
@@ -164,10 +163,10 @@ impl Dfa {
                 .step_by(axes)
                 .rfold(BigInt::zero(), |x, d| x * self.base + d)
         };
-        if digits.len() > 10_000 {
+        if digits.len() > LONGEST_MEMBER {
             "a long vector".into()
         } else {
-            tuple(&Vec::from_iter((0..axes).map(entry)))
+            tuple((0..axes).map(entry))
         }
     }
 }

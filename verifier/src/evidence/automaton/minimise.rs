@@ -1,22 +1,23 @@
 //! Hopcroft's minimisation: blocks of states are split until the states of each behave alike.
 //!
+//! No verdict relies on this file, since `quotient` checks the classes that it gives.
 //! States are numbered in 32 bits here, since the time goes into fetching them from memory.
 
 use super::Dfa;
 use super::numbered::wide;
 
-/// The states in one array. Each block is a range of it, whose marked states come first.
+/// The states stand in one array. Each block is a range of it, whose marked states come first.
 struct Partition {
     states: Vec<u32>,
     homes: Vec<Home>,
     blocks: Vec<Block>,
-    /// The blocks that have a marked state.
+    /// These blocks have a marked state.
     touched: Vec<u32>,
-    /// The blocks that have yet to split others. Of two parts, only the smaller has to.
+    /// These blocks have yet to split others. Of two parts, only the smaller has to.
     pending: Vec<u32>,
 }
 
-/// A state's block, and its place in the array.
+/// A state's home is its block and its place in the array.
 #[derive(Clone, Copy)]
 struct Home {
     block: u32,
@@ -94,7 +95,7 @@ fn narrow(count: usize) -> u32 {
     count.try_into().unwrap_or(u32::MAX)
 }
 
-/// The states from which one digit leads to each state, all in one array.
+/// The sources of a state are those from which one digit leads to it. All stand in one array.
 struct Sources {
     starts: Vec<u32>,
     states: Vec<u32>,

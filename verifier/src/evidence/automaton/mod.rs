@@ -1,9 +1,11 @@
-//! `automaton`: the P-positions of a game on an infinite region.
+//! `automaton`: the P-positions of an infinite region, as the vectors that an automaton accepts.
 //!
-//! The kernel lemma: if play ends, a region is closed under moves, and throughout the region a set K holds
-//! exactly the undefeated positions with no move into K, then K is the set of P-positions there.
+//! This rests on the kernel lemma. If play ends, the region is closed under moves, and there a set
+//! K holds exactly the undefeated positions with no move into K, then K is the P-positions there.
+//! Both sides of that condition are sets that automata describe, so it can be decided.
 
 mod compile;
+mod cost;
 mod dfa;
 mod lattice;
 mod minimise;
@@ -12,192 +14,200 @@ mod quotient;
 mod region;
 mod sets;
 mod simplicial;
+mod sum;
 
 use num_bigint::BigInt;
 
-pub use dfa::Dfa;
-pub use region::Region;
-pub use sets::add_multiple;
+pub use self::dfa::Dfa;
 
 use self::compile::Compiler;
-use super::positivity;
-use crate::json::{Value, unknown_kind};
-use crate::limits::Budget;
-use crate::rules::{Result, Rule};
-use crate::statement::{Formula, Game, Transitions, tuple, units};
+use self::region::{Classes, Region};
+use super::{Evidence, Fact, positivity};
+use crate::budget::Budget;
+use crate::json::Value;
+use crate::rules::{CLAIM_COVERS, Result, Rule, rejected};
+use crate::statement::Statement;
+use crate::statement::claim::KnownOutcomes;
+use crate::statement::claim::p_automaton::PAutomaton;
+use crate::statement::formula::Formula;
+use crate::statement::game::Game;
+use crate::statement::game::lattice::Ruleset;
+use crate::statement::transitions::Transitions;
+use crate::text::tuple;
+use crate::vectors::units;
+
+const WEIGHTS: Rule = rejected("automaton.weights");
+const POSITIVITY: Rule = rejected("automaton.positivity");
+const START: Rule = rejected("automaton.start");
+const KERNEL: Rule = rejected("automaton.kernel");
+const REGION: Rule = rejected("formula.region");
+const AGREES: Rule = rejected("formula.agrees");
+const SAME: Rule = rejected("p-automaton.same");
 
 pub struct Automaton {
-    table: Transitions,
+    transitions: Transitions,
     shape: Shape,
 }
 
+/// The shape holds the keys that only one kind of game has.
 enum Shape {
-    Lattice {
-        positivity: Vec<i64>,
-        classes: region::Classes,
-    },
-    Simplicial {
-        caps: Vec<(usize, i64)>,
-    },
+    Lattice { weights: Vec<i64>, classes: Classes },
+    Simplicial { caps: Vec<(usize, i64)> },
 }
 
-/// In the region, a position is P exactly when its quotient is in the set of its class's start state.
+/// A position of the region is P exactly when the start state of its class accepts its quotient.
 pub struct PSet {
-    table: Transitions,
+    transitions: Transitions,
     dfa: Dfa,
     region: Region,
 }
 
+pub fn read(value: &Value) -> Result<Automaton> {
+    const SHARED: [&str; 4] = ["kind", "base", "next", "accepting"];
+    const LATTICE: [&str; 3] = ["positivity", "period", "classes"];
+    if value
+        .entries()?
+        .iter()
+        .any(|(key, _)| LATTICE.contains(&&**key))
+    {
+        value.only_keys(&[&SHARED[..], &LATTICE].concat())?;
+        let weights = value.each("positivity", Value::integer)?;
+        let (transitions, classes) = (Transitions::read(value)?, Classes::read(value)?);
+        let shape = Shape::Lattice { weights, classes };
+        return Ok(Automaton { transitions, shape });
+    }
+    value.only_keys(&[&SHARED[..], &["caps"]].concat())?;
+    let transitions = Transitions::read(value)?;
+    let cap = |cap: &Value| {
+        cap.only_keys(&["vertex", "most"])?;
+        let vertex = cap.field("vertex", Value::index)?;
+        Ok((vertex, cap.field("most", Value::natural)?))
+    };
+    let caps = value
+        .optional("caps", |caps| caps.list(cap))?
+        .unwrap_or_default();
+    let shape = Shape::Simplicial { caps };
+    Ok(Automaton { transitions, shape })
+}
+
+impl Evidence for Automaton {
+    fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact> {
+        self.p_set(&statement.game, budget).map(Fact::Automaton)
+    }
+}
+
 impl Automaton {
-    pub fn read(value: &Value) -> Result<Self> {
-        const LATTICE: [&str; 3] = ["positivity", "period", "classes"];
-        let lattice = value
-            .entries()?
-            .iter()
-            .any(|(key, _)| LATTICE.contains(&&**key));
-        value.only_keys(
-            &[
-                &["kind", "base", "next", "accepting"][..],
-                if lattice { &LATTICE } else { &["caps"] },
-            ]
-            .concat(),
-        )?;
-        let cap = |cap: &Value| {
-            cap.only_keys(&["vertex", "most"])?;
-            Ok((
-                cap.field("vertex", Value::index)?,
-                cap.field("most", Value::natural)?,
-            ))
-        };
-        let positivity = lattice
-            .then(|| value.field("positivity", |weights| weights.list(Value::integer)))
-            .transpose()?;
-        let table = Transitions::read(value)?;
-        let shape = match positivity {
-            Some(positivity) => Shape::Lattice {
-                positivity,
-                classes: region::Classes::read(value)?,
-            },
-            None => Shape::Simplicial {
-                caps: value
-                    .optional("caps", |caps| caps.list(cap))?
-                    .unwrap_or_default(),
-            },
-        };
-        Ok(Self { table, shape })
-    }
-
-    /// Reads it as a part of other evidence.
-    pub fn read_inner(value: &Value) -> Result<Self> {
-        match value.kind()? {
-            "automaton" => Self::read(value),
-            kind => Err(unknown_kind(kind)),
-        }
-    }
-
-    pub fn check(self, game: &Game, budget: &mut Budget) -> Result<PSet> {
-        let Self { table, shape } = self;
-        match shape {
-            Shape::Lattice {
-                positivity,
-                classes,
-            } => {
-                let ruleset = game.ruleset()?;
-                positivity::check(
-                    &positivity,
-                    ruleset,
-                    [Rule::AutomatonWeights, Rule::AutomatonPositivity],
-                )?;
-                let dfa = Dfa::check(&table)?;
+    pub fn p_set(self, game: &Game, budget: &mut Budget) -> Result<PSet> {
+        let Self { transitions, shape } = self;
+        let (dfa, region) = match shape {
+            Shape::Lattice { weights, classes } => {
+                let ruleset = Ruleset::of(game)?;
+                positivity::check(&weights, ruleset, [WEIGHTS, POSITIVITY])?;
+                let dfa = Dfa::check(&transitions)?;
                 let region = classes.check(ruleset.dimension, dfa.states())?;
                 lattice::check(ruleset, &dfa, &region, budget)?;
-                Ok(PSet { table, dfa, region })
+                (dfa, region)
             }
             Shape::Simplicial { caps } => {
-                let (complex, dfa) = (game.complex()?, Dfa::check(&table)?);
-                require!(dfa.states() > 0, AutomatonStart, "there is no state 0");
+                let (complex, dfa) = (game.complex()?, Dfa::check(&transitions)?);
+                require!(dfa.states() > 0, START, "there is no state 0");
                 let region = Region::capped(complex.vertices(), &caps)?;
-                simplicial::check(complex, game.defeated(), &dfa, &region, budget)?;
-                Ok(PSet { table, dfa, region })
+                simplicial::check(complex, &dfa, &region, budget)?;
+                (dfa, region)
             }
-        }
+        };
+        Ok(PSet {
+            transitions,
+            dfa,
+            region,
+        })
     }
 }
 
 impl PSet {
-    pub fn parts(&self) -> (&Dfa, &Region) {
-        (&self.dfa, &self.region)
+    pub fn dfa(&self) -> &Dfa {
+        &self.dfa
     }
 
-    pub fn is_p(&self, position: &[BigInt], budget: &mut Budget) -> Result<bool> {
-        let outside = || {
-            fault!(
-                ClaimCovers,
-                "{} is outside the automaton's region",
-                tuple(position)
-            )
-        };
-        let (state, quotient) = self.region.locate(position).ok_or_else(outside)?;
-        self.dfa.contains_big(state, quotient, budget)
+    pub fn region(&self) -> &Region {
+        &self.region
     }
 
-    /// Checks that the formula is right at all of its positions.
-    pub fn agrees(&self, formula: &Formula, game: &Game, budget: &mut Budget) -> Result<()> {
-        let (start, steps) = (&formula.start, &formula.steps);
+    /// Checks that the formula is right at all of its positions that are not defeated.
+    pub fn require_formula(
+        &self,
+        formula: &Formula,
+        game: &Game,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let Formula {
+            names,
+            start,
+            steps,
+            ..
+        } = formula;
         let outside = || {
             fault!(
-                FormulaRegion,
+                REGION,
                 "the claim's positions are not all in one class of the region"
             )
         };
         let state = self.region.start_of(start).ok_or_else(outside)?;
         let directions = steps
             .iter()
-            .map(|step| self.region.direction(step))
-            .collect::<Option<Vec<_>>>();
-        let directions = directions.ok_or_else(outside)?;
+            .map(|step| self.region.direction(step).ok_or_else(outside));
+        let directions = directions.collect::<Result<Vec<_>>>()?;
+
         let mut compiler = Compiler {
             base: self.dfa.base(),
             budget,
         };
-        let (claimed, defeated) = (
-            compiler.formula(formula)?,
-            compiler.hits(start, steps, game.defeated())?,
-        );
-        let actual = match formula.has_at {
-            true => self
-                .dfa
-                .preimage(state, &self.region.split(start).1, &directions, budget)?,
-            false => self.dfa.rooted(state, budget)?,
+        let claimed = compiler.formula(formula)?;
+        let defeated = compiler.hits(start, steps, game.defeated())?;
+        let actual = if formula.has_at {
+            let (_, quotient) = self.region.split(start);
+            self.dfa.preimage(state, quotient, &directions, budget)?
+        } else {
+            self.dfa.rooted(state, budget)?
         };
-        let wrong = claimed.combine(&actual, |p, q| p != q, budget)?.combine(
-            &defeated,
-            |p, q| p && !q,
-            budget,
-        )?;
-        let values = || wrong.member(steps.len());
+        let differing = claimed.combine(&actual, |p, q| p != q, budget)?;
+        let wrong = differing.combine(&defeated, |p, q| p && !q, budget)?;
         require!(
             wrong.is_empty(),
-            FormulaAgrees,
+            AGREES,
             "the formula is wrong at {} = {}",
-            tuple(&formula.names),
-            values()
+            tuple(names),
+            wrong.member(names.len())
         );
         Ok(())
     }
 
-    /// Checks that this automaton gives the P-positions of the whole board, from state 0.
-    pub fn is(&self, claimed: &Transitions, dimension: usize) -> Result<()> {
-        let whole = units(dimension)
+    /// Checks that this is the claim's automaton, and that state 0 speaks of the whole board.
+    pub fn require_same(&self, PAutomaton(claimed): &PAutomaton, game: &Game) -> Result<()> {
+        let (region, dimension) = (&self.region, game.dimension());
+        let is_whole = units(dimension)
             .iter()
-            .all(|unit| self.region.direction(unit).is_some());
-        let same =
-            whole && self.region.start_of(&vec![0; dimension]) == Some(0) && self.table == *claimed;
+            .all(|unit| region.direction(unit).is_some());
+        let starts_at_0 = region.start_of(&vec![0; dimension]) == Some(0);
         require!(
-            same,
-            PAutomatonSame,
+            is_whole && starts_at_0 && self.transitions == *claimed,
+            SAME,
             "the evidence is not the claim's automaton, on the whole board"
         );
         Ok(())
+    }
+}
+
+impl KnownOutcomes for PSet {
+    fn is_p(&self, position: &[BigInt], budget: &mut Budget) -> Result<bool> {
+        let outside = || {
+            fault!(
+                CLAIM_COVERS,
+                "{} is outside the automaton's region",
+                tuple(position)
+            )
+        };
+        let (state, quotient) = self.region.locate(position).ok_or_else(outside)?;
+        self.dfa.contains_big(state, quotient, budget)
     }
 }

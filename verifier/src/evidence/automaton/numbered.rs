@@ -5,14 +5,16 @@
 
 use std::hash::{BuildHasher, Hash, Hasher, RandomState};
 
-use crate::limits::{Budget, fits};
+use super::cost;
+use crate::budget::Budget;
+use crate::limits::fits;
 use crate::rules::Result;
 
 pub struct Numbered<T> {
     pub values: Vec<T>,
-    /// An open-addressed table. Its size is a power of two, and it is at most half full.
+    /// The table is open-addressed. Its size is a power of two, and it is at most half full.
     slots: Vec<Slot>,
-    /// Starts from a random key, so that a certificate cannot be made to collide.
+    /// The key is random, so that a certificate cannot be made to collide.
     hasher: FoldedProduct,
 }
 
@@ -42,7 +44,7 @@ impl<T: Eq + Hash> Numbered<T> {
 
     /// Gives the number of a value of so many words, which is the next one if the value is new.
     pub fn number(&mut self, value: T, words: usize, budget: &mut Budget) -> Result<usize> {
-        budget.spend(&[words.saturating_add(8), 2])?;
+        budget.spend(cost::looking_up(words))?;
         let mut hasher = self.hasher;
         value.hash(&mut hasher);
         let hash = fits(u32::try_from(hasher.finish() >> 32).ok())?;
@@ -51,7 +53,7 @@ impl<T: Eq + Hash> Numbered<T> {
         if self.slots[place].number != VACANT.number {
             return Ok(wide(self.slots[place].number));
         }
-        budget.spend(&[words.saturating_add(6), 16])?;
+        budget.spend(cost::new_value(words))?;
         let number = fits(u32::try_from(self.values.len()).ok())?;
         self.slots[place] = Slot { hash, number };
         self.values.push(value);
@@ -89,7 +91,7 @@ pub fn wide(number: u32) -> usize {
     number.try_into().unwrap_or(usize::MAX)
 }
 
-/// Mixes in each word by a 128-bit product, whose two halves it folds together.
+/// This hasher mixes in each word by a 128-bit product, whose two halves it folds together.
 #[derive(Clone, Copy)]
 struct FoldedProduct {
     state: u64,

@@ -1,18 +1,25 @@
 //! A region of the board that is a union of classes modulo a period, each with its start state.
 //!
-//! A position x splits into a residue, x mod period, and a quotient, which the automaton reads. Where the
-//! period is 0 the coordinate belongs to the residue, whole, so the region bounds that coordinate. A complex has
-//! one class, and bounds its coordinates by caps.
+//! A position x splits into a residue, x mod period, and a quotient, which the automaton reads.
+//! Where the period is 0, the whole coordinate belongs to the residue, so the region bounds that
+//! coordinate. A complex has one class, and bounds its coordinates by caps.
 
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 
+use super::START;
 use crate::json::Value;
-use crate::rules::Result;
-use crate::statement::tuple;
+use crate::rules::{Result, Rule, rejected};
+use crate::text::tuple;
+use crate::vectors::{narrowed, widened};
 
-/// The region as a certificate gives it.
+const PERIOD: Rule = rejected("automaton.period");
+const RESIDUE: Rule = rejected("automaton.residue");
+const REPEAT: Rule = rejected("automaton.repeat");
+const CAPS: Rule = rejected("automaton.caps");
+
+/// This is the region as a certificate gives it: each class is a residue and a start state.
 pub struct Classes {
     period: Vec<i64>,
     classes: Vec<(Vec<i64>, usize)>,
@@ -21,7 +28,7 @@ pub struct Classes {
 pub struct Region {
     period: Vec<i64>,
     pub(super) starts: BTreeMap<Vec<i64>, usize>,
-    /// Coordinates, counted from 0, with their greatest values.
+    /// Each cap is a coordinate, counted from 0, with its greatest value.
     pub(super) caps: Vec<(usize, i64)>,
 }
 
@@ -30,13 +37,13 @@ impl Classes {
         let class = |class: &Value| {
             class.only_keys(&["residue", "start"])?;
             Ok((
-                class.field("residue", |residue| residue.list(Value::natural))?,
+                class.field("residue", Value::naturals)?,
                 class.field("start", Value::index)?,
             ))
         };
         Ok(Self {
-            period: value.field("period", |period| period.list(Value::natural))?,
-            classes: value.field("classes", |classes| classes.list(class))?,
+            period: value.field("period", Value::naturals)?,
+            classes: value.each("classes", class)?,
         })
     }
 
@@ -50,26 +57,26 @@ impl Classes {
             region.period.len() == dimension && region.period.iter().any(|&entry| entry > 0);
         require!(
             usable,
-            AutomatonPeriod,
+            PERIOD,
             "the period needs {dimension} entries, not all zero"
         );
         for (index, (residue, start)) in self.classes.into_iter().enumerate() {
             let reduced = residue.len() == dimension && region.split(&residue).0 == residue;
             require!(
                 reduced,
-                AutomatonResidue,
+                RESIDUE,
                 "classes[{index}] is no residue modulo {}",
                 tuple(&region.period)
             );
             require!(
                 start < states,
-                AutomatonStart,
+                START,
                 "classes[{index}] starts at {start}, which is not below {states}"
             );
             let new = region.starts.insert(residue, start).is_none();
             require!(
                 new,
-                AutomatonRepeat,
+                REPEAT,
                 "classes[{index}] repeats the residue of an earlier class"
             );
         }
@@ -84,12 +91,8 @@ impl Region {
             .iter()
             .map(|&(vertex, most)| Some((axis(vertex)?, most)))
             .collect::<Option<_>>();
-        let caps = caps.ok_or_else(|| {
-            fault!(
-                AutomatonCaps,
-                "a cap is on a vertex that is not in 1..{vertices}"
-            )
-        })?;
+        let caps =
+            caps.ok_or_else(|| fault!(CAPS, "a cap is on a vertex that is not in 1..{vertices}"))?;
         Ok(Self {
             period: vec![1; vertices],
             starts: [(vec![0; vertices], 0)].into(),
@@ -97,51 +100,33 @@ impl Region {
         })
     }
 
-    /// The start state and the quotient of a position of the region.
+    /// Gives the start state and the quotient of a position, if it is in the region.
     pub(super) fn locate(&self, position: &[BigInt]) -> Option<(usize, Vec<BigInt>)> {
-        let pairs = || position.iter().zip(&self.period);
-        let residue = pairs().map(|(entry, &period)| {
+        let (mut residue, mut quotient) = (position.to_vec(), Vec::new());
+        for (entry, &period) in residue.iter_mut().zip(&self.period) {
             if period > 0 {
-                entry % period
-            } else {
-                entry.clone()
+                quotient.push(&*entry / period);
+                *entry %= period;
             }
-        });
-        let residue: Vec<i64> = residue
-            .map(|entry| entry.try_into().ok())
-            .collect::<Option<_>>()?;
-        let start = self.starts.get(&residue).filter(|_| {
-            self.caps
-                .iter()
-                .all(|&(i, most)| position[i] <= most.into())
-        })?;
-        Some((
-            *start,
-            pairs()
-                .filter(|(_, period)| **period > 0)
-                .map(|(entry, period)| entry / period)
-                .collect(),
-        ))
+        }
+        let start = *self.starts.get(&narrowed(&residue)?)?;
+        let is_within = |&(axis, most): &(usize, i64)| position[axis] <= most.into();
+        self.caps.iter().all(is_within).then_some((start, quotient))
     }
 
     pub fn start_of(&self, position: &[i64]) -> Option<usize> {
-        Some(
-            self.locate(&Vec::from_iter(position.iter().map(|&entry| entry.into())))?
-                .0,
-        )
+        self.locate(&widened(position)).map(|(start, _)| start)
     }
 
-    /// The quotient of a vector that can be added to a position without leaving its class.
+    /// Gives the quotient of a vector, if adding it takes no position out of its class.
     pub fn direction(&self, vector: &[i64]) -> Option<Vec<i64>> {
         let (residue, quotient) = self.split(vector);
-        residue
-            .iter()
-            .chain(self.caps.iter().map(|&(axis, _)| &vector[axis]))
-            .all(|&x| x == 0)
-            .then_some(quotient)
+        let capped = self.caps.iter().map(|&(axis, _)| &vector[axis]);
+        let stays = residue.iter().chain(capped).all(|&entry| entry == 0);
+        stays.then_some(quotient)
     }
 
-    /// The residue and the quotient of an integer vector. The quotient skips the coordinates of period 0.
+    /// Gives the residue and the quotient. The quotient skips the coordinates of period 0.
     pub fn split(&self, vector: &[i64]) -> (Vec<i64>, Vec<i64>) {
         let pairs = || vector.iter().zip(&self.period);
         let residue =
@@ -154,10 +139,9 @@ impl Region {
         )
     }
 
-    /// For messages: the position with this residue whose quotient the automaton reads as these digits.
+    /// Gives the position with this residue whose quotient is read as these digits, for a message.
     pub fn position(&self, residue: &[i64], base: i64, digits: &[i64]) -> Vec<BigInt> {
-        let mut position: Vec<BigInt> = residue.iter().map(|&entry| entry.into()).collect();
-        let mut place: Vec<BigInt> = self.period.iter().map(|&entry| entry.into()).collect();
+        let (mut position, mut place) = (widened(residue), widened(&self.period));
         let axes = (0..residue.len())
             .filter(|&axis| self.period[axis] > 0)
             .cycle();

@@ -1,55 +1,99 @@
-//! Operations on the sets that automata describe. Each gives a minimal automaton, whose set is that of state 0.
+//! Operations on the sets that automata describe. The set of an automaton is that of its state 0.
+//!
+//! Each operation describes a machine with states of its own, and [`Dfa::explore`] lists the states
+//! that the machine can reach and merges those that behave alike.
 
 use std::hash::Hash;
 
 use super::numbered::Numbered;
-use super::{Dfa, minimise};
-use crate::limits::{Budget, fits};
+use super::{Dfa, cost, minimise};
+use crate::budget::Budget;
+use crate::limits::fits;
 use crate::rules::Result;
+use crate::vectors::add_multiple;
 
-/// A state of a machine that reads digits.
-pub trait State: Clone + Eq + Hash {
+/// This is a state of a machine that reads digits.
+pub trait State: Eq + Hash {
+    /// Gives the number of words that the state is charged as.
     fn words(&self) -> usize {
-        size_of::<Self>() / 8
+        2
     }
 }
 
+impl State for () {}
+impl State for usize {}
 impl State for (usize, usize) {}
-impl State for (usize, usize, usize, i64) {}
 
-impl<T: Clone + Eq + Hash> State for (usize, usize, Vec<T>) {
+/// The machine of [`Dfa::above`] follows each way to choose the digits of a lowered coordinate.
+#[derive(PartialEq, Eq, Hash)]
+struct Ways {
+    axis: usize,
+    /// Each way is the state that it leads to, and whether its choice is too large so far.
+    ways: Vec<(usize, bool)>,
+}
+
+impl State for Ways {
     fn words(&self) -> usize {
-        self.2.len().saturating_add(4)
+        self.ways.len().saturating_add(4)
     }
 }
 
-/// The coordinate after this one, when there are so many.
+/// The machine of [`Dfa::just_above`] runs two automata, and subtracts 1 from the second's input.
+#[derive(Default, PartialEq, Eq, Hash)]
+struct Subtracting {
+    axis: usize,
+    upper: usize,
+    lower: usize,
+    borrow: i64,
+}
+
+impl State for Subtracting {
+    fn words(&self) -> usize {
+        4
+    }
+}
+
+/// The machine of [`Dfa::preimage`] works out the automaton's input by long multiplication.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Multiplying {
+    axis: usize,
+    state: usize,
+    carry: Vec<i64>,
+}
+
+impl State for Multiplying {
+    fn words(&self) -> usize {
+        self.carry.len().saturating_add(4)
+    }
+}
+
+/// Gives the coordinate that is read after this one, when there are so many.
 pub fn next_axis(axis: usize, axes: usize) -> usize {
-    Some(axis.saturating_add(1))
-        .filter(|&next| next < axes)
-        .unwrap_or(0)
+    let next = axis.saturating_add(1);
+    if next < axes { next } else { 0 }
 }
 
 impl Dfa {
-    /// The set of a machine that reads digits as an automaton does.
-    pub fn explore<S: State>(
+    /// Builds the automaton of a machine. Each of its states can be reached from state 0.
+    pub(super) fn explore<S: State>(
         base: i64,
         start: S,
         mut step: impl FnMut(&S, i64, &mut Budget) -> Result<S>,
         mut accepts: impl FnMut(&S, &mut Budget) -> Result<bool>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        budget.spend(&[fits(base.try_into().ok())?, 1024])?;
-        let (mut states, mut accepting) = (Numbered::new(), Vec::new());
-        let mut next: Vec<_> = (0..base).map(|_| Vec::new()).collect();
+        let digits = fits(base.try_into().ok())?;
+        budget.spend(cost::new_automaton(digits))?;
+        let (mut states, mut next, mut accepting) =
+            (Numbered::new(), vec![Vec::new(); digits], Vec::new());
         states.number(start, 0, budget)?;
         while let Some(state) = states.values.get(accepting.len()) {
             let number = accepting.len();
             accepting.push(accepts(state, budget)?);
-            for (digit, column) in (0..).zip(&mut next) {
+            for (digit, successors) in (0..).zip(&mut next) {
                 let after = step(&states.values[number], digit, budget)?;
                 let words = after.words();
-                column.push(states.number(after, words, budget)?);
+                successors.push(states.number(after, words, budget)?);
             }
         }
         drop(states);
@@ -61,26 +105,22 @@ impl Dfa {
         Ok(found.quotient(&minimise::classes(&found)).unwrap_or(found))
     }
 
-    pub fn constant(base: i64, truth: bool, budget: &mut Budget) -> Result<Self> {
-        Self::explore(
-            base,
-            (0, 0),
-            |&state, _, _| Ok(state),
-            |_, _| Ok(truth),
-            budget,
-        )
+    pub(super) fn constant(base: i64, truth: bool, budget: &mut Budget) -> Result<Self> {
+        Self::explore(base, (), |(), _, _| Ok(()), |(), _| Ok(truth), budget)
     }
 
     /// Tells whether no state accepts. If all can be reached, only then is the set empty.
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         !self.accepting.contains(&true)
     }
 
-    fn sink(&self, wanted: impl Fn(bool) -> bool) -> Option<usize> {
-        (0..self.states()).find(|&state| self.is_sink(state) && wanted(self.accepting[state]))
+    /// Finds a state that no digit leaves, and whose acceptance is as wanted.
+    fn sink(&self, is_wanted: impl Fn(bool) -> bool) -> Option<usize> {
+        (0..self.states()).find(|&state| self.is_sink(state) && is_wanted(self.accepting[state]))
     }
 
-    pub fn combine(
+    /// Accepts a vector if the rule holds of whether each of the two automata does.
+    pub(super) fn combine(
         &self,
         other: &Self,
         rule: impl Fn(bool, bool) -> bool,
@@ -90,62 +130,53 @@ impl Dfa {
         let left = self.sink(|p| rule(p, false) == rule(p, true));
         let right = other.sink(|q| rule(false, q) == rule(true, q));
         let step = |&(p, q): &(usize, usize), digit, _: &mut Budget| {
-            let (p, q) = (self.read(p, digit)?.0, other.read(q, digit)?.0);
-            Ok(if left == Some(p) {
-                (p, 0)
-            } else if right == Some(q) {
-                (0, q)
-            } else {
-                (p, q)
+            Ok(match (self.read(p, digit)?.0, other.read(q, digit)?.0) {
+                (p, _) if left == Some(p) => (p, 0),
+                (_, q) if right == Some(q) => (0, q),
+                pair => pair,
             })
         };
-        Self::explore(
-            self.base,
-            (0, 0),
-            step,
-            |&(p, q), _| Ok(rule(self.accepting[p], other.accepting[q])),
-            budget,
-        )
+        let accepts = |&(p, q): &(usize, usize), _: &mut Budget| {
+            Ok(rule(self.accepting[p], other.accepting[q]))
+        };
+        Self::explore(self.base, (0, 0), step, accepts, budget)
     }
 
-    /// The set, and the vectors from which lowering the coordinate `lowered` leads into it.
-    ///
-    /// A state lists where the automaton can be for some choice of that coordinate's digits so far, and whether
-    /// the choice is too large so far. Of two ways to one state, only the smaller choice matters.
-    pub fn above(&self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
+    /// Accepts the set, and the vectors from which lowering the coordinate `lowered` leads into it.
+    pub(super) fn above(&self, lowered: usize, axes: usize, budget: &mut Budget) -> Result<Self> {
         let dead = self.sink(|accepts| !accepts);
-        let step = |(axis, _, ways): &(usize, usize, Vec<(usize, bool)>),
-                    digit: i64,
-                    budget: &mut Budget| {
-            let mut after = Vec::with_capacity(ways.len());
-            for choice in if *axis == lowered {
+        let step = |from: &Ways, digit: i64, budget: &mut Budget| {
+            let choices = if from.axis == lowered {
                 0..self.base
             } else {
                 digit..digit.saturating_add(1)
-            } {
-                budget.spend(&[ways.len().saturating_add(1), 8])?;
-                for &(state, over) in ways {
-                    let state = self.read(state, choice)?.0;
-                    after.extend(
-                        (dead != Some(state))
-                            .then_some((state, choice > digit || choice == digit && over)),
-                    );
+            };
+            let mut ways = Vec::with_capacity(from.ways.len());
+            for choice in choices {
+                budget.spend(cost::following(from.ways.len()))?;
+                for &(state, was_over) in &from.ways {
+                    let (state, _) = self.read(state, choice)?;
+                    let is_over = choice > digit || choice == digit && was_over;
+                    ways.extend((dead != Some(state)).then_some((state, is_over)));
                 }
             }
-            after.sort_unstable();
-            after.dedup_by_key(|(state, _)| *state);
-            Ok((next_axis(*axis, axes), 0, after))
+            // Of two ways to one state, only the smaller choice matters.
+            ways.sort_unstable();
+            ways.dedup_by_key(|(state, _)| *state);
+            let axis = next_axis(from.axis, axes);
+            Ok(Ways { axis, ways })
         };
-        let accepts = |(.., ways): &(usize, usize, Vec<(usize, bool)>), _: &mut Budget| {
+        let accepts = |Ways { ways, .. }: &Ways, _: &mut Budget| {
             Ok(ways
                 .iter()
-                .any(|&(state, over)| !over && self.accepting[state]))
+                .any(|&(state, is_over)| !is_over && self.accepting[state]))
         };
-        Self::explore(self.base, (0, 0, vec![(0, false)]), step, accepts, budget)
+        let ways = vec![(0, false)];
+        Self::explore(self.base, Ways { axis: 0, ways }, step, accepts, budget)
     }
 
-    /// The members of the set that are in the other once the coordinate `lowered` is one less.
-    pub fn just_above(
+    /// Accepts the members of the set that are in the other once `lowered` is one less.
+    pub(super) fn just_above(
         &self,
         other: &Self,
         lowered: usize,
@@ -153,77 +184,66 @@ impl Dfa {
         budget: &mut Budget,
     ) -> Result<Self> {
         let dead = self.sink(|accepts| !accepts);
-        let step =
-            |&(axis, p, q, borrow): &(usize, usize, usize, i64), digit: i64, _: &mut Budget| {
-                let (p, (q, rest)) = (
-                    self.read(p, digit)?.0,
-                    other.read(
-                        q,
-                        digit.saturating_add(if axis == lowered { borrow } else { 0 }),
-                    )?,
-                );
-                Ok(if dead == Some(p) {
-                    (0, p, 0, 0)
-                } else {
-                    (
-                        next_axis(axis, axes),
-                        p,
-                        q,
-                        if axis == lowered { rest } else { borrow },
-                    )
-                })
+        let step = |from: &Subtracting, digit: i64, _: &mut Budget| {
+            let (upper, _) = self.read(from.upper, digit)?;
+            if dead == Some(upper) {
+                return Ok(Subtracting {
+                    upper,
+                    ..Subtracting::default()
+                });
+            }
+            let (lower, borrow) = if from.axis == lowered {
+                other.read(from.lower, digit.saturating_add(from.borrow))?
+            } else {
+                (other.read(from.lower, digit)?.0, from.borrow)
             };
-        let accepts = |&(_, p, q, borrow): &(usize, usize, usize, i64), _: &mut Budget| {
-            Ok(borrow == 0 && self.accepting[p] && other.accepting[q])
+            Ok(Subtracting {
+                axis: next_axis(from.axis, axes),
+                upper,
+                lower,
+                borrow,
+            })
         };
-        Self::explore(self.base, (0, 0, 0, -1), step, accepts, budget)
+        let accepts = |state: &Subtracting, _: &mut Budget| {
+            Ok(state.borrow == 0 && self.accepting[state.upper] && other.accepting[state.lower])
+        };
+        let start = Subtracting {
+            borrow: -1,
+            ..Subtracting::default()
+        };
+        Self::explore(self.base, start, step, accepts, budget)
     }
 
-    /// The vectors t such that start + Σ tⱼ·steps\[j\] is in the set of the state.
-    pub fn preimage(
+    /// Accepts the vectors t such that the state accepts start + Σ tⱼ·steps\[j\].
+    pub(super) fn preimage(
         &self,
         state: usize,
-        start: &[i64],
+        start: Vec<i64>,
         steps: &[Vec<i64>],
         budget: &mut Budget,
     ) -> Result<Self> {
-        let step = |(axis, state, carry): &(usize, usize, Vec<i64>), digit, _: &mut Budget| {
-            let (mut state, mut carry, next) =
-                (*state, carry.clone(), next_axis(*axis, steps.len()));
-            add_multiple(&mut carry, digit, &steps[*axis])?;
-            if next == 0 {
-                state = self.read_each(state, &mut carry)?;
+        let step = |from: &Multiplying, digit, _: &mut Budget| {
+            let mut to = from.clone();
+            to.axis = next_axis(from.axis, steps.len());
+            add_multiple(&mut to.carry, digit, &steps[from.axis])?;
+            if to.axis == 0 {
+                to.state = self.read_each(from.state, &mut to.carry)?;
             }
-            Ok((next, state, carry))
+            Ok(to)
         };
-        let accepts = |(_, state, carry): &(usize, usize, Vec<i64>), _: &mut Budget| {
-            self.contains(*state, carry)
+        let accepts = |end: &Multiplying, _: &mut Budget| self.contains(end.state, &end.carry);
+        let start = Multiplying {
+            axis: 0,
+            state,
+            carry: start,
         };
-        Self::explore(self.base, (0, state, start.to_vec()), step, accepts, budget)
+        Self::explore(self.base, start, step, accepts, budget)
     }
 
-    /// The set of another state.
-    pub fn rooted(&self, root: usize, budget: &mut Budget) -> Result<Self> {
-        let step = |&(state, _): &(usize, usize), digit, _: &mut Budget| {
-            Ok((self.read(state, digit)?.0, 0))
-        };
-        Self::explore(
-            self.base,
-            (root, 0),
-            step,
-            |&(state, _), _| Ok(self.accepting[state]),
-            budget,
-        )
+    /// Accepts what another state does.
+    pub(super) fn rooted(&self, root: usize, budget: &mut Budget) -> Result<Self> {
+        let step = |&state: &usize, digit, _: &mut Budget| Ok(self.read(state, digit)?.0);
+        let accepts = |&state: &usize, _: &mut Budget| Ok(self.accepting[state]);
+        Self::explore(self.base, root, step, accepts, budget)
     }
-}
-
-pub fn add_multiple(sum: &mut [i64], factor: i64, vector: &[i64]) -> Result<()> {
-    for (sum, entry) in sum.iter_mut().zip(vector) {
-        *sum = fits(
-            entry
-                .checked_mul(factor)
-                .and_then(|product| product.checked_add(*sum)),
-        )?;
-    }
-    Ok(())
 }

@@ -1,22 +1,36 @@
 //! `linear`: the kernel lemma for a formula's set K, in linear integer arithmetic.
 //!
-//! `inside` and `apart` show that no move joins two members of K. `regions` and `cover` show that each position is in K
-//! or has a move into it. Both use that the symmetries are a group, which preserves the game and K.
+//! K is the P-positions if no move joins two of its members, and each position is in K or has a
+//! move into it. `inside` and `apart` show the first, and `regions` and `cover` show the second.
+//! Both use that the formula's symmetries are a group that preserves the game, and so also K.
 
 mod case;
+mod cell;
+mod cost;
+mod form;
 mod tree;
+mod truth;
 
-use self::case::{Case, Form, sum, variable};
-use self::tree::{Step, Tree, read_form};
+use self::case::Case;
+use self::cell::{Cell, misnamed};
+use self::form::{Form, permuted, sum, variable};
+use self::tree::{Goal, Tree, out_of_place};
+use super::{Evidence, Fact, is_for_another_claim};
+use crate::budget::Budget;
 use crate::json::Value;
-use crate::limits::Budget;
-use crate::rules::{Fault, Result};
-use crate::statement::{Complex, Formula, Game, VertexSet};
+use crate::rules::{Result, Rule, rejected};
+use crate::statement::Statement;
+use crate::statement::claim::Claim;
+use crate::statement::formula::{Condition, Formula};
+use crate::statement::game::Game;
+use crate::statement::game::simplicial::{Complex, VertexSet};
 
-struct Cell {
-    extra: usize,
-    forms: Vec<Form>,
-}
+const GAME: Rule = rejected("linear.game");
+const SYMMETRY: Rule = rejected("linear.symmetry");
+const FACES: Rule = rejected("linear.faces");
+const FALSE: Rule = rejected("linear.false");
+const MOVE: Rule = rejected("linear.move");
+const LANDS: Rule = rejected("linear.lands");
 
 pub struct Linear {
     pieces: Vec<Cell>,
@@ -27,262 +41,178 @@ pub struct Linear {
     cover: Tree,
 }
 
-fn permuted(values: &[Form], image: &[usize]) -> Vec<Form> {
-    image.iter().map(|&index| values[index].clone()).collect()
+pub struct ClaimedFormulaIsRight(());
+
+/// The setting is what all the trees of a proof speak of.
+struct Setting<'a> {
+    complex: &'a Complex,
+    condition: &'a Condition,
+    /// The permutations are sorted, and their entries count from 0.
+    group: Vec<Vec<usize>>,
+    /// The heaps are the first variables of every case.
+    heaps: Vec<Form>,
 }
 
-fn out_of_place() -> Fault {
-    fault!(LinearTree, "this step is not allowed in this tree")
+pub fn read(value: &Value) -> Result<Linear> {
+    value.only_keys(&[
+        "kind", "pieces", "inside", "faces", "apart", "regions", "cover",
+    ])?;
+    Ok(Linear {
+        pieces: value.each("pieces", |piece| Cell::read(piece, &["extra", "forms"]))?,
+        inside: value.field("inside", Tree::read)?,
+        faces: value.each("faces", Value::indices)?,
+        apart: value.each("apart", Tree::read)?,
+        regions: value.each("regions", |region| {
+            let cell = Cell::read(region, &["extra", "forms", "proof"])?;
+            Ok((cell, region.field("proof", Tree::read)?))
+        })?,
+        cover: value.field("cover", Tree::read)?,
+    })
 }
 
-impl Cell {
-    fn read(value: &Value, keys: &[&str]) -> Result<Self> {
-        value.only_keys(keys)?;
-        Ok(Self {
-            extra: value.field("extra", Value::index)?,
-            forms: value.field("forms", |forms| forms.list(read_form))?,
-        })
-    }
-
-    /// Adds its forms to the case, at these heaps and the variables from `first` on.
-    fn assume(&self, heaps: &[Form], first: usize, case: &mut Case) -> Result<()> {
-        let values = [heaps, &case.variables[first..][..self.extra]].concat();
-        self.forms
-            .iter()
-            .try_for_each(|form| case.at(form, &values).and_then(|form| case.add(form)))
-    }
-
-    /// Checks that the heaps are in the cell, with these extra values.
-    fn holds(
-        cell: Option<&Self>,
-        heaps: Option<Vec<Form>>,
-        extra: &[Form],
-        case: &mut Case,
-    ) -> Result<()> {
-        let named = cell.filter(|cell| cell.extra == extra.len()).zip(heaps);
-        let (cell, heaps) = named.ok_or_else(|| {
-            fault!(
-                LinearCell,
-                "the cell, the symmetry or the number of extra values is wrong"
-            )
-        })?;
-        case.budget.spend(&[heaps.len(), 64])?;
-        let extra = extra
-            .iter()
-            .map(|form| case.own(form))
-            .collect::<Result<Vec<_>>>()?;
-        let values = [&heaps[..], &extra].concat();
-        let forms = cell
-            .forms
-            .iter()
-            .map(|form| case.at(form, &values))
-            .collect::<Result<Vec<_>>>()?;
-        for form in extra.iter().chain(&forms) {
-            require!(
-                case.knows(form)?,
-                LinearCell,
-                "{form:?} is not known to be at least 0"
-            );
+impl Evidence for Linear {
+    fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact> {
+        statement.game.complex()?;
+        if let Claim::Formula(claim) = &statement.claim
+            && claim.counterexample.is_none()
+            && !claim.formula.has_at
+        {
+            self.require_formula(&claim.formula, &statement.game, budget)?;
+            return Ok(Fact::Linear(ClaimedFormulaIsRight(())));
         }
-        Ok(())
+        Err(is_for_another_claim())
     }
 }
 
 impl Linear {
-    pub fn read(value: &Value) -> Result<Self> {
-        value.only_keys(&[
-            "kind", "pieces", "inside", "faces", "apart", "regions", "cover",
-        ])?;
-        let region = |own: &Value| {
-            Ok((
-                Cell::read(own, &["extra", "forms", "proof"])?,
-                own.field("proof", Tree::read)?,
-            ))
-        };
-        Ok(Self {
-            pieces: value.field("pieces", |list| {
-                list.list(|own| Cell::read(own, &["extra", "forms"]))
-            })?,
-            inside: value.field("inside", Tree::read)?,
-            faces: value.field("faces", |list| list.list(|face| face.list(Value::index)))?,
-            apart: value.field("apart", |list| list.list(Tree::read))?,
-            regions: value.field("regions", |list| list.list(region))?,
-            cover: value.field("cover", Tree::read)?,
-        })
-    }
-
     /// Checks that the formula, which must have no `at`, gives the P-positions.
-    pub fn check(&self, formula: &Formula, game: &Game, budget: &mut Budget) -> Result<()> {
-        let (complex, group) = (game.complex()?, formula.images());
-        require!(
-            game.defeated().is_empty(),
-            LinearGame,
-            "a linear proof is for a game with no defeated position"
-        );
-        symmetries(complex, &group, budget)?;
-        let heaps: Vec<_> = (0..complex.vertices()).map(variable).collect();
-        self.check_apart(complex, &group, &heaps, budget)?;
-
-        let inside = |step: &Step, case: &mut Case| match step {
-            Step::Piece(index, extra) => {
-                Cell::holds(self.pieces.get(*index), Some(heaps.clone()), extra, case)
-            }
-            Step::False if case.truth(&formula.condition, &heaps)? == Some(false) => Ok(()),
-            Step::False => Err(fault!(
-                LinearFalse,
-                "the case does not make the formula false"
-            )),
-            _ => Err(out_of_place()),
-        };
-        self.inside
-            .check(Case::new(heaps.len(), budget)?, inside)
-            .map_err(|fault| fault.inside(".inside"))?;
-
-        let whole = Cell {
-            extra: 0,
-            forms: Vec::new(),
-        };
-        for (count, (cell, tree)) in self
-            .regions
-            .iter()
-            .map(|(cell, tree)| (cell, tree))
-            .chain([(&whole, &self.cover)])
-            .enumerate()
-        {
-            let covered = |step: &Step, case: &mut Case| match step {
-                Step::Region(index, image, extra) => {
-                    let image: Vec<_> = image.iter().map(|entry| entry.wrapping_sub(1)).collect();
-                    let moved = group
-                        .binary_search(&image)
-                        .ok()
-                        .map(|_| permuted(&heaps, &image));
-                    Cell::holds(
-                        self.regions[..count].get(*index).map(|(cell, _)| cell),
-                        moved,
-                        extra,
-                        case,
-                    )
-                }
-                Step::Move(to) => lands(complex, formula, &heaps, to, case),
-                _ => Err(out_of_place()),
-            };
-            let mut case = Case::new(heaps.len().saturating_add(cell.extra), budget)?;
-            let place = if count < self.regions.len() {
-                format!(".regions[{count}].proof")
-            } else {
-                ".cover".into()
-            };
-            cell.assume(&heaps, heaps.len(), &mut case)
-                .and_then(|()| tree.check(case, covered))
-                .map_err(|fault| fault.inside(place))?;
-        }
-        Ok(())
-    }
-
-    fn check_apart(
+    pub fn require_formula(
         &self,
-        complex: &Complex,
-        group: &[Vec<usize>],
-        heaps: &[Form],
+        formula: &Formula,
+        game: &Game,
         budget: &mut Budget,
     ) -> Result<()> {
+        let (complex, group) = (game.complex()?, formula.rearrangements());
+        require!(
+            game.defeated().is_empty(),
+            GAME,
+            "a linear proof is for a game with no defeated position"
+        );
+        require_symmetries(complex, &group, budget)?;
+        let setting = Setting {
+            complex,
+            condition: &formula.condition,
+            group,
+            heaps: (0..complex.vertices()).map(variable).collect(),
+        };
+        self.require_faces(complex, budget)?;
+        self.require_apart(&setting, budget)?;
+        self.require_inside(&setting, budget)
+            .map_err(|fault| fault.inside(".inside"))?;
+        for (index, (cell, tree)) in self.regions.iter().enumerate() {
+            require_covered(cell, tree, &self.regions[..index], &setting, budget)
+                .map_err(|fault| fault.inside(format_args!(".regions[{index}].proof")))?;
+        }
+        require_covered(
+            &Cell::default(),
+            &self.cover,
+            &self.regions,
+            &setting,
+            budget,
+        )
+        .map_err(|fault| fault.inside(".cover"))
+    }
+
+    /// Checks that every move lies within one of the listed faces.
+    fn require_faces(&self, complex: &Complex, budget: &mut Budget) -> Result<()> {
         let faces = self
             .faces
             .iter()
-            .map(|face| VertexSet::from_list(heaps.len(), face))
-            .collect::<Option<Vec<_>>>();
-        let faces = faces
-            .ok_or_else(|| fault!(LinearFaces, "one of the faces is not a set of vertices"))?;
-        complex.for_each_facet(
-            &VertexSet::full(heaps.len()),
-            budget,
-            &mut |facet, budget| {
-                budget.spend(&[faces.len(), 2])?;
-                require!(
-                    faces.iter().any(|face| facet.is_subset(face)),
-                    LinearFaces,
-                    "the facet {facet} is in none of the faces"
-                );
-                Ok(())
-            },
-        )?;
-        let needed = [
-            self.pieces.len(),
-            self.pieces.len(),
-            group.len(),
-            faces.len(),
-        ]
-        .into_iter()
-        .fold(1, usize::saturating_mul);
+            .map(|face| VertexSet::from_list(complex.vertices(), face));
+        let faces: Option<Vec<_>> = faces.collect();
+        let faces =
+            faces.ok_or_else(|| fault!(FACES, "one of the faces is not a set of vertices"))?;
+        complex.for_each_facet(budget, &mut |facet, budget| {
+            budget.spend(cost::finding_a_face(faces.len()))?;
+            require!(
+                faces.iter().any(|face| facet.is_subset(face)),
+                FACES,
+                "the facet {facet} is in none of the faces"
+            );
+            Ok(())
+        })
+    }
+
+    /// Checks that no move leads from a piece to the image of a piece under a symmetry.
+    fn require_apart(&self, setting: &Setting, budget: &mut Budget) -> Result<()> {
+        let (pieces, group) = (&self.pieces, &setting.group);
+        let counts = [pieces.len(), pieces.len(), group.len(), self.faces.len()];
+        let needed = counts.into_iter().fold(1, usize::saturating_mul);
         require!(
             self.apart.len() == needed,
-            LinearFaces,
+            FACES,
             "apart needs {needed} trees"
         );
 
-        let pairs = self
-            .pieces
+        let pairs = pieces
             .iter()
-            .flat_map(|from| self.pieces.iter().map(move |to| (from, to)));
-        let moves = || {
-            group
-                .iter()
-                .flat_map(|image| self.faces.iter().map(move |face| (image, face)))
-        };
-        for (index, (((from, to), (image, face)), tree)) in pairs
-            .flat_map(|pair| moves().map(move |own| (pair, own)))
-            .zip(&self.apart)
-            .enumerate()
-        {
-            let first = heaps.len().saturating_add(face.len());
-            let second = first.saturating_add(from.extra);
-            let mut case = Case::new(second.saturating_add(to.extra), budget)?;
-            let (mut before, mut taken) = (heaps.to_vec(), vec![-1]);
-            for (vertex, own) in face
-                .iter()
-                .map(|vertex| vertex.saturating_sub(1))
-                .zip(&case.variables[heaps.len()..])
-            {
-                before[vertex] = sum([(1, &heaps[vertex][..]), (1, own)])?;
-                taken = sum([(1, &taken[..]), (1, own)])?;
-            }
-            case.add(taken)?;
-            from.assume(&before, first, &mut case)?;
-            to.assume(&permuted(heaps, image), second, &mut case)?;
+            .flat_map(|from| pieces.iter().map(move |to| [from, to]));
+        let turned = pairs.flat_map(|pair| group.iter().map(move |image| (pair, image)));
+        let moves =
+            turned.flat_map(|(pair, image)| self.faces.iter().map(move |face| (pair, image, face)));
+        for (index, ((pair, image, face), tree)) in moves.zip(&self.apart).enumerate() {
+            let case = case_of_a_move(pair, image, face, &setting.heaps, budget)?;
             tree.check(case, |_, _| Err(out_of_place()))
                 .map_err(|fault| fault.inside(format_args!(".apart[{index}]")))?;
         }
         Ok(())
     }
+
+    /// Checks that each position at which the condition holds is in a piece.
+    fn require_inside(&self, setting: &Setting, budget: &mut Budget) -> Result<()> {
+        let Setting {
+            condition, heaps, ..
+        } = setting;
+        self.inside
+            .check(Case::new(heaps.len(), budget)?, |goal, case| match goal {
+                Goal::Piece { number, extra } => {
+                    let piece = self.pieces.get(*number).ok_or_else(misnamed)?;
+                    piece.require_holds(heaps, extra, case)
+                }
+                Goal::False if case.truth(condition, heaps)? == Some(false) => Ok(()),
+                Goal::False => Err(fault!(FALSE, "the case does not make the formula false")),
+                Goal::Move(_) | Goal::Region { .. } => Err(out_of_place()),
+            })
+    }
 }
 
-/// The permutations must be sorted.
-fn symmetries(complex: &Complex, group: &[Vec<usize>], budget: &mut Budget) -> Result<()> {
-    budget.spend(&[
+/// Checks that the sorted permutations are a group, and that each keeps the game's listed sets.
+fn require_symmetries(complex: &Complex, group: &[Vec<usize>], budget: &mut Budget) -> Result<()> {
+    let lists = complex.lists();
+    budget.spend(cost::symmetries(
         group.len(),
-        group.len().saturating_add(complex.lists().len()),
-        complex.vertices().saturating_add(8),
-        8,
-    ])?;
+        lists.len(),
+        complex.vertices(),
+    ))?;
     for image in group {
         let composed = |other: &Vec<usize>| Vec::from_iter(other.iter().map(|&index| image[index]));
-        let closed = group
+        let is_closed = group
             .iter()
             .all(|other| group.binary_search(&composed(other)).is_ok());
         require!(
-            closed,
-            LinearSymmetry,
+            is_closed,
+            SYMMETRY,
             "the symmetries are not closed under composition"
         );
-        for list in complex.lists() {
-            let mut moved: Vec<_> = list
+        for list in lists {
+            let moved = list
                 .iter()
-                .map(|vertex| image[vertex.saturating_sub(1)].saturating_add(1))
-                .collect();
+                .map(|vertex| image[vertex.saturating_sub(1)].saturating_add(1));
+            let mut moved = Vec::from_iter(moved);
             moved.sort_unstable();
             require!(
-                complex.lists().binary_search(&moved).is_ok(),
-                LinearSymmetry,
+                lists.binary_search(&moved).is_ok(),
+                SYMMETRY,
                 "a symmetry takes {list:?} to {moved:?}, which is not listed"
             );
         }
@@ -290,40 +220,76 @@ fn symmetries(complex: &Complex, group: &[Vec<usize>], budget: &mut Budget) -> R
     Ok(())
 }
 
-/// Checks that the position is the heaps or one move from them, and satisfies the formula's condition.
-fn lands(
-    complex: &Complex,
-    formula: &Formula,
-    heaps: &[Form],
-    to: &[Form],
-    case: &mut Case,
+/// Sets up a move within the face, from the first piece to heaps whose image is in the second. The
+/// variables are those heaps, what is taken from each vertex, and the extra values of both pieces.
+fn case_of_a_move<'a>(
+    [from, to]: [&Cell; 2],
+    image: &[usize],
+    face: &[usize],
+    after: &[Form],
+    budget: &'a mut Budget,
+) -> Result<Case<'a>> {
+    let first_extra = after.len().saturating_add(face.len());
+    let second_extra = first_extra.saturating_add(from.extra);
+    let mut case = Case::new(second_extra.saturating_add(to.extra), budget)?;
+    let (mut before, mut total_less_one) = (after.to_vec(), vec![-1]);
+    for (vertex, taken) in face.iter().zip(&case.variables[after.len()..]) {
+        let heap = vertex.saturating_sub(1);
+        before[heap] = sum([(1, &after[heap][..]), (1, taken)])?;
+        total_less_one = sum([(1, &total_less_one[..]), (1, taken)])?;
+    }
+    case.assume(total_less_one)?;
+    from.assume(&before, first_extra, &mut case)?;
+    to.assume(&permuted(after, image), second_extra, &mut case)?;
+    Ok(case)
+}
+
+/// Checks that each position of the cell is in K or has a move into it, given that this is so for
+/// the earlier regions.
+fn require_covered(
+    cell: &Cell,
+    tree: &Tree,
+    earlier: &[(Cell, Tree)],
+    setting: &Setting,
+    budget: &mut Budget,
 ) -> Result<()> {
-    require!(
-        to.len() == heaps.len(),
-        LinearMove,
-        "a position has {} heaps",
-        heaps.len()
-    );
-    let to = to
-        .iter()
-        .map(|form| case.own(form))
-        .collect::<Result<Vec<_>>>()?;
+    let Setting { group, heaps, .. } = setting;
+    let mut case = Case::new(heaps.len().saturating_add(cell.extra), budget)?;
+    cell.assume(heaps, heaps.len(), &mut case)?;
+    tree.check(case, |goal, case| match goal {
+        Goal::Region {
+            number,
+            symmetry,
+            extra,
+        } => {
+            let image = Vec::from_iter(symmetry.iter().map(|entry| entry.wrapping_sub(1)));
+            group.binary_search(&image).map_err(|_| misnamed())?;
+            let (region, _) = earlier.get(*number).ok_or_else(misnamed)?;
+            region.require_holds(&permuted(heaps, &image), extra, case)
+        }
+        Goal::Move(to) => require_winning(to, setting, case),
+        Goal::False | Goal::Piece { .. } => Err(out_of_place()),
+    })
+}
+
+/// Checks that the position is the heaps or one move from them, and that the condition holds there.
+fn require_winning(to: &[Form], setting: &Setting, case: &mut Case) -> Result<()> {
+    let (heaps, count) = (&setting.heaps, setting.heaps.len());
+    require!(to.len() == count, MOVE, "a position has {count} heaps");
+    let to = case.adopt_all(to)?;
     for (vertex, (from, to)) in (1_usize..).zip(heaps.iter().zip(&to)) {
         require!(
             case.knows(to)? && case.exceeds(from, to, 0)?,
-            LinearMove,
+            MOVE,
             "the heap {vertex} may rise, or fall below 0"
         );
     }
     let lowered = VertexSet::of(heaps.iter().zip(&to).map(|(from, to)| from != to));
+    let is_face = setting.complex.is_face(&lowered, case.budget)?;
+    require!(is_face, MOVE, "{lowered} is no face");
     require!(
-        complex.is_face(&lowered, case.budget)?,
-        LinearMove,
-        "{lowered} is no face"
-    );
-    require!(
-        case.truth(&formula.condition, &to)? == Some(true),
-        LinearLands,
+        case.truth(setting.condition, &to)? == Some(true),
+        LANDS,
         "the case does not make the formula true after the move"
     );
     Ok(())

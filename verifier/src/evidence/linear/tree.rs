@@ -1,146 +1,191 @@
-//! Trees of cases: their syntax, and the steps that any of them may take.
+//! A tree is a proof by cases, written as a list of steps in prefix order.
+//!
+//! A step splits the present case, adds a quotient to it, or closes it. A case is closed either by
+//! a Farkas combination, which shows that it is empty, or by reaching the goal of the tree.
 
-use super::case::{Case, Form, floor_bounds, sum};
-use crate::json::Value;
-use crate::rules::{Result, Rule};
+use super::case::Case;
+use super::cost;
+use super::form::{Form, ONE, floor_bounds, read_form, sum};
+use crate::json::{TYPE, Value};
+use crate::rules::{Fault, Result, Rule, malformed, rejected};
 
-pub enum Step {
-    Split(Form),
-    Floor(Form, i64),
-    Sum(Vec<(usize, i64)>),
-    False,
-    Piece(usize, Vec<Form>),
-    Move(Vec<Form>),
-    Region(usize, Vec<usize>, Vec<Form>),
-}
+const SYNTAX: Rule = malformed("linear.syntax");
+const TREE: Rule = rejected("linear.tree");
+const FLOOR: Rule = rejected("linear.floor");
+const SUM: Rule = rejected("linear.sum");
 
 pub struct Tree(Vec<Step>);
 
-pub fn read_form(value: &Value) -> Result<Form> {
-    value.list(Value::integer)
+enum Step {
+    Split(Form),
+    Floor(Form, i64),
+    /// Each term is the number of a constraint, and a natural factor.
+    Sum(Vec<(usize, i64)>),
+    Reach(Goal),
+}
+
+/// These steps close a case by reaching a goal. Each tree allows only some of them.
+pub enum Goal {
+    False,
+    Piece {
+        number: usize,
+        extra: Vec<Form>,
+    },
+    Move(Vec<Form>),
+    Region {
+        number: usize,
+        symmetry: Vec<usize>,
+        extra: Vec<Form>,
+    },
+}
+
+/// A case that is still to come shares a start with the present one, and has one more constraint.
+struct Waiting {
+    variables: usize,
+    constraints: usize,
+    constraint: Form,
+}
+
+pub fn out_of_place() -> Fault {
+    fault!(TREE, "this step is not allowed in this tree")
+}
+
+fn misshapen() -> Fault {
+    fault!(SYNTAX, "this is no step")
+}
+
+fn items<'a>(value: &'a Value) -> Result<&'a [Value<'a>]> {
+    let Value::List(items) = value else {
+        return Err(misshapen());
+    };
+    Ok(items)
 }
 
 impl Step {
     fn read(value: &Value) -> Result<Self> {
-        let misshapen = || fault!(LinearSyntax, "this is no step");
         let natural = |value: &Value| {
-            value
-                .integer()
-                .and_then(|own| if own < 0 { Err(misshapen()) } else { Ok(own) })
+            Some(value.integer()?)
+                .filter(|&n| n >= 0)
+                .ok_or_else(misshapen)
         };
         let index = |value: &Value| natural(value).and_then(|_| value.index());
-        let term = |value: &Value| match value {
-            Value::List(pair) if let [own, multiple] = &pair[..] => {
-                Ok((index(own)?, natural(multiple)?))
-            }
+        let term = |value: &Value| match items(value)? {
+            [constraint, factor] => Ok((index(constraint)?, natural(factor)?)),
             _ => Err(misshapen()),
         };
-        let Value::List(items) = value else {
-            return Err(misshapen());
-        };
-        let [head, rest @ ..] = &items[..] else {
-            return Err(misshapen());
-        };
-        Ok(match (head.text()?, rest) {
+        let (name, rest) = items(value)?.split_first().ok_or_else(misshapen)?;
+        Ok(match (name.text()?, rest) {
             ("split", [form]) => Self::Split(read_form(form)?),
             ("floor", [form, modulus]) => Self::Floor(read_form(form)?, natural(modulus)?),
             ("sum", [terms]) => Self::Sum(terms.list(term)?),
-            ("false", []) => Self::False,
-            ("piece", [own, extra]) => Self::Piece(index(own)?, extra.list(read_form)?),
-            ("move", [to]) => Self::Move(to.list(read_form)?),
-            ("region", [own, image, extra]) => {
-                Self::Region(index(own)?, image.list(index)?, extra.list(read_form)?)
-            }
+            ("false", []) => Self::Reach(Goal::False),
+            ("move", [to]) => Self::Reach(Goal::Move(to.list(read_form)?)),
+            ("piece", [number, extra]) => Self::Reach(Goal::Piece {
+                number: index(number)?,
+                extra: extra.list(read_form)?,
+            }),
+            ("region", [number, symmetry, extra]) => Self::Reach(Goal::Region {
+                number: index(number)?,
+                symmetry: symmetry.list(index)?,
+                extra: extra.list(read_form)?,
+            }),
             _ => return Err(misshapen()),
         })
+    }
+
+    fn closes_a_case(&self) -> bool {
+        match self {
+            Self::Split(_) | Self::Floor(..) => false,
+            Self::Sum(_) | Self::Reach(_) => true,
+        }
     }
 }
 
 impl Tree {
     pub fn read(value: &Value) -> Result<Self> {
-        let step = |value: &Value| {
-            Step::read(value).map_err(|mut fault| {
-                fault.rule = if fault.rule == Rule::SchemaType {
-                    Rule::LinearSyntax
-                } else {
-                    fault.rule
-                };
-                fault
-            })
+        // Inside a step, a wrong JSON type is a wrong shape.
+        let as_syntax = |fault: Fault| Fault {
+            rule: if fault.rule == TYPE {
+                SYNTAX
+            } else {
+                fault.rule
+            },
+            ..fault
         };
-        value.list(step).map(Self)
+        value
+            .list(|step| Step::read(step).map_err(as_syntax))
+            .map(Self)
     }
 
-    /// `close` checks the steps that close a case by reaching the goal.
+    /// Checks that each point of the case reaches a goal. `reaches` checks the steps that say so.
     pub fn check(
         &self,
         mut case: Case,
-        close: impl Fn(&Step, &mut Case) -> Result<()>,
+        reaches: impl Fn(&Goal, &mut Case) -> Result<()>,
     ) -> Result<()> {
-        // For each case that is still to come: how much it shares with the present one, and its own constraint.
-        let (mut later, mut is_open) = (Vec::new(), true);
+        let (mut waiting, mut is_open) = (Vec::new(), true);
         for (index, step) in self.0.iter().enumerate() {
-            require!(
-                is_open,
-                LinearTree,
-                "the tree has ended before step {index}"
-            );
-            let mut take = || match step {
-                Step::Split(form) => {
-                    let form = case.own(form)?;
-                    later.push((
-                        case.variables.len(),
-                        case.constraints.len(),
-                        sum([(-1, &form[..]), (-1, &[1])])?,
-                    ));
-                    case.add(form).map(|()| false)
-                }
-                Step::Floor(form, modulus) => {
-                    let form = case.own(form)?;
-                    require!(
-                        *modulus > 0 && form.iter().all(|&entry| entry >= 0),
-                        LinearFloor,
-                        "it may be negative, or divides by 0"
-                    );
-                    let quotient = case.add_variable()?;
-                    floor_bounds(&form, *modulus, &quotient)?
-                        .into_iter()
-                        .try_for_each(|bound| case.add(bound))
-                        .map(|()| false)
-                }
-                Step::Sum(terms) => {
-                    case.budget.spend(&[
-                        terms.len().saturating_add(1),
-                        case.variables.len().saturating_add(4),
-                    ])?;
-                    let count = case.constraints.len();
-                    require!(
-                        terms.iter().all(|&(own, _)| own < count),
-                        LinearSum,
-                        "there are only {count} constraints"
-                    );
-                    let total = sum(terms
-                        .iter()
-                        .map(|&(own, multiple)| (multiple, &case.constraints[own][..])))?;
-                    require!(
-                        matches!(total[..], [..0]),
-                        LinearSum,
-                        "the sum is {total:?}, which is no negative constant"
-                    );
-                    Ok(true)
-                }
-                _ => close(step, &mut case).map(|()| true),
+            require!(is_open, TREE, "the tree has ended before step {index}");
+            let taken = match step {
+                Step::Split(form) => split(form, &mut case).map(|other| waiting.push(other)),
+                Step::Floor(form, modulus) => add_quotient(form, *modulus, &mut case),
+                Step::Sum(terms) => require_empty(terms, &mut case),
+                Step::Reach(goal) => reaches(goal, &mut case),
             };
-            if take().map_err(|fault| fault.inside(format_args!("[{index}]")))? {
-                is_open = !later.is_empty();
-                if let Some((variables, constraints, own)) = later.pop() {
-                    case.variables.truncate(variables);
-                    case.constraints.truncate(constraints);
-                    case.add(own)?;
+            taken.map_err(|fault| fault.inside(format_args!("[{index}]")))?;
+            if step.closes_a_case() {
+                is_open = !waiting.is_empty();
+                if let Some(next) = waiting.pop() {
+                    case.variables.truncate(next.variables);
+                    case.constraints.truncate(next.constraints);
+                    case.assume(next.constraint)?;
                 }
             }
         }
-        require!(!is_open, LinearTree, "the tree leaves a case open");
+        require!(!is_open, TREE, "the tree leaves a case open");
         Ok(())
     }
+}
+
+/// An integer f has f ≥ 0 or −f − 1 ≥ 0. The case goes on with the first, and the second waits.
+fn split(form: &[i64], case: &mut Case) -> Result<Waiting> {
+    let form = case.adopt(form)?;
+    let other = Waiting {
+        variables: case.variables.len(),
+        constraints: case.constraints.len(),
+        constraint: sum([(-1, &form[..]), (-1, ONE)])?,
+    };
+    case.assume(form).map(|()| other)
+}
+
+/// A form with no negative entry has a natural quotient, which becomes a new variable.
+fn add_quotient(form: &[i64], modulus: i64, case: &mut Case) -> Result<()> {
+    let form = case.adopt(form)?;
+    let is_natural = modulus > 0 && form.iter().all(|&entry| entry >= 0);
+    require!(is_natural, FLOOR, "it may be negative, or divides by 0");
+    let quotient = case.add_variable()?;
+    let [remainder, room] = floor_bounds(&form, modulus, &quotient)?;
+    case.assume(remainder)?;
+    case.assume(room)
+}
+
+/// Constraints with natural factors add up to at least 0, so a negative constant leaves no point.
+fn require_empty(terms: &[(usize, i64)], case: &mut Case) -> Result<()> {
+    case.budget
+        .spend(cost::summing(terms.len(), case.variables.len()))?;
+    let count = case.constraints.len();
+    require!(
+        terms.iter().all(|&(number, _)| number < count),
+        SUM,
+        "there are only {count} constraints"
+    );
+    let total = sum(terms
+        .iter()
+        .map(|&(number, factor)| (factor, &case.constraints[number][..])))?;
+    require!(
+        matches!(total[..], [..0]),
+        SUM,
+        "the sum is {total:?}, which is no negative constant"
+    );
+    Ok(())
 }

@@ -1,90 +1,94 @@
 //! The kernel lemma on the positions of a lattice game that are under `top` and within a weight.
 //!
-//! The region is walked in lexicographic order. Subtracting a move keeps that order, so each move needs only a
-//! cursor that goes forward through the sorted list.
+//! The region is walked in lexicographic order. Subtracting a move keeps that order, so each move
+//! needs only a cursor that goes forward through the sorted list.
 
 use std::cmp::Ordering;
 
 use num_bigint::BigInt;
 
-use super::{Table, not_a_kernel, positivity};
-use crate::limits::{Budget, fits};
-use crate::rules::{Result, Rule};
-use crate::statement::Ruleset;
+use super::{Cut, Table, cost, not_a_kernel, positivity};
+use crate::budget::Budget;
+use crate::limits::fits;
+use crate::rules::{Result, Rule, rejected};
+use crate::statement::game::lattice::Ruleset;
+use crate::vectors::plus_product;
 
-pub fn check(
+const WEIGHTS: Rule = rejected("table.weights");
+const POSITIVITY: Rule = rejected("table.positivity");
+const CLOSED: Rule = rejected("table.closed");
+
+pub(super) fn check(
     table: &Table,
-    weights: &[i64],
-    bound: i64,
+    cut: &Cut,
     ruleset: &Ruleset,
     budget: &mut Budget,
 ) -> Result<()> {
-    positivity::check(
-        weights,
-        ruleset,
-        [Rule::TableWeights, Rule::TablePositivity],
-    )?;
-    for (axis, (&weight, &most)) in weights.iter().zip(&table.top).enumerate() {
-        let rises = ruleset.moves.iter().any(|step| step[axis] < 0);
-        let held = BigInt::from(weight) * (BigInt::from(most) + 1) > bound.into();
+    let Ruleset {
+        dimension,
+        moves,
+        defeated,
+    } = ruleset;
+    table.require_dimension(*dimension)?;
+    positivity::check(&cut.weights, ruleset, [WEIGHTS, POSITIVITY])?;
+    for (axis, (&weight, &most)) in cut.weights.iter().zip(&table.top).enumerate() {
+        let rises = moves.iter().any(|step| step[axis] < 0);
+        let is_held_by_cut = BigInt::from(weight) * (BigInt::from(most) + 1) > cut.bound.into();
         require!(
-            !rises || held,
-            TableClosed,
+            !rises || is_held_by_cut,
+            CLOSED,
             "a move can raise a position of the region past top[{axis}]"
         );
     }
-    table.check_inside()?;
+    table.require_inside()?;
 
-    let zero = vec![0; ruleset.dimension];
-    let (mut own, mut defeated) = (table.listed.as_slice(), ruleset.defeated.as_slice());
-    let mut targets = vec![own; ruleset.moves.len()];
-    let (mut position, mut room) = (zero.clone(), bound);
-    budget.spend(&[targets.len(), own.len(), ruleset.dimension])?;
+    let zero = vec![0; *dimension];
+    let (mut listed, mut defeated) = (&table.listed[..], &defeated[..]);
+    let mut cursors = vec![listed; moves.len()];
+    let (mut position, mut room) = (zero.clone(), cut.bound);
+    budget.spend(cost::cursors(moves.len(), listed.len(), *dimension))?;
     loop {
-        budget.spend(&[targets.len().saturating_add(4), ruleset.dimension])?;
-        let listed = finds(&mut own, &position, &zero);
-        let blocked = finds(&mut defeated, &position, &zero)
-            || targets
-                .iter_mut()
-                .zip(&ruleset.moves)
-                .any(|(cursor, step)| finds(cursor, &position, step));
-        if listed == blocked {
-            return Err(not_a_kernel(&position, listed));
+        budget.spend(cost::lattice_position(moves.len(), *dimension))?;
+        let is_listed = finds(&mut listed, &position, &zero);
+        let mut options = cursors.iter_mut().zip(moves);
+        let is_blocked = finds(&mut defeated, &position, &zero)
+            || options.any(|(cursor, step)| finds(cursor, &position, step));
+        if is_listed == is_blocked {
+            return Err(not_a_kernel(&position, is_listed));
         }
-        // Raise the last coordinate that can be raised once those after it are back at zero.
-        let mut axes = position.iter_mut().zip(&table.top).zip(weights).rev();
-        loop {
-            let Some(((entry, &most), &weight)) = axes.next() else {
-                return Ok(());
-            };
-            if *entry < most && weight <= room {
-                (*entry, room) = (fits(entry.checked_add(1))?, fits(room.checked_sub(weight))?);
-                break;
-            }
-            (*entry, room) = (
-                0,
-                fits(
-                    entry
-                        .checked_mul(weight)
-                        .and_then(|freed| freed.checked_add(room)),
-                )?,
-            );
+        if !advance(&mut position, &mut room, &table.top, &cut.weights)? {
+            return Ok(());
         }
     }
 }
 
-/// Drops what comes before `position − step` from the front of a sorted list, and tells whether that is next.
+/// Goes to the next position of the region, if there is one. `room` is the bound less its weight.
+fn advance(position: &mut [i64], room: &mut i64, top: &[i64], weights: &[i64]) -> Result<bool> {
+    // The last coordinate rises that can do so once those after it are back at zero.
+    for ((entry, &most), &weight) in position.iter_mut().zip(top).zip(weights).rev() {
+        if *entry < most && weight <= *room {
+            *entry = fits(entry.checked_add(1))?;
+            *room = fits(room.checked_sub(weight))?;
+            return Ok(true);
+        }
+        *room = plus_product(*room, weight, *entry)?;
+        *entry = 0;
+    }
+    Ok(false)
+}
+
+/// Drops what comes before `position − step` from a sorted list, and tells whether that is next.
 fn finds(list: &mut &[Vec<i64>], position: &[i64], step: &[i64]) -> bool {
     while let Some((first, rest)) = list.split_first() {
         // Both entries are within 2^53, so their difference is exact.
-        match first.iter().copied().cmp(
-            position
-                .iter()
-                .zip(step)
-                .map(|(entry, &step)| entry.saturating_sub(step)),
-        ) {
+        let wanted = position
+            .iter()
+            .zip(step)
+            .map(|(entry, &step)| entry.saturating_sub(step));
+        match first.iter().copied().cmp(wanted) {
             Ordering::Less => *list = rest,
-            order => return order == Ordering::Equal,
+            Ordering::Equal => return true,
+            Ordering::Greater => return false,
         }
     }
     false

@@ -1,5 +1,6 @@
-//! The steps that each file of the corpus is charged. If they rose, a stored certificate might come to be declined. If they
-//! fell, a small file might come to run for long. With `UPDATE_VERDICTS` set, the test rewrites its record.
+//! Pins the steps that each file of the corpus is charged. If they rose, a stored certificate might
+//! come to be declined. If they fell, a small file might come to run for long. With
+//! `UPDATE_VERDICTS` set, the test rewrites its record.
 
 use std::path::Path;
 use std::{env, fs};
@@ -19,11 +20,11 @@ fn each_file_is_charged_as_recorded() -> std::io::Result<()> {
                 .extension()
                 .is_some_and(|extension| extension == "json")
             {
-                verify_within(&fs::read(entry.path())?, &mut budget);
+                assert!(verify_within(&fs::read(entry.path())?, &mut budget).is_ok());
                 lines.push(format!(
                     "{folder}/{} {}\n",
                     entry.file_name().display(),
-                    WORK.abs_diff(budget.0)
+                    WORK.most.abs_diff(budget.0)
                 ));
             }
         }

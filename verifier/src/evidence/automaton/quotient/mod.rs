@@ -33,3 +33,6 @@ impl Dfa {
         classes.iter().enumerate().all(is_kept).then_some(quotient)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,11 +1,11 @@
-//! The minimal transversals of a family: the minimal sets that meet each of its members.
+//! The minimal transversals of a family are the minimal sets that meet each of its members.
 //!
-//! This is the duality between facets and circuits. The search branches on the vertices of a member that is
-//! not yet met, and gives up on a set as soon as one of its vertices is the only one in no member, since no
-//! larger set can then be minimal. It keeps nothing but the current branch.
+//! This is the duality between facets and circuits. The walk branches on the vertices of a member
+//! that is not yet met. It gives up on a set as soon as one of its vertices is the only one in no
+//! member, since no larger set can then be minimal. It keeps nothing but the current branch.
 
 use super::VertexSet;
-use crate::limits::Budget;
+use crate::budget::Budget;
 use crate::rules::Result;
 
 pub type Visit<'a> = dyn FnMut(&VertexSet, &mut Budget) -> Result<()> + 'a;
@@ -17,13 +17,8 @@ pub fn for_each(
     budget: &mut Budget,
     visit: &mut Visit,
 ) -> Result<()> {
-    extend(
-        family,
-        &mut VertexSet::empty(vertices),
-        VertexSet::full(vertices),
-        budget,
-        visit,
-    )
+    let (mut none, all) = (VertexSet::empty(vertices), VertexSet::full(vertices));
+    extend(family, &mut none, all, budget, visit)
 }
 
 /// Visits the minimal transversals that hold `chosen`, and otherwise only `allowed` vertices.
@@ -34,7 +29,7 @@ fn extend(
     budget: &mut Budget,
     visit: &mut Visit,
 ) -> Result<()> {
-    budget.spend(&[family.len().saturating_add(32), chosen.words(), 2])?;
+    budget.spend(cost::branch(family.len(), chosen.words()))?;
     let mut needless = chosen.clone();
     let mut tightest: Option<(u32, &VertexSet)> = None;
     for member in family {
@@ -46,7 +41,7 @@ fn extend(
                 }
             }
             1 => needless.remove_all(member),
-            _ => {}
+            2.. => {}
         }
     }
     if needless.len() > 0 {
@@ -55,11 +50,20 @@ fn extend(
     let Some((_, member)) = tightest else {
         return visit(chosen, budget);
     };
-    for vertex in member.without(&member.without(&allowed)).iter() {
+    for vertex in member.intersection(&allowed).iter() {
         allowed.toggle(vertex);
         chosen.toggle(vertex);
         extend(family, chosen, allowed.clone(), budget, visit)?;
         chosen.toggle(vertex);
     }
     Ok(())
+}
+
+mod cost {
+    use crate::budget::Steps;
+
+    /// A branch compares each member with two sets, and makes a few copies of a set.
+    pub fn branch(members: usize, words: usize) -> Steps {
+        (Steps(members) + 32) * words * 2
+    }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::budget::Steps;
+use crate::text::bracketed;
+
 /// Vertex v is bit v − 1. All sets of one complex have the same number of words.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct VertexSet(Vec<u64>);
@@ -20,17 +23,16 @@ impl VertexSet {
         Self::of(std::iter::repeat_n(true, vertices))
     }
 
-    /// From whether each vertex in turn is a member.
-    pub fn of(members: impl ExactSizeIterator<Item = bool>) -> Self {
-        let mut set = Self::empty(members.len());
-        (1..)
-            .zip(members)
-            .filter(|(_, member)| *member)
-            .for_each(|(vertex, _)| set.toggle(vertex));
+    /// Makes the set from whether each vertex in turn is a member.
+    pub fn of(is_member: impl ExactSizeIterator<Item = bool>) -> Self {
+        let mut set = Self::empty(is_member.len());
+        for (vertex, _) in (1..).zip(is_member).filter(|(_, is_member)| *is_member) {
+            set.toggle(vertex);
+        }
         set
     }
 
-    /// `None` unless the list has only vertices in `1..=vertices`, each once.
+    /// Gives `None` unless the list has only vertices in `1..=vertices`, each once.
     pub fn from_list(vertices: usize, list: &[usize]) -> Option<Self> {
         let mut set = Self::empty(vertices);
         for &vertex in list {
@@ -44,6 +46,11 @@ impl VertexSet {
 
     pub fn words(&self) -> usize {
         self.0.len()
+    }
+
+    /// Gives the price of comparing this set with so many others.
+    pub fn cost_against(&self, others: usize) -> Steps {
+        Steps(self.words()) * others
     }
 
     pub fn toggle(&mut self, vertex: usize) {
@@ -60,17 +67,18 @@ impl VertexSet {
         self.common(self)
     }
 
-    /// The size of the intersection.
+    /// Counts the vertices that are in both sets.
     pub fn common(&self, other: &Self) -> u32 {
-        self.0
-            .iter()
-            .zip(&other.0)
-            .map(|(a, b)| (a & b).count_ones())
-            .sum()
+        let pairs = self.0.iter().zip(&other.0);
+        pairs.map(|(a, b)| (a & b).count_ones()).sum()
     }
 
     pub fn is_subset(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a & !b == 0)
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(a, b)| a & b).collect())
     }
 
     pub fn without(&self, other: &Self) -> Self {
@@ -81,24 +89,20 @@ impl VertexSet {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= !b);
     }
 
-    /// The vertices, in increasing order.
+    /// Gives the vertices in increasing order.
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        let words = self
-            .0
-            .iter()
-            .zip((1..).step_by(64))
-            .filter(|(word, _)| **word != 0);
-        words.flat_map(|(word, first)| {
-            (first..)
-                .zip(0..64)
-                .filter(move |(_, bit)| word >> bit & 1 == 1)
-                .map(|v| v.0)
-        })
+        let words = (1..).step_by(64).zip(&self.0);
+        words
+            .filter(|(_, word)| **word != 0)
+            .flat_map(|(first, word)| {
+                let bits = (first..).zip(0..64);
+                bits.filter_map(move |(vertex, bit)| (word >> bit & 1 == 1).then_some(vertex))
+            })
     }
 }
 
 impl fmt::Display for VertexSet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&super::bracketed('{', self.iter(), '}'))
+        out.write_str(&bracketed('{', self.iter(), '}'))
     }
 }

@@ -1,0 +1,27 @@
+//! Small pieces of text that messages and statements share.
+
+use std::fmt::{Display, Write};
+
+/// Writes the items between the brackets, with commas between them.
+pub fn bracketed(open: char, items: impl IntoIterator<Item: Display>, close: char) -> String {
+    let mut text = String::from(open);
+    for (index, item) in items.into_iter().enumerate() {
+        text.extend((index > 0).then_some(','));
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{item}");
+    }
+    text.push(close);
+    text
+}
+
+/// Writes a vector as the papers do.
+pub fn tuple(entries: impl IntoIterator<Item: Display>) -> String {
+    bracketed('(', entries, ')')
+}
+
+/// Makes text from a file safe and short enough for a message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("{start:?}{more}")
+}
