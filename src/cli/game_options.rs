@@ -9,6 +9,15 @@ pub struct GameOptions {
     /// Read the file in this format, whatever it looks like
     #[arg(long, value_name = "NAME")]
     format: Option<Format>,
+    /// Skip the first line of a plain list: it is a heading, or a line of counts
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// Read the first line of a plain list as a row, whatever it looks like
+    #[arg(long)]
+    no_header: bool,
+    /// Read this text in a list as an empty cell, such as NA
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    missing: Option<String>,
     /// Play on this complex of a graph, not on its edges
     #[arg(long = "as", value_name = "COMPLEX")]
     flag: Option<Flag>,
@@ -30,6 +39,8 @@ impl GameOptions {
     pub fn get(&self) -> Options {
         Options {
             format: self.format,
+            header: (self.header || self.no_header).then_some(self.header),
+            missing: self.missing.clone(),
             flag: self.flag,
             rank: self.rank,
             vertices: self.vertices,
@@ -49,6 +60,10 @@ value_enum!(Format {
     Circuits: "circuits".help("Plain or nested lists of minimal non-faces"),
     Short: "short".help("Faces with one character a vertex, such as 123, 14, 34"),
     Moves: "moves".help("Plain or nested lists of a lattice game's moves"),
+    Edges: "edges".help("A graph with an edge a row, perhaps with its weight"),
+    Adjacency: "adjacency".help("A graph as lists of neighbours, or as its matrix"),
+    Hmetis: "hmetis".help("hMETIS: a line of counts, and then a face a line"),
+    FourTiTwo: "4ti2".help("4ti2: a line of counts, and then a move a line"),
     Macaulay2: "macaulay2".help("Expressions with simplicialComplex or monomialIdeal"),
     Polymake: "polymake".help("polymake's JSON or text"),
     Graph6: "graph6"

@@ -2,21 +2,38 @@
 
 use std::fmt;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
 use crate::model::ruleset::MisereError;
 use crate::model::text::printable;
+
+/// How many characters of a long line are shown on each side of a fault.
+const CONTEXT: usize = 40;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct InputError {
     cause: String,
-    /// Kept apart from the cause while it may still be counted from the start of a record.
+    /// The place is kept apart from the cause while it may still count from the start of a record.
     place: Option<Place>,
-    /// The input around the fault, and the fault's column in that.
-    excerpt: Option<Box<(String, usize)>>,
+    excerpt: Option<Box<Excerpt>>,
     hint: Option<String>,
     past_limit: bool,
 }
 
-/// A place in a text, by the lines and the characters of its own line that stand before it.
+/// Input that was read, but that may have been meant in another way.
+#[derive(Clone, Debug)]
+pub struct Warning(InputError);
+
+/// The part of a line around a fault, with its control characters escaped.
+#[derive(Clone, Debug)]
+struct Excerpt {
+    text: String,
+    /// The byte of `text` at which the fault starts.
+    fault: usize,
+    line: usize,
+}
+
+/// A place in a text, given by how many lines, and how many characters of its line, are before it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
     pub lines: usize,
@@ -47,7 +64,7 @@ impl InputError {
         }
     }
 
-    /// A proper game, but one past a stated limit.
+    /// The error for input that may be sound, but is past a stated limit.
     pub fn too_large(cause: impl Into<String>) -> Self {
         Self {
             past_limit: true,
@@ -96,7 +113,7 @@ impl InputError {
         }
     }
 
-    /// A hint for an error that has no better one.
+    /// Adds the hint, unless the error has a better one or is about a limit.
     pub(super) fn or_hint(self, hint: &str) -> Self {
         if self.hint.is_some() || self.past_limit {
             self
@@ -106,7 +123,10 @@ impl InputError {
     }
 
     /// Counts the place from the start of the file, once and for all, given where the record starts.
-    pub(super) fn in_record(self, start: Place) -> Self {
+    pub(super) fn in_record(mut self, start: Place) -> Self {
+        if let (Some(excerpt), Some(_)) = (&mut self.excerpt, self.place) {
+            excerpt.line += start.lines;
+        }
         let moved = Self {
             place: self.place.map(|place| place.after(start)),
             ..self
@@ -116,6 +136,14 @@ impl InputError {
             place: None,
             ..moved
         }
+    }
+
+    /// Names the line if the whole text has several, for an error that was placed in its beginning.
+    pub(super) fn among_lines_of(mut self, text: &str) -> Self {
+        if let Some(place) = &mut self.place {
+            place.among_lines |= text.trim_end().contains('\n');
+        }
+        self
     }
 
     /// Points at a slice of the text.
@@ -139,14 +167,14 @@ impl InputError {
         let lead = printable(
             &line
                 .chars()
-                .skip(column.saturating_sub(40))
+                .skip(column.saturating_sub(CONTEXT))
                 .collect::<String>(),
         );
         let rest = printable(
             &after
                 .chars()
                 .take_while(|c| !matches!(c, '\r' | '\n'))
-                .take(40)
+                .take(CONTEXT)
                 .collect::<String>(),
         );
         let place = Place {
@@ -155,7 +183,11 @@ impl InputError {
             among_lines: text.trim_end().contains('\n'),
         };
         Self {
-            excerpt: Some(Box::new((format!("{lead}{rest}"), lead.chars().count()))),
+            excerpt: Some(Box::new(Excerpt {
+                text: format!("{lead}{rest}"),
+                fault: lead.len(),
+                line: place.lines + 1,
+            })),
             place: Some(place),
             ..self
         }
@@ -177,11 +209,32 @@ impl From<MisereError> for InputError {
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", printable(&self.placed_cause()))?;
-        if let Some((text, column)) = self.excerpt.as_deref() {
-            write!(out, "\n  {text}\n  {}^", " ".repeat(*column))?;
+        if let Some(Excerpt { text, fault, line }) = self.excerpt.as_deref() {
+            let caret = AnnotationKind::Primary.span(*fault..*fault);
+            let snippet = Snippet::source(text).line_start(*line).annotation(caret);
+            let report = [Group::with_level(Level::ERROR).element(snippet)];
+            write!(out, "\n{}", Renderer::plain().render(&report))?;
         }
         self.hint
             .iter()
             .try_for_each(|hint| write!(out, "\nhint: {}", printable(hint)))
+    }
+}
+
+impl Warning {
+    pub(super) fn map(self, change: impl FnOnce(InputError) -> InputError) -> Self {
+        Self(change(self.0))
+    }
+}
+
+impl From<InputError> for Warning {
+    fn from(doubt: InputError) -> Self {
+        Self(doubt)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
     }
 }

@@ -5,9 +5,10 @@ mod error;
 pub mod family;
 pub mod formula;
 pub mod game;
+mod parse;
 pub mod placement;
 pub mod recurrence;
 pub mod syntax;
 pub mod text;
 
-pub use error::InputError;
+pub use error::{InputError, Warning};

@@ -1,7 +1,8 @@
-//! Gets the text of a file, however it was saved, and takes its comments out.
+//! The text of a file, and small tools that keep track of places in it.
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
@@ -10,10 +11,8 @@ use itertools::Itertools;
 use super::InputError;
 
 const MOST_BYTES: u64 = 32 << 20;
-/// How far along a line to look for the end of a name or a quote.
-const REACH: usize = 256;
 
-/// UTF-8, or UTF-16 as Windows saves it, perhaps gzipped. Every line of the result ends in `\n`, or ends the text.
+/// Reads UTF-8, or UTF-16 after a byte-order mark, perhaps gzipped. All line ends become `\n`.
 pub fn of(path: &Path) -> Result<String, InputError> {
     if path == Path::new("-") {
         from(io::stdin())
@@ -27,20 +26,17 @@ pub(super) fn from(source: impl Read) -> Result<String, InputError> {
     if bytes.starts_with(&[0x1f, 0x8b]) {
         bytes = capped(MultiGzDecoder::new(&bytes[..]))?;
     }
-    // A byte-order mark overrides this.
-    let encoding = match bytes[..] {
-        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ => encoding_rs::UTF_8,
-    };
-    let (text, encoding, had_errors) = encoding.decode(&bytes);
+    let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(&bytes);
     let text = normalised(&text);
-    if had_errors {
-        let error = InputError::new(format!("this is not {} text", encoding.name()))
-            .hint("save the file as UTF-8");
-        return Err(error.at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)));
+    let is_flaw = |c| c == '\0' || had_errors && c == char::REPLACEMENT_CHARACTER;
+    match text.find(is_flaw) {
+        None => Ok(text),
+        Some(flaw) => Err(
+            InputError::new(format!("this is not {} text", encoding.name()))
+                .at(&text, flaw)
+                .hint("save the file as UTF-8"),
+        ),
     }
-    Ok(text)
 }
 
 fn capped(source: impl Read) -> Result<Vec<u8>, InputError> {
@@ -71,7 +67,7 @@ pub fn toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, InputError>
     })
 }
 
-/// Without the differences that an editor does not show.
+/// Removes the differences that an editor does not show, such as the kind of a line's end.
 pub fn normalised(text: &str) -> String {
     let plain = |c| match c {
         '\r' => Some('\n'),
@@ -96,54 +92,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// Puts spaces for the end of each line from the byte that `comment` finds, so that all else keeps its place.
-pub fn blanked(text: &str, comment: impl Fn(&str) -> Option<usize>) -> String {
+/// Puts spaces for the bytes that `find` gives in each line, so that all else keeps its place.
+pub fn blanked(text: &str, mut find: impl FnMut(&str) -> Option<Range<usize>>) -> String {
     let mut blanked = String::with_capacity(text.len());
     for whole in text.split_inclusive('\n') {
-        let line = whole.strip_suffix('\n').unwrap_or(whole);
-        let start = comment(line).unwrap_or(line.len());
+        let part = find(whole.strip_suffix('\n').unwrap_or(whole)).unwrap_or_default();
         blanked.extend([
-            &line[..start],
-            &" ".repeat(line.len() - start),
-            &whole[line.len()..],
+            &whole[..part.start],
+            &" ".repeat(part.len()),
+            &whole[part.end..],
         ]);
     }
     blanked
-}
-
-/// Finds a comment that fills its line, or the fence of a block copied from Markdown.
-pub fn whole_line_comment(line: &str) -> Option<usize> {
-    ["#", "%", "//", "--", "```"]
-        .iter()
-        .any(|mark| line.trim_start().starts_with(mark))
-        .then_some(0)
-}
-
-/// Finds any comment. A `#` inside quotes is none, nor is one inside a name, as in Lutz's `manifold_#1=`.
-pub fn comment(line: &str) -> Option<usize> {
-    let bytes = line.as_bytes();
-    let mut at = 0;
-    while let Some(&byte) = bytes.get(at) {
-        let before = at.checked_sub(1).map_or(b' ', |before| bytes[before]);
-        let mut ahead = bytes[at + 1..].iter().take(REACH);
-        match byte {
-            b'"' | b'\'' if b" \t,;[({".contains(&before) => {
-                at += ahead.position(|&b| b == byte).map_or(0, |end| end + 1)
-            }
-            b'#' if b" \t,;])}".contains(&before)
-                || ahead.find(|b| b"=[({".contains(b)) != Some(&b'=') =>
-            {
-                return whole_line_comment(line).or(Some(at));
-            }
-            b'%' | b'/'
-                if before.is_ascii_whitespace()
-                    && (byte == b'%' || bytes[at..].starts_with(b"//")) =>
-            {
-                return whole_line_comment(line).or(Some(at));
-            }
-            _ => {}
-        }
-        at += 1;
-    }
-    whole_line_comment(line)
 }

@@ -186,7 +186,7 @@ fn a_mistake_is_pointed_at() {
         ("P(x) P(y)", "column 6: expected an operator"),
         (
             "P(x ^ 1)",
-            "column 5: '^' has no meaning here\n  P(x ^ 1)\n      ^\nhint: it is a power in Sage",
+            "column 5: '^' has no meaning here\n  |\n1 | P(x ^ 1)\n  |     ^\nhint: it is a power in Sage",
         ),
         ("Q(x)", "column 1: there is no function `Q`"),
         (

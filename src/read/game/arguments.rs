@@ -5,18 +5,19 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 
 use super::inline;
-use super::lists::Item;
+use super::item::Item;
 use crate::model::game::Game;
 use crate::model::labels::Labels;
 use crate::model::text::tuple;
 use crate::model::vector::Vector;
 use crate::model::vertex_set::VertexSet;
 use crate::read::InputError;
+use crate::read::text::offset;
 
-/// Digits of a heap, as many as the verifier reads.
+/// A heap may have as many digits as the verifier reads.
 const MOST_DIGITS: usize = 1000;
 
-/// A position on the board.
+/// Reads a position, which must not be defeated.
 pub fn position(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
     let position = vector(text, game)?;
     if game.is_defeated_big(&position) {
@@ -34,7 +35,7 @@ pub fn vector(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
     with_length(heaps.try_collect()?, text, game.dimension())
 }
 
-/// One bound for all heaps, or one for each.
+/// Reads the top corner of a box: one bound for all heaps, or one for each.
 pub fn top(text: &str, game: &Game) -> Result<Vector, InputError> {
     let bounds = entries(text).map(|item| not_negative(inline::integer(&item, text)?, &item, text));
     let read = bounds
@@ -73,10 +74,8 @@ fn entries(text: &str) -> impl Iterator<Item = Item> {
     } else {
         inside.split_whitespace().collect()
     };
-    entries.into_iter().map(|entry| Item {
-        text: entry.replace('−', "-"),
-        offset: entry.as_ptr().addr() - text.as_ptr().addr(),
-    })
+    let item = move |entry: &str| Item::bare(entry.replace('−', "-"), offset(text, entry));
+    entries.into_iter().map(item)
 }
 
 fn not_negative<T: Signed>(heap: T, item: &Item, text: &str) -> Result<T, InputError> {
@@ -87,7 +86,7 @@ fn not_negative<T: Signed>(heap: T, item: &Item, text: &str) -> Result<T, InputE
     }
 }
 
-/// A sum of numbers and powers.
+/// Reads a heap that is written as a sum of numbers and powers.
 fn big(item: &Item, text: &str) -> Result<BigInt, InputError> {
     let too_long = || {
         InputError::too_large(format!("a heap has at most {MOST_DIGITS} digits"))

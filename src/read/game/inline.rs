@@ -5,7 +5,8 @@ use std::num::IntErrorKind;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::lists::{self, Item, Row};
+use super::item::Item;
+use super::lists::{self, Row, Style};
 use super::validate;
 use crate::model::complex::Given;
 use crate::model::game::Game;
@@ -14,21 +15,16 @@ use crate::model::ruleset::Ruleset;
 use crate::model::vector::Vector;
 use crate::read::InputError;
 
-/// `text` from the byte `start` on lists the sets.
+/// The complex whose sets `text` lists from the byte `start` on, and those sets as written.
 pub fn complex(
     given: Given,
     text: &str,
     start: usize,
     vertices: Option<usize>,
-) -> Result<Game, InputError> {
+) -> Result<(Game, Vec<Row>), InputError> {
     let short = Some(text[start..].trim()).filter(|sets| !lists::starts_with_bracket(sets));
-    labelled(
-        given,
-        text,
-        &rows(prefix(given), text, start)?,
-        vertices,
-        short,
-    )
+    let rows = rows(prefix(given), text, start)?;
+    Ok((labelled(given, text, &rows, vertices, short)?, rows))
 }
 
 /// The complex on the labels that the rows use.
@@ -129,16 +125,16 @@ fn labelled(
     })
 }
 
-/// Sets in either notation. The prefix is what a hint puts before its example.
+/// Reads sets in brackets or in the short form. The prefix is what a hint puts before its example.
 pub fn rows(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
     if lists::starts_with_bracket(&text[start..]) {
-        lists::parse(text, start)
+        lists::parse(text, start, Style::Typed)
     } else {
         short_form(prefix, text, start)
     }
 }
 
-/// The papers' way: `123,14,34`, one digit a vertex.
+/// Reads sets as the papers write them, with one digit for each vertex: `123,14,34`.
 fn short_form(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputError> {
     let mut rows = Vec::new();
     let mut offset = start;
@@ -147,13 +143,14 @@ fn short_form(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputE
         .filter(|_| !text[start..].trim().is_empty())
     {
         let first = offset + part.len() - part.trim_start().len();
-        let digits = part.trim().char_indices().map(|(at, c)| Item {
-            text: c.into(),
-            offset: first + at,
-        });
+        let digits = part
+            .trim()
+            .char_indices()
+            .map(|(at, c)| Item::bare(c, first + at));
         rows.push(Row {
             items: digits.collect(),
             offset: first,
+            bracket: None,
         });
         offset += part.len() + 1;
     }
@@ -173,12 +170,12 @@ fn short_form(prefix: &str, text: &str, start: usize) -> Result<Vec<Row>, InputE
                 .iter()
                 .flat_map(|row| &row.items)
                 .all(|item| item.text.parse::<u8>().is_ok());
-            let own = if all_digits {
+            let with_zero = if all_digits {
                 format!("{} if 0 is a vertex, or like ", list_form(prefix, &rows))
             } else {
                 "".into()
             };
-            let hint = format!("use the list form: {own}{prefix}[[1,2,10],[2,11]]");
+            let hint = format!("use the list form: {with_zero}{prefix}[[1,2,10],[2,11]]");
             Err(InputError::new(cause).at(text, item.offset).hint(hint))
         }
     }
@@ -200,7 +197,7 @@ fn list_form(prefix: &str, rows: &[Row]) -> String {
 }
 
 pub fn lattice(text: &str, start: usize) -> Result<Game, InputError> {
-    ruleset(text, &lists::parse(text, start)?)
+    ruleset(text, &lists::parse(text, start, Style::Typed)?)
 }
 
 /// The lattice game with a move for each row.
@@ -217,7 +214,7 @@ pub fn ruleset(text: &str, rows: &[Row]) -> Result<Game, InputError> {
 }
 
 pub fn defeated(text: &str, dimension: usize) -> Result<Vec<Vector>, InputError> {
-    let rows = lists::parse(text, 0)?;
+    let rows = lists::parse(text, 0, Style::Typed)?;
     let positions = vectors(text, &rows)?;
     validate::defeated(&positions, dimension, &|row, error| {
         error.at(text, rows[row].offset)

@@ -1,313 +1,287 @@
-//! Lists of lists as people type them: `[[1,2],[3]]`, `{a,b}, {c}` or `(1,-1), (0,2)`.
-//!
-//! Text pasted from elsewhere is read more loosely: commas may be missing, and LaTeX's markup, a last "and" and
-//! GAP's ranges may appear. In return a name there must look like one, so that `\ldots` is no vertex.
+//! Lists of lists in brackets: `[[1,2],[3]]`, `{a,b}, {c}` or `(1,-1), (0,2)`.
 
+use itertools::Itertools;
+use winnow::Parser;
+use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, terminated};
+use winnow::token::one_of;
+
+use super::item::{self, Item, Kind};
+use super::latex::{self, Bracket};
 use super::validate;
 use crate::read::InputError;
+use crate::read::parse::{
+    self, Input, Parsed, any_of, check, expect, expected, here, refuse, spaces,
+};
 
-/// A number or a name, and the byte at which it starts.
-pub struct Item {
-    pub text: String,
-    pub offset: usize,
-}
+const EMPTY_SET: [&str; 4] = ["∅", "Ø", "\\emptyset", "\\varnothing"];
+/// The calls that Python and Julia print around a set.
+const SET_CALLS: [&str; 4] = ["Set(", "set(", "frozenset(", "BitSet("];
+const ENTRY: &str = "a number or a name";
 
+#[derive(Clone, Debug)]
 pub struct Row {
     pub items: Vec<Item>,
+    /// The byte at which it starts.
     pub offset: usize,
+    /// A line of a plain list has none, and nor has `∅`.
+    pub bracket: Option<Bracket>,
 }
 
-const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
-const LONGEST_ITEM: usize = 200;
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-const MARKUP: [&str; 15] = [
-    "$", "~", "&", "\\\\", "\\,", "\\;", "\\ ", "\\(", "\\)", "\\[", "\\]", "\\left", "\\right",
-    "\\quad", "\\qquad",
-];
-
-impl Item {
-    /// The number or name, perhaps in quotes, at this byte of the text, and the byte after it.
-    pub fn read(text: &str, offset: usize, pasted: bool) -> Result<(Self, usize), InputError> {
-        let mut cursor = Cursor::new(text, offset, pasted);
-        Ok((cursor.item()?, cursor.offset))
-    }
-
-    pub fn is_integer(&self) -> bool {
-        let digits = self.text.strip_prefix(['-', '+']).unwrap_or(&self.text);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    fn is_name(&self) -> bool {
-        let is_word = self.text.starts_with(char::is_alphabetic);
-        self.text
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_'′".contains(c) || is_word && c == '-')
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// An inline form or an option: the three brackets of a keyboard, and commas.
+    Typed,
+    /// Text from a paper or another program. Commas may be missing, and it may hold LaTeX, ranges,
+    /// tuples as labels, `∅` and a last "and".
+    Pasted,
 }
 
-/// The text from its first character that is neither a space nor LaTeX's markup.
-pub fn after_markup(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start();
-        let before_brace = || {
-            text.strip_prefix('\\')
-                .filter(|rest| rest.starts_with(['{', '}']))
-        };
-        match MARKUP
-            .iter()
-            .find_map(|markup| text.strip_prefix(markup))
-            .or_else(before_brace)
-        {
-            Some(rest) => text = rest,
-            None => return text,
-        }
-    }
+pub fn items(rows: &[Row]) -> impl Iterator<Item = &Item> + Clone {
+    rows.iter().flat_map(|row| &row.items)
 }
 
 pub fn starts_with_bracket(text: &str) -> bool {
-    closer(text.trim_start()).is_some()
+    text.trim_start().starts_with(['[', '(', '{'])
 }
 
-fn closer(text: &str) -> Option<char> {
-    BRACKETS
-        .iter()
-        .find(|(open, _)| text.starts_with(*open))
-        .map(|(_, close)| *close)
+/// Reads `text` from the byte `start` to its end.
+pub fn parse(text: &str, start: usize, style: Style) -> Result<Vec<Row>, InputError> {
+    let end = expect("nothing more", eof);
+    parse::run(
+        text,
+        start,
+        terminated(|input: &mut Input| style.rows(input), (spaces, end)),
+    )
 }
 
-/// Reads `text` from the byte `start` to its end. The outer brackets may be left out.
-pub fn parse(text: &str, start: usize) -> Result<Vec<Row>, InputError> {
-    all_rows(Cursor::new(text, start, false))
-}
-
-/// The same for pasted text.
-pub fn parse_pasted(text: &str, start: usize) -> Result<Vec<Row>, InputError> {
-    all_rows(Cursor::new(text, start, true))
-}
-
-/// One list in brackets at the byte `start`, and the byte after it.
-pub fn one_row(text: &str, start: usize) -> Result<(Row, usize), InputError> {
-    let mut cursor = Cursor::new(text, start, true);
-    cursor.skip_space();
-    Ok((cursor.row()?, cursor.offset))
-}
-
-fn all_rows(mut cursor: Cursor) -> Result<Vec<Row>, InputError> {
-    let text = cursor.text;
-    cursor.skip_space();
-    let rest = cursor.rest();
-    let inside = rest
-        .get(1..)
-        .filter(|_| starts_with_bracket(rest))
-        .map(after_markup);
-    let is_wrapped =
-        inside.is_some_and(|inside| starts_with_bracket(inside) || inside.trim() == "]");
-    let rows = if is_wrapped {
-        cursor.bracketed(Cursor::row)?
-    } else {
-        cursor.separated(None, Cursor::row)?
-    };
-    cursor.skip_space();
-    if !cursor.rest().is_empty() {
-        return Err(cursor.expected("nothing more"));
-    }
-    match &rows[..] {
-        [row] if !is_wrapped && rest.starts_with('[') && row.items.len() > 1 => {
-            let items: Vec<_> = row
-                .items
-                .iter()
-                .take(8)
-                .map(|item| item.text.as_str())
-                .collect();
-            let hint = format!(
-                "write [[{}]] for one list, or [[{}]] for several",
-                items.join(","),
-                items.join("],[")
-            );
-            Err(InputError::new("a flat list can be read in two ways")
-                .at(text, row.offset)
-                .hint(hint))
+impl Style {
+    /// Rows, with or without a pair of brackets around them all.
+    pub fn rows(self, input: &mut Input) -> Parsed<Vec<Row>> {
+        self.blank(input)?;
+        let mut entries = 0;
+        let mut counted_row = |input: &mut Input| {
+            let row = self.row(input)?;
+            entries += row.items.len() + 1;
+            check(row.offset, validate::item_count(entries)).map(|()| row)
+        };
+        let is_wrapped = self.opens_twice(input);
+        let outer = is_wrapped.then(|| self.opening(input)).transpose()?;
+        let mut rows = Vec::new();
+        self.blank(input)?;
+        if !input.is_empty() && !(is_wrapped && input.starts_with(']')) {
+            rows.push(counted_row(input)?);
+            while opt(|input: &mut Input| self.before_next_row(input))
+                .parse_next(input)?
+                .is_some()
+            {
+                rows.push(counted_row(input)?);
+            }
         }
-        _ => Ok(rows),
+        if let Some(bracket) = outer {
+            self.blank(input)?;
+            opt(',').parse_next(input)?;
+            self.close(input, bracket)?;
+            return Ok(rows);
+        }
+        opt((spaces, ',')).parse_next(input)?;
+        match &rows[..] {
+            [row] if row.bracket == Some(Bracket::Square) && row.items.len() > 1 => flat(row),
+            _ => Ok(rows),
+        }
     }
-}
 
-struct Cursor<'a> {
-    text: &'a str,
-    offset: usize,
-    pasted: bool,
-    /// How many have been read, since a short range stands for many.
-    items: usize,
-}
+    /// Whether a list of lists starts here.
+    pub fn opens_twice(self, input: &Input) -> bool {
+        let mut ahead = *input;
+        self.blank(&mut ahead).is_ok()
+            && self.opening(&mut ahead).is_ok()
+            && self.blank(&mut ahead).is_ok()
+            && (ahead.starts_with(']') || self.starts_row(&ahead))
+    }
 
-impl<'a> Cursor<'a> {
-    fn new(text: &'a str, offset: usize, pasted: bool) -> Self {
-        Self {
-            text,
+    pub fn starts_row(self, input: &Input) -> bool {
+        let mut other_starts = alt((any_of(&EMPTY_SET), any_of(&SET_CALLS)));
+        self.opening(&mut { *input }).is_ok()
+            || self == Self::Pasted && other_starts.parse_peek(*input).is_ok()
+    }
+
+    fn before_next_row(self, input: &mut Input) -> Parsed<()> {
+        let blank = |input: &mut Input| self.blank(input);
+        if self == Self::Typed {
+            (blank, ',', blank).parse_next(input)?;
+        } else {
+            let in_text = any_of(&["\\text{", "\\mbox{", "\\textrm{"]);
+            let and = alt(("and", delimited((in_text, spaces), "and", (spaces, '}'))));
+            (blank, opt(one_of([',', ';'])), blank, opt(and), blank).parse_next(input)?;
+        }
+        self.starts_row(input)
+            .then_some(())
+            .ok_or(parse::Stop::NoMatch)
+    }
+
+    /// One list in brackets.
+    pub fn row(self, input: &mut Input) -> Parsed<Row> {
+        let offset = here(input);
+        let row = |items, bracket| Row {
+            items,
             offset,
-            pasted,
-            items: 0,
-        }
-    }
-
-    fn rest(&self) -> &'a str {
-        &self.text[self.offset..]
-    }
-
-    fn skip_space(&mut self) {
-        let rest = if self.pasted {
-            after_markup(self.rest())
-        } else {
-            self.rest().trim_start()
+            bracket,
         };
-        self.offset = self.text.len() - rest.len();
+        if self == Self::Typed {
+            let (items, bracket) = self.entries(input, &mut |input, items| {
+                expect(ENTRY, item::typed)
+                    .map(|item| items.push(item))
+                    .parse_next(input)
+            })?;
+            return Ok(row(items, Some(bracket)));
+        }
+        if opt(any_of(&EMPTY_SET)).parse_next(input)?.is_some() {
+            return Ok(row(Vec::new(), None));
+        }
+        let is_set = opt((any_of(&SET_CALLS), spaces))
+            .parse_next(input)?
+            .is_some();
+        let is_square = input.starts_with('[');
+        let (items, bracket) = self.entries(input, &mut |input, items| {
+            pasted_entry(input, items, is_square)
+        })?;
+        if is_set {
+            preceded(spaces, expect("')'", ')')).parse_next(input)?;
+        }
+        Ok(row(
+            items,
+            Some(if is_set { Bracket::Curly } else { bracket }),
+        ))
     }
 
-    fn eat(&mut self, token: char) -> bool {
-        self.skip_space();
-        let found = self.rest().starts_with(token);
-        self.offset += if found { token.len_utf8() } else { 0 };
-        found
-    }
-
-    fn expected(&self, what: &str) -> InputError {
-        let found = self
-            .rest()
-            .chars()
-            .next()
-            .map_or("the end; is it cut off?".into(), |c| format!("{c:?}"));
-        InputError::new(format!("expected {what}, found {found}")).at(self.text, self.offset)
-    }
-
-    fn bracketed<T>(
-        &mut self,
-        read: fn(&mut Self) -> Result<T, InputError>,
-    ) -> Result<Vec<T>, InputError> {
-        let close = closer(self.rest())
-            .ok_or_else(|| self.expected("a list in brackets, such as [1,2]"))?;
-        self.offset += 1;
-        self.separated(Some(close), read)
-    }
-
-    /// Entries with commas between them, and perhaps after the last, up to `close` or the end.
-    fn separated<T>(
-        &mut self,
-        close: Option<char>,
-        read: fn(&mut Self) -> Result<T, InputError>,
-    ) -> Result<Vec<T>, InputError> {
-        let mut entries = Vec::new();
-        let mut after_comma = true;
+    /// The entries between two brackets. `read` adds one entry, or all those of a range.
+    fn entries(
+        self,
+        input: &mut Input,
+        read: &mut dyn FnMut(&mut Input, &mut Vec<Item>) -> Parsed<()>,
+    ) -> Parsed<(Vec<Item>, Bracket)> {
+        let opening = |input: &mut Input| self.opening(input);
+        let bracket = expect("a list in brackets, such as [1,2]", opening).parse_next(input)?;
+        let (mut items, mut uses_commas) = (Vec::new(), None);
         loop {
-            self.skip_space();
-            if close.map_or(self.rest().is_empty(), |close| self.eat(close)) {
-                return Ok(entries);
+            self.blank(input)?;
+            let gap = here(input);
+            let has_comma = !items.is_empty() && opt(',').parse_next(input)?.is_some();
+            self.blank(input)?;
+            let is_over = input.is_empty() || latex::closing(&mut { *input }).ok() == Some(bracket);
+            if is_over || self == Self::Typed && !items.is_empty() && !has_comma {
+                return self.close(input, bracket).map(|()| (items, bracket));
             }
-            if !after_comma {
-                return Err(
-                    self.expected(&close.map_or("','".into(), |close| format!("',' or '{close}'")))
-                );
+            let is_first = items.is_empty();
+            read(input, &mut items)?;
+            check(gap, validate::item_count(items.len()))?;
+            // `{1 2, 3 4}` is more likely two faces than one.
+            if !is_first && *uses_commas.get_or_insert(has_comma) != has_comma {
+                let error = InputError::new("this list mixes its separators")
+                    .hint("give each face its own brackets, and put a name with a space in quotes");
+                return refuse(gap, error);
             }
-            entries.push(read(self)?);
-            after_comma = self.eat(',') || self.pasted && !self.rest().is_empty();
         }
     }
 
-    fn row(&mut self) -> Result<Row, InputError> {
-        if self.pasted
-            && let Some(word) = ["and", ";"]
-                .iter()
-                .find(|word| self.rest().starts_with(**word))
-        {
-            self.offset += word.len();
-            self.skip_space();
+    fn blank(self, input: &mut Input) -> Parsed<()> {
+        match self {
+            Self::Typed => spaces.void().parse_next(input),
+            Self::Pasted => latex::blank(input),
         }
-        let offset = self.offset;
-        let items = if self.pasted {
-            self.bracketed(Self::range)?.into_iter().flatten().collect()
-        } else {
-            self.bracketed(Self::item)?
-        };
-        Ok(Row { offset, items })
     }
 
-    /// An item, or all those of a range such as `1 .. 3`.
-    fn range(&mut self) -> Result<Vec<Item>, InputError> {
-        let first = self.item()?;
-        self.skip_space();
-        let mut items = vec![first];
-        if self.rest().starts_with("..") {
-            self.offset += 2;
-            self.skip_space();
-            let (last, offset) = (self.item()?, items[0].offset);
-            let (Ok(from), Ok(to)) = (items[0].text.parse::<u32>(), last.text.parse::<u32>())
-            else {
-                return Err(
-                    InputError::new("a range runs from one whole number to another")
-                        .at(self.text, offset),
-                );
-            };
-            let backwards = || InputError::new("this range runs backwards").at(self.text, offset);
-            validate::vertex_count(
-                (to.checked_sub(from).ok_or_else(backwards)? as usize).saturating_add(1),
-            )?;
-            items = (from..=to)
-                .map(|number| Item {
-                    text: number.to_string(),
-                    offset,
-                })
-                .collect();
+    fn opening(self, input: &mut Input) -> Parsed<Bracket> {
+        match self {
+            Self::Typed => {
+                preceded(peek(one_of(['[', '(', '{'])), latex::opening).parse_next(input)
+            }
+            Self::Pasted => latex::opening(input),
         }
-        self.items += items.len();
-        validate::item_count(self.items).map(|()| items)
     }
 
-    fn item(&mut self) -> Result<Item, InputError> {
-        let (rest, offset) = (self.rest(), self.offset);
-        let quotes = QUOTES
-            .iter()
-            .find_map(|(open, close)| Some((rest.strip_prefix(*open)?, close)));
-        let (text, length) = match quotes {
-            Some((inside, &close)) => {
-                let unclosed =
-                    || InputError::new("this quote is never closed").at(self.text, offset);
-                let (text, after) = inside.split_once(close).ok_or_else(unclosed)?;
-                (text, rest.len() - after.len())
-            }
-            None => {
-                let ends = |&(at, c): &(usize, char)| {
-                    c.is_whitespace()
-                        || ",;[](){}".contains(c)
-                        || self.pasted && ("\\$".contains(c) || rest[at..].starts_with(".."))
-                };
-                let end = rest
-                    .char_indices()
-                    .find(ends)
-                    .map_or(rest.len(), |(at, _)| at);
-                (&rest[..end], end)
-            }
-        };
-        if text.is_empty() {
-            return Err(self.expected("a number or a name"));
+    fn close(self, input: &mut Input, bracket: Bracket) -> Parsed<()> {
+        self.blank(input)?;
+        match opt(latex::closing.verify(|found| *found == bracket)).parse_next(input)? {
+            Some(_) => Ok(()),
+            None => expected(input, &format!("',' or '{}'", bracket.closer())),
         }
-        if text.len() > LONGEST_ITEM {
-            return Err(
-                InputError::too_large(format!("an entry has over {LONGEST_ITEM} bytes"))
-                    .at(self.text, offset),
-            );
-        }
-        self.offset += length;
-        // Text pasted from a paper has a minus sign or a dash where a keyboard has a hyphen.
-        let text = text
-            .strip_prefix(['−', '–'])
-            .map_or_else(|| text.to_owned(), |rest| format!("-{rest}"));
-        let item = Item { text, offset };
-        if self.pasted && quotes.is_none() && !item.is_integer() && !item.is_name() {
-            let error = InputError::new(format!(
-                "{:?} is neither a whole number nor a name",
-                item.text
-            ));
-            return Err(error.at(self.text, offset));
-        }
-        Ok(item)
     }
+}
+
+fn flat<T>(row: &Row) -> Parsed<T> {
+    let shown = row.items.iter().take(8).map(|item| &item.text);
+    let hint = format!(
+        "write [[{}]] for one list, or [[{}]] for several",
+        shown.clone().join(","),
+        shown.format("],[")
+    );
+    let error = InputError::new("a flat list can be read in two ways");
+    refuse(row.offset, error.hint(hint))
+}
+
+/// Adds an item, a tuple, an edge's attributes, or the numbers of a range.
+fn pasted_entry(input: &mut Input, items: &mut Vec<Item>, is_square: bool) -> Parsed<()> {
+    let entry = alt((item::pasted, item::attributes, tuple));
+    items.push(expect(ENTRY, entry).parse_next(input)?);
+    let dots = (latex::blank, "..", latex::blank);
+    match opt(preceded(dots, expect(ENTRY, item::pasted))).parse_next(input)? {
+        Some(last) => {
+            extend_to(items, &last, is_square).or_else(|error| refuse(last.offset, error))
+        }
+        None => Ok(()),
+    }
+}
+
+fn tuple(input: &mut Input) -> Parsed<Item> {
+    let offset = here(input);
+    peek(one_of(['(', '['])).parse_next(input)?;
+    let (parts, _) = Style::Pasted.entries(input, &mut |input, parts| {
+        expect(ENTRY, item::pasted)
+            .map(|part| parts.push(part))
+            .parse_next(input)
+    })?;
+    let comma = if parts.len() == 1 { "," } else { "" };
+    let text = format!(
+        "({}{comma})",
+        parts.iter().map(|part| &part.text).format(",")
+    );
+    check(offset, Item::written(&text, offset, Kind::Tuple))
+}
+
+/// Counts on from the last item. In GAP and Sage, `[1, 3 .. 7]` takes its step from the first two.
+fn extend_to(items: &mut Vec<Item>, last: &Item, is_square: bool) -> Result<(), InputError> {
+    let number = |item: &Item| {
+        let error = |_| InputError::new("a range runs from one whole number to another");
+        item.text.parse::<i64>().map(i128::from).map_err(error)
+    };
+    let (from, to) = (number(&items[items.len() - 1])?, number(last)?);
+    let step = match &items[..] {
+        [first, _] if first.is_integer() => from - number(first)?,
+        _ => 1,
+    };
+    let reaches = |step: i128| step != 0 && (to - from) % step == 0 && (to - from) / step >= 0;
+    let step = match (is_square, reaches(step)) {
+        (_, false) if step == 1 || !is_square && to < from => {
+            return Err(InputError::new("this range runs backwards"));
+        }
+        (true, false) => {
+            return Err(InputError::new(format!(
+                "steps of {step}, as between the first two entries, do not lead from {from} to {to}"
+            )));
+        }
+        (false, true) if step > 1 && to > from => {
+            let cause =
+                format!("this range can be read in two ways: with steps of 1, or of {step}");
+            return Err(InputError::new(cause).hint("write its numbers out"));
+        }
+        (_, true) => step,
+        (false, false) => 1,
+    };
+    let steps = (to - from) / step;
+    validate::vertex_count(usize::try_from(steps + 1).unwrap_or(usize::MAX))?;
+    items.extend(
+        (1..=steps).map(|count| Item::bare((from + count * step).to_string(), last.offset)),
+    );
+    Ok(())
 }

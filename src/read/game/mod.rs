@@ -1,11 +1,14 @@
 //! GAME arguments: inline forms and files, read into complexes and rulesets that cannot be invalid.
 
 pub mod arguments;
+mod comments;
 mod families;
 mod flag;
 mod formats;
 pub mod identity;
 mod inline;
+mod item;
+mod latex;
 mod lists;
 mod octal;
 mod records;
@@ -21,7 +24,23 @@ pub use source::{Entry, read, read_keeping, read_one};
 use crate::model::complex::Complex;
 use crate::model::game::{Game, Nim};
 use crate::model::labels::Labels;
-use crate::read::InputError;
+use crate::read::{InputError, Warning};
+
+/// A game, with the doubts about how its text was read.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub game: Game,
+    pub warnings: Vec<Warning>,
+}
+
+impl From<Game> for Reading {
+    fn from(game: Game) -> Self {
+        Self {
+            game,
+            warnings: Vec::new(),
+        }
+    }
+}
 
 /// The options that complete or change a game.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -29,6 +48,10 @@ use crate::read::InputError;
 pub struct Options {
     /// Read the file in this format, whatever it looks like
     pub format: Option<Format>,
+    /// Whether the first line of a plain list is a heading or a line of counts, and so no row
+    pub header: Option<bool>,
+    /// The text that stands for an empty cell, such as NA
+    pub missing: Option<String>,
     /// Play on this complex of a graph, not on its edges
     #[serde(rename = "as")]
     pub flag: Option<Flag>,

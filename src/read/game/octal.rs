@@ -3,10 +3,15 @@
 //! Digit k of the code, after the point, says what taking k tokens from a heap may leave: it is the sum of 1 for
 //! nothing, 2 for one heap, and 4 for two heaps. A 4 before the point lets a heap be split with nothing taken.
 
+use winnow::Parser;
+use winnow::combinator::{alt, delimited, eof, opt, preceded, repeat};
+use winnow::token::{any, one_of};
+
 use super::validate;
 use crate::model::game::Game;
 use crate::model::ruleset::Ruleset;
 use crate::read::InputError;
+use crate::read::parse::{self, Input, Parsed, any_of, here, refuse, spaces};
 
 const USAGE: &str =
     "octal:CODE,MAXHEAP is an octal game on heaps of at most MAXHEAP tokens, such as octal:0.137,8";
@@ -16,11 +21,8 @@ pub fn game(text: &str, start: usize) -> Result<Game, InputError> {
     let Some((code, most)) = text[start..].split_once(',') else {
         return Err(InputError::new("octal takes a code and a largest heap").hint(USAGE));
     };
-    let digits = digits(code.trim()).map_err(|(offset, cause)| {
-        InputError::new(cause)
-            .at(text, start + code.len() - code.trim_start().len() + offset)
-            .hint(USAGE)
-    })?;
+    let (digits, period) = parse::attempt(&text[..start + code.len()], start, code_digits)
+        .map_err(|(offset, error)| error.at(text, offset).or_hint(USAGE))?;
     let largest = match most.trim() {
         // Any number too long to parse is past the limit on coordinates.
         most if most.bytes().all(|byte| byte.is_ascii_digit())
@@ -35,9 +37,10 @@ pub fn game(text: &str, start: usize) -> Result<Game, InputError> {
     };
     validate::moves(&[], largest, &|_, error| error)?;
 
+    let digits = digits.iter().chain(period.iter().cycle());
     let mut moves = Vec::new();
     for (heap, (taken, digit)) in
-        itertools::iproduct!(1..=largest, digits.iter().enumerate().take(largest + 1))
+        itertools::iproduct!(1..=largest, digits.enumerate().take(largest + 1))
     {
         let Some(left) = heap.checked_sub(taken) else {
             continue;
@@ -61,30 +64,48 @@ pub fn game(text: &str, start: usize) -> Result<Game, InputError> {
     Ok(Game::Lattice(Ruleset::new(largest, moves, Vec::new())))
 }
 
-/// The digits, from the one before the point on, or else the place and the cause of a fault.
-fn digits(code: &str) -> Result<Vec<u32>, (usize, String)> {
-    let (whole, fraction) = code
-        .split_once('.')
-        .ok_or((0, "an octal code has a point, as in 0.137 or .77".into()))?;
-    let first = match whole {
-        "" | "0" => 0,
-        "4" => 4,
+/// The digits from the one before the point on, and then those that repeat for ever, as in `0.1[3]`.
+fn code_digits(input: &mut Input) -> Parsed<(Vec<u32>, Vec<u32>)> {
+    let start = spaces.span().parse_next(input)?.end;
+    let point = one_of(['.', '·', '⋅', '•', '∙']).void();
+    let (whole, point) = (
+        opt(parse::digits),
+        opt(alt((point, ("\\cdot", spaces).void()))),
+    )
+        .parse_next(input)?;
+    let first = match (whole, point) {
+        (_, None) => {
+            return refuse(
+                start,
+                InputError::new("an octal code has a point, as in 0.137 or .77"),
+            );
+        }
+        (None | Some("0"), _) => 0,
+        (Some("4"), _) => 4,
         _ => {
-            return Err((
-                0,
-                "only 0 or 4 can stand before the point of an octal code".into(),
-            ));
+            return refuse(
+                start,
+                InputError::new("only 0 or 4 can stand before the point of an octal code"),
+            );
         }
     };
-    let rest = fraction.char_indices().map(|(offset, digit)| {
-        digit.to_digit(8).ok_or_else(|| {
-            (
-                whole.len() + 1 + offset,
-                format!("{digit:?} is not an octal digit, 0 to 7"),
-            )
-        })
-    });
-    [Ok(first)].into_iter().chain(rest).collect()
+    let run = |least: usize| repeat(least.., any.verify_map(|digit: char| digit.to_digit(8)));
+    let period = alt((
+        delimited('[', run(1), ']'),
+        delimited('(', run(1), ')'),
+        delimited(any_of(&["\\overline{", "\\dot{"]), run(1), '}'),
+    ));
+    let (fraction, period): (Vec<_>, _) = (run(0), opt(period)).parse_next(input)?;
+    if opt(preceded(spaces, eof)).parse_next(input)?.is_none() {
+        let cause = format!(
+            "{:?} is not an octal digit, 0 to 7",
+            input.chars().next().unwrap_or(' ')
+        );
+        let hint =
+            "write the digits out, or put those that repeat in brackets, as in octal:0.1[3],8";
+        return refuse(here(input), InputError::new(cause).hint(hint));
+    }
+    Ok(([vec![first], fraction].concat(), period.unwrap_or_default()))
 }
 
 #[cfg(test)]

@@ -1,17 +1,17 @@
 //! The games of a file. Each is read from its own part of the text, so that an error costs no more than that part,
 //! and most are built only when they are needed, so that a long file takes little memory.
 
-use crate::model::game::Game;
+use super::Reading;
 use crate::read::InputError;
 use crate::read::error::Place;
 use crate::read::text::offset;
 
 const MOST_GAMES: usize = 1_000_000;
 
-pub type Build = Box<dyn Fn() -> Result<Game, InputError> + Send + Sync>;
+pub type Build = Box<dyn Fn() -> Result<Reading, InputError> + Send + Sync>;
 
 pub struct Record {
-    /// What the file calls it.
+    /// The name that the file gives to the game.
     pub name: Option<String>,
     pub line: usize,
     pub build: Build,
@@ -32,20 +32,31 @@ impl<'a> Part<'a> {
         }
     }
 
-    pub fn later(
+    /// The record that `read` makes of this part when its game is asked for.
+    pub fn later<T: Into<Reading>>(
         &self,
         name: Option<String>,
-        read: impl Fn(&str) -> Result<Game, InputError> + Send + Sync + 'static,
+        read: impl Fn(&str) -> Result<T, InputError> + Send + Sync + 'static,
     ) -> Record {
         let (text, start) = (Box::<str>::from(self.text), self.start);
+        let build = move || {
+            let placed = |error: InputError| error.in_record(start);
+            let Reading { game, warnings } = read(&text).map_err(placed)?.into();
+            let warnings = warnings
+                .into_iter()
+                .map(|warning| warning.map(placed))
+                .collect();
+            Ok(Reading { game, warnings })
+        };
         Record {
             name,
             line: start.lines + 1,
-            build: Box::new(move || read(&text).map_err(|error| error.in_record(start))),
+            build: Box::new(build),
         }
     }
 
-    pub fn ready(&self, name: Option<String>, game: Result<Game, InputError>) -> Record {
+    /// The record of a game that has been read already.
+    pub fn ready(&self, name: Option<String>, game: Result<Reading, InputError>) -> Record {
         Self { text: "", ..*self }.later(name, move |_| game.clone())
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{Build, Record};
-use super::{Options, formats};
+use super::{Options, Reading, formats};
 use crate::model::game::Game;
 use crate::read::{InputError, text};
 
@@ -16,16 +16,28 @@ const FORMS: &str = "a GAME is a file, - for standard input, or inline: \
 
 /// One game of an argument. It may prove unreadable, which does not stop the others.
 pub struct Entry {
-    /// No other game of the argument has it.
+    /// No other game of the argument has this name.
     pub name: String,
     build: Build,
 }
 
 impl Entry {
+    /// The game with the options applied, and the warnings to show beside any answer about it.
+    pub fn read(&self, options: &Options) -> Result<Reading, InputError> {
+        let named = |error: InputError| error.within(&self.name);
+        let Reading { game, warnings } = (self.build)().map_err(named)?;
+        Ok(Reading {
+            game: options.apply(game).map_err(named)?,
+            warnings: warnings
+                .into_iter()
+                .map(|warning| warning.map(named))
+                .collect(),
+        })
+    }
+
+    /// The game alone, for a caller that has no place for warnings.
     pub fn game(&self, options: &Options) -> Result<Game, InputError> {
-        (self.build)()
-            .and_then(|game| options.apply(game))
-            .map_err(|error| error.within(&self.name))
+        self.read(options).map(|reading| reading.game)
     }
 }
 
@@ -110,14 +122,14 @@ fn records(
     }
     if path == Path::new("-") || path.exists() {
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        *kept = text::of(path)?;
+        *kept = text::of(path).map_err(|error| formats::unreadable(error, path, &file_name))?;
         return formats::read(kept, &file_name, options);
     }
     let typed = text::normalised(argument) + "\n";
     if formats::is_typed(&typed, options) {
         return formats::read(&typed, "", options);
     }
-    // Something other than its absence may hide the file.
+    // A file may exist and yet be hidden, as in a folder that cannot be searched.
     Err(match path.try_exists() {
         Ok(_) => InputError::new("there is no such file, and no such inline form").hint(FORMS),
         Err(error) => InputError::new(format!("cannot read it: {error}")),
@@ -134,8 +146,8 @@ fn named(records: Vec<Record>, file: &str) -> Vec<Entry> {
     let (mut taken, mut repeats) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
     let entry = |Record { name, line, build }| {
         let wanted = match name {
-            Some(own) if uses[&own] == 1 => own,
-            Some(own) => format!("{own} ({file}:{line})"),
+            Some(given) if uses[&given] == 1 => given,
+            Some(given) => format!("{given} ({file}:{line})"),
             None if alone => file.into(),
             None => format!("{file}:{line}"),
         };

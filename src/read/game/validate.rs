@@ -13,11 +13,11 @@ use crate::read::InputError;
 
 pub const MOST_VERTICES: usize = 4096;
 pub const MOST_SETS: usize = 200_000;
-/// Numbers and names in the lists of one game.
-const MOST_ITEMS: usize = 4_000_000;
+/// The lists of one game may hold this many numbers and names.
+pub const MOST_ITEMS: usize = 4_000_000;
 const MOST_DIMENSIONS: usize = 64;
 pub const LARGEST_ENTRY: u64 = 1_000_000_000;
-/// Words compared to find sets inside others; the verifier allows about as many.
+/// This many machine words may be compared to find sets inside others, about as in the verifier.
 pub const MOST_COMPARISONS: usize = 1 << 30;
 
 /// Puts an error at a row of the input.
@@ -72,6 +72,41 @@ pub fn graph(
     let covered = VertexSet::of(vertices, faces.iter().flatten().copied());
     faces.extend(covered.complement().iter().map(|vertex| vec![vertex]));
     complex(Given::Facets, labels, &faces, &|_, error| error)
+}
+
+/// The complex on the numbers that the faces use. They take the labels in rising order, or else
+/// are their own.
+pub fn numbered(
+    faces: &[Vec<i64>],
+    labels: Option<Vec<Label>>,
+    locate: Locate,
+) -> Result<Game, InputError> {
+    let used = faces
+        .iter()
+        .flatten()
+        .sorted_unstable()
+        .dedup()
+        .collect_vec();
+    vertex_count(used.len())?;
+    let numbers = || {
+        used.iter()
+            .map(|&&number| Label::Number(number.into()))
+            .collect()
+    };
+    let labels = labels.unwrap_or_else(numbers);
+    if labels.len() != used.len() {
+        return Err(InputError::new(format!(
+            "it has {} labels, but its faces have {} vertices",
+            labels.len(),
+            used.len()
+        )));
+    }
+    let index = |number| used.partition_point(|smaller| *smaller < number);
+    let rows = faces
+        .iter()
+        .map(|face| face.iter().map(index).collect())
+        .collect_vec();
+    complex(Given::Facets, Labels::declared(labels)?, &rows, locate)
 }
 
 /// The rows hold indices of labels. A face inside another is dropped; a circuit inside another is an error.

@@ -1,6 +1,12 @@
 //! Splits an expression into numbers, names and symbols.
 
-use super::{Mistake, mistake, past_limit};
+use winnow::Parser;
+use winnow::combinator::{alt, eof, repeat_till, terminated};
+use winnow::token::{any, one_of, take_while};
+
+use super::{Mistake, past_limit};
+use crate::read::InputError;
+use crate::read::parse::{self, Input, Parsed, digits, here, meaning_in, refuse, spaces};
 
 const LONGEST: usize = 4000;
 
@@ -47,52 +53,50 @@ pub fn split(text: &str, largest: i64) -> Result<Vec<(usize, Token)>, Mistake> {
             format!("it is longer than {LONGEST} characters"),
         ));
     }
-    let mut tokens = Vec::new();
-    let mut rest = text.trim_start();
-    while let Some(first) = rest.chars().next() {
-        let offset = text.len() - rest.len();
-        let run = |keep: fn(char) -> bool| &rest[..rest.find(|c| !keep(c)).unwrap_or(rest.len())];
-        let (spelling, token) =
-            if first.is_ascii_digit() {
-                let digits = run(|c| c.is_ascii_digit());
-                let number = digits.parse().ok().filter(|&number| number <= largest);
-                (
-                    digits,
-                    Token::Number(number.ok_or_else(|| {
-                        past_limit(offset, format!("this number is over {largest}"))
-                    })?),
-                )
-            } else if first.is_ascii_alphabetic() {
-                let name = run(|c| c.is_ascii_alphanumeric() || c == '_');
-                let word = WORDS
-                    .into_iter()
-                    .find(|word| word.eq_ignore_ascii_case(name));
-                (
-                    name,
-                    word.map_or_else(|| Token::Name(name.into()), Token::Symbol),
-                )
-            } else {
-                let mut spellings = SYMBOLS
-                    .iter()
-                    .flat_map(|(all, symbol)| all.iter().map(|own| (*own, Token::Symbol(symbol))));
-                spellings
-                    .find(|(spelling, _)| rest.starts_with(spelling))
-                    .ok_or_else(|| unknown(offset, first))?
-            };
-        tokens.push((offset, token));
-        rest = rest[spelling.len()..].trim_start();
-    }
+    let token = alt((
+        |input: &mut Input| number(input, largest),
+        word,
+        meaning_in(&SYMBOLS).map(Token::Symbol),
+        unknown,
+    ));
+    let placed = token.with_span().map(|(token, span)| (span.start, token));
+    let all = (spaces, repeat_till(0.., terminated(placed, spaces), eof));
+    let (_, (mut tokens, _)): (_, (Vec<_>, _)) =
+        parse::attempt(text, 0, all).map_err(|(offset, error)| Mistake { offset, error })?;
     tokens.push((text.trim_end().len(), Token::End));
     Ok(tokens)
 }
 
-fn unknown(offset: usize, c: char) -> Mistake {
-    let error = mistake(offset, format!("{c:?} has no meaning here"));
-    match c {
+fn number(input: &mut Input, largest: i64) -> Parsed<Token> {
+    let start = here(input);
+    match digits(input)?.parse() {
+        Ok(number) if number <= largest => Ok(Token::Number(number)),
+        _ => refuse(
+            start,
+            InputError::too_large(format!("this number is over {largest}")),
+        ),
+    }
+}
+
+/// A name, or an operator that is spelled in letters.
+fn word(input: &mut Input) -> Parsed<Token> {
+    let first = one_of(|c: char| c.is_ascii_alphabetic());
+    let others = take_while(0.., |c: char| c.is_ascii_alphanumeric() || c == '_');
+    let name: &str = (first, others).take().parse_next(input)?;
+    let operator = WORDS.iter().find(|word| word.eq_ignore_ascii_case(name));
+    Ok(operator.map_or_else(|| Token::Name(name.into()), |word| Token::Symbol(word)))
+}
+
+fn unknown(input: &mut Input) -> Parsed<Token> {
+    let start = here(input);
+    let character = any.parse_next(input)?;
+    let error = InputError::new(format!("{character:?} has no meaning here"));
+    let error = match character {
         '^' => error.hint("it is a power in Sage and xor in Python; write `xor`, or a product"),
         '%' => error.hint("write `mod`"),
         '!' | '~' => error.hint("write `not`"),
         '/' | '.' => error.hint("there are only whole numbers; for a half, double the other side"),
         _ => error,
-    }
+    };
+    refuse(start, error)
 }

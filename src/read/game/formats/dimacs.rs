@@ -28,6 +28,8 @@ pub fn parse(text: &str) -> Result<Game, InputError> {
         true => Ok(word.parse().unwrap_or(usize::MAX)),
         false => Err(fault(&format!("{word:?} is not a whole number"), word)),
     };
+    let is_weight =
+        |words: &[&str]| words.len() < 2 && words.iter().all(|word| word.parse::<f64>().is_ok());
     let (mut problem, mut edges) = (None, Vec::new());
     for line in lines(text).filter(|line| !line.starts_with('c')) {
         match (&line.split_whitespace().take(5).collect_vec()[..], problem) {
@@ -46,7 +48,8 @@ pub fn parse(text: &str) -> Result<Game, InputError> {
                     line,
                 ));
             }
-            (&["e", one, other], Some((vertices, _))) => {
+            // The weights of edges and vertices mean nothing to the game.
+            (&["e", one, other, ref weight @ ..], Some((vertices, _))) if is_weight(weight) => {
                 let vertex = |word| match number(word)? {
                     vertex if (1..=vertices).contains(&vertex) => Ok(vertex - 1),
                     _ => Err(fault(
@@ -64,8 +67,7 @@ pub fn parse(text: &str) -> Result<Game, InputError> {
                 edges.push(edge);
                 validate::set_count(edges.len() / 2)?;
             }
-            // A vertex's weight means nothing to the game.
-            (["n", _, _], _) => {}
+            (["n", _, weight], _) if is_weight(&[weight]) => {}
             _ => return Err(fault("expected an edge, as e U V", line)),
         }
     }

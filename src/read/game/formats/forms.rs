@@ -1,11 +1,11 @@
 //! Inline forms such as `facets:123,14` and `cycle:5,2`, as an argument or in a file where each starts a line.
 
-use super::{graph6, sparse6};
+use super::{doubts, graph6, sparse6};
 use crate::model::complex::Given;
 use crate::read::InputError;
 use crate::read::game::families::{Family, Member};
 use crate::read::game::records::{self, Part, Record};
-use crate::read::game::{Options, inline as lists, octal};
+use crate::read::game::{Options, Reading, inline as lists, octal};
 
 const LONGEST_NAME: usize = 500;
 
@@ -64,12 +64,32 @@ fn games(part: &Part, name: Option<&str>, options: &Options) -> Result<Vec<Recor
     Ok(vec![part.later(
         name.map(Into::into),
         move |text| match form {
-            "facets" => lists::complex(Given::Facets, text, start, vertices),
-            "circuits" => lists::complex(Given::Circuits, text, start, vertices),
-            "graph6" => graph6::parse(text, start),
-            "sparse6" => sparse6::parse(text, start),
-            "octal" => octal::game(text, start),
-            _ => lists::lattice(text, start),
+            "facets" => complex(Given::Facets, text, start, vertices),
+            "circuits" => complex(Given::Circuits, text, start, vertices),
+            "graph6" => graph6::parse(text, start).map(Reading::from),
+            "sparse6" => sparse6::parse(text, start).map(Reading::from),
+            "octal" => octal::game(text, start).map(Reading::from),
+            _ => lists::lattice(text, start).map(Reading::from),
         },
     )])
+}
+
+/// The labels of an inline form are taken at their word, with a warning for one such as `None`.
+fn complex(
+    given: Given,
+    text: &str,
+    start: usize,
+    vertices: Option<usize>,
+) -> Result<Reading, InputError> {
+    let (game, rows) = lists::complex(given, text, start, vertices)?;
+    let doubt = doubts::missing_value(text, &rows).map(|doubt| doubt.message);
+    let warnings = doubt.map(|doubt| {
+        doubt
+            .hint("put it in quotes if it is a vertex, and else leave it out")
+            .into()
+    });
+    Ok(Reading {
+        game,
+        warnings: Vec::from_iter(warnings),
+    })
 }

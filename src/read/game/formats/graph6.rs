@@ -7,14 +7,14 @@ use crate::read::game::records::{self, Record};
 use crate::read::game::validate;
 use crate::read::text::lines;
 
-const HEADERS: [&str; 2] = [">>graph6<<", ">>sparse6<<"];
-/// Lines that are looked at to recognise a file.
+const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
+/// This many lines are looked at to recognise a file.
 const SAMPLE: usize = 10;
 
 /// A graph's characters, each of which holds six bits.
 pub struct Code {
     pub vertices: usize,
-    /// What follows the number of vertices.
+    /// These are the characters after the number of vertices, each as its six bits.
     pub body: Vec<u8>,
     /// The byte of the text after the last character.
     pub end: usize,
@@ -76,7 +76,7 @@ pub fn without_header(text: &str) -> &str {
 pub fn recognises(text: &str) -> bool {
     let sample: Vec<_> = graphs(text).take(SAMPLE).collect();
     let in_alphabet = |line: &str| {
-        line.strip_prefix([':', '&'])
+        line.strip_prefix([':', '&', ';'])
             .unwrap_or(line)
             .chars()
             .all(is_sextet)

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
-use super::{mantra, polymake};
+use super::{endings, mantra, polymake};
 use crate::model::complex::Given;
 use crate::model::game::Game;
 use crate::model::labels::Labels;
@@ -16,7 +16,7 @@ use crate::read::error::Place;
 use crate::read::game::records::{self, Part, Record};
 use crate::read::game::validate;
 
-/// One flat shape for both kinds: serde's tagged enums buffer the file, and then blame the wrong line.
+/// Both kinds share one flat shape, since serde's tagged enums buffer the file, and then blame the wrong line.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a game object")]
 struct GameFile {
@@ -53,6 +53,10 @@ struct Marks {
     polymake_type: Option<IgnoredAny>,
     #[serde(rename = "FACETS")]
     polymake_facets: Option<IgnoredAny>,
+    #[serde(rename = "INPUT_FACES")]
+    polymake_faces: Option<IgnoredAny>,
+    incidences: Option<IgnoredAny>,
+    nodes: Option<IgnoredAny>,
 }
 
 /// Whether the text opens an object, which a colon tells from a set in braces.
@@ -84,7 +88,9 @@ pub fn read(text: &str, body: &str) -> Result<Vec<Record>, InputError> {
         objects
     };
     let record = |part: &Part| match object(part) {
-        Ok((game, name)) => part.ready(name.filter(|name| !name.trim().is_empty()), Ok(game)),
+        Ok((game, name)) => {
+            part.ready(name.filter(|name| !name.trim().is_empty()), Ok(game.into()))
+        }
         Err(error) => part.ready(None, Err(error)),
     };
     Ok(records::locate(text, objects.into_iter())?
@@ -106,11 +112,17 @@ fn object(part: &Part) -> Result<(Game, Option<String>), InputError> {
             ..
         } => return mantra::game(parse(part)?),
         Marks {
+            incidences: Some(_),
+            ..
+        } => return Err(endings::not_read("HIF, the Hypergraph Interchange Format")),
+        Marks { nodes: Some(_), .. } => return Err(endings::not_read("a graph in node-link JSON")),
+        Marks {
             polymake_type: None,
+            polymake_faces: None,
             polymake_facets: None,
             ..
         } => parse(part)?,
-        _ => return Ok((polymake::from_json(&parse(part)?)?, None)),
+        _ => return Ok((polymake::from_json(parse(part)?)?, None)),
     };
     let name = file.name.take();
     let game = match file.kind {
@@ -126,14 +138,14 @@ fn parse<T: DeserializeOwned>(part: &Part) -> Result<T, InputError> {
 
 /// Serde's message in plain words, with its place counted from the start of the file.
 fn explain(error: &serde_json::Error, start: Place) -> InputError {
-    let own = Place {
+    let in_object = Place {
         lines: error.line().saturating_sub(1),
         characters: error.column(),
         among_lines: true,
     };
     let Place {
         lines, characters, ..
-    } = own.after(start);
+    } = in_object.after(start);
     let place = format!("at line {} column {characters}", lines + 1);
     if error.is_eof() {
         return InputError::new(format!(

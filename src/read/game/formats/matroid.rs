@@ -42,7 +42,7 @@ pub fn read(text: &str, file_name: &str, rank: Option<usize>) -> Result<Vec<Reco
 }
 
 impl Shape {
-    /// As in `n06r03.txt` or `r3n6`.
+    /// The shape that a file's name gives, as `n06r03.txt` and `r3n6` do.
     fn in_name(name: &str) -> Option<Self> {
         let runs = name.chars().chunk_by(char::is_ascii_digit);
         let runs = runs
@@ -84,7 +84,7 @@ impl Shape {
             shapes.extend(
                 ranks
                     .dedup()
-                    .filter(|&own| own > 0 && rank.is_none_or(|rank| rank == own))
+                    .filter(|&fitting| fitting > 0 && rank.is_none_or(|given| given == fitting))
                     .map(|rank| Self { elements, rank }),
             );
         }

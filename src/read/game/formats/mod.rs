@@ -1,9 +1,12 @@
 //! The formats of game files, and how each is recognised by its content.
 
 mod dimacs;
+mod doubts;
+mod endings;
 mod forms;
 mod graph6;
 mod json;
+mod layouts;
 mod macaulay2;
 mod mantra;
 mod matroid;
@@ -15,8 +18,11 @@ mod sparse6;
 
 pub use forms::inline;
 
-use super::Options;
+use std::path::Path;
+
+use self::endings::Ending;
 use super::records::{Part, Record};
+use super::{Options, Reading, comments};
 use crate::read::{InputError, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -30,6 +36,15 @@ pub enum Format {
     Short,
     /// Plain or nested lists of a lattice game's moves
     Moves,
+    /// A graph with an edge a row, perhaps with its weight
+    Edges,
+    /// A graph as lists of neighbours, or as its matrix
+    Adjacency,
+    /// hMETIS: a line of counts, and then a face a line
+    Hmetis,
+    /// 4ti2: a line of counts, and then a move a line
+    #[serde(rename = "4ti2")]
+    FourTiTwo,
     /// Expressions with simplicialComplex or monomialIdeal
     Macaulay2,
     /// polymake's JSON or text
@@ -50,38 +65,56 @@ pub enum Format {
 
 /// The games in a text. The name of its file, if any, may say what the text does not.
 pub fn read(text: &str, file_name: &str, options: &Options) -> Result<Vec<Record>, InputError> {
-    let bare = &text::blanked(text, text::comment);
+    if let Some(name) = endings::foreign(text)
+        .filter(|_| options.format.is_none() || text.trim_start().starts_with("<?xml"))
+    {
+        return Err(endings::not_read(name));
+    }
+    let bare = &text::blanked(text, comments::any);
     if bare.trim().is_empty() {
         return Err(InputError::new("it is empty"));
     }
-    let one = |game| Ok(vec![Part::whole(text).ready(None, game)]);
+    let one = |reading| Ok(vec![Part::whole(text).ready(None, reading)]);
     // JSON and inline forms have no comments beside them: there `#` and `%` can be part of a label.
-    let with_labels = || text::blanked(text, text::whole_line_comment);
+    let with_labels = || text::blanked(text, comments::whole_line);
     let objects = || {
         let text = with_labels();
         json::read(&text, text.trim())
     };
-    match options.format.or_else(|| recognised(bare)) {
+    let has_header = options.header == Some(true);
+    match options
+        .format
+        .or_else(|| recognised(bare).filter(|_| !has_header))
+    {
         Some(Format::Json) => objects(),
         Some(Format::Polymake) if json::recognises(bare) => objects(),
-        Some(Format::Polymake) => one(polymake::from_text(bare)),
+        Some(Format::Polymake) => one(polymake::from_text(bare).map(Reading::from)),
         Some(Format::Inline) => forms::read(&with_labels(), options),
-        Some(Format::Macaulay2) => macaulay2::read(&without_m2_comments(bare)),
+        Some(Format::Macaulay2) => macaulay2::read(text),
         Some(Format::Graph6) => graph6::read(bare),
-        Some(Format::Dimacs) => one(dimacs::parse(bare)),
+        Some(Format::Dimacs) => one(dimacs::parse(bare).map(Reading::from)),
         Some(Format::Matroid) => matroid::read(bare, file_name, options.rank),
-        Some(Format::Facets | Format::Circuits | Format::Short | Format::Moves) | None => {
-            if nested::recognises(bare) {
+        Some(Format::Facets | Format::Circuits | Format::Short | Format::Moves)
+        | Some(Format::Edges | Format::Adjacency | Format::Hmetis | Format::FourTiTwo)
+        | None => {
+            if !has_header && nested::recognises(bare) {
                 nested::read(bare, options)
+            } else if endings::is_networkx_adjacency(text) {
+                one(plain::parse(bare, Ending::Of(Format::Adjacency), options))
             } else {
-                one(plain::parse(bare, options))
+                one(plain::parse(bare, Ending::of(file_name), options))
             }
         }
     }
 }
 
-fn without_m2_comments(text: &str) -> String {
-    text::blanked(text, |line| line.find("--"))
+/// The error for a file whose bytes gave no text. Its ending may name a binary format.
+pub fn unreadable(error: InputError, path: &Path, file_name: &str) -> InputError {
+    let is_binary = !error.is_past_limit() && path.is_file() && std::fs::File::open(path).is_ok();
+    Ending::of(file_name)
+        .refusal()
+        .filter(|_| is_binary)
+        .unwrap_or(error)
 }
 
 /// `None` leaves lists, whose meaning is judged once they are read.
@@ -107,7 +140,7 @@ fn recognised(text: &str) -> Option<Format> {
 
 /// Whether an argument that names no file is itself the text of a game, and not a mistyped path.
 pub fn is_typed(argument: &str, options: &Options) -> bool {
-    let has_list = argument.contains(['[', '(', '{']);
+    let has_list = argument.contains(['[', '(', '{', '<', '⟨']) || argument.contains("\\l");
     has_list && (nested::recognises(argument) || macaulay2::recognises(argument))
         || options.format.is_some()
             && argument.trim().contains([' ', ',', '\n'])

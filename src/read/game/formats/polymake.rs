@@ -1,19 +1,26 @@
 //! polymake's simplicial complexes, as JSON or in the older text with a section for each property.
 //!
-//! `FACETS` count from 0, and `VERTEX_LABELS` or else `VERTEX_INDICES` label them. Without `FACETS`, the
-//! `INPUT_FACES` are read, whose numbers are their own labels.
+//! `FACETS` count from 0, and `VERTEX_LABELS` or else `VERTEX_INDICES` label them. Without `FACETS`,
+//! the `INPUT_FACES` are read. Their numbers may have gaps, and take the labels in rising order.
+//! Oscar saves a complex as such an object, under the key `data`.
 
 use itertools::Itertools;
-use serde_json::{Map, Value};
+use serde::Deserialize;
+use serde_json::Value;
+use winnow::Parser;
+use winnow::combinator::{alt, eof, preceded, repeat_till, terminated};
+use winnow::token::{one_of, take_till};
 
-use super::{json, mantra};
+use super::json;
 use crate::model::complex::Given;
 use crate::model::game::Game;
 use crate::model::labels::{Label, Labels};
 use crate::read::InputError;
 use crate::read::game::inline;
-use crate::read::game::lists::{self, Item};
+use crate::read::game::item;
+use crate::read::game::lists::{self, Style};
 use crate::read::game::validate::{self, Locate};
+use crate::read::parse::{self, expect, spaces};
 use crate::read::text::{lines, offset};
 
 const LABELS: [&str; 2] = ["VERTEX_LABELS", "VERTEX_INDICES"];
@@ -24,58 +31,63 @@ pub fn recognises(text: &str) -> bool {
         .any(|line| matches!(line, "FACETS" | "INPUT_FACES") || line.starts_with("_application "))
 }
 
-pub fn from_json(object: &Map<String, Value>) -> Result<Game, InputError> {
-    if let Some(kind) = object.get("_type") {
-        check_type(kind.as_str().unwrap_or("another object"))?;
+/// The properties that bear on the game. All others are derived from these, or describe them.
+#[derive(Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub struct Object {
+    #[serde(rename = "_type")]
+    kind: Option<Value>,
+    #[serde(rename = "data")]
+    data: Option<Value>,
+    facets: Option<Value>,
+    input_faces: Option<Value>,
+    vertex_labels: Option<Value>,
+    vertex_indices: Option<Value>,
+    n_vertices: Option<Value>,
+    n_facets: Option<Value>,
+}
+
+pub fn from_json(object: Object) -> Result<Game, InputError> {
+    if let Some(kind) = &object.kind {
+        let name = kind.get("name").unwrap_or(kind);
+        check_type(name.as_str().unwrap_or("another object"))?;
     }
-    let list = |key: &str| {
-        object[key]
-            .as_array()
-            .ok_or_else(|| InputError::new("expected a list").within(key))
+    let (key, faces) = match (object.facets, object.input_faces, object.data) {
+        (Some(facets), ..) => ("FACETS", facets),
+        (None, Some(faces), _) => ("INPUT_FACES", faces),
+        (None, None, Some(data)) => {
+            return from_json(serde_json::from_value(data).map_err(|_| no_faces())?);
+        }
+        (None, None, None) => return Err(no_faces()),
     };
-    let faces = |key: &str| -> Result<Vec<Vec<i64>>, InputError> {
-        // An incidence matrix ends in an object that gives its width.
-        let rows = list(key)?
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| row.get("cols").is_none());
-        let face = |(index, row): (usize, &Value)| {
-            let numbers = row
-                .as_array()
-                .and_then(|row| row.iter().map(Value::as_i64).collect());
-            numbers.ok_or_else(|| {
-                json::at(key)(index, InputError::new("expected a list of whole numbers"))
-            })
-        };
-        rows.map(face).collect()
+    let list = |key: &str, value| match value {
+        Value::Array(entries) => Ok(entries),
+        _ => Err(InputError::new("expected a list").within(key)),
     };
-    let game = if object.contains_key("FACETS") {
-        let label = |value: &Value| {
-            Label::from(
-                &*value
-                    .as_str()
-                    .map_or_else(|| value.to_string(), String::from),
-            )
-        };
-        let labels = LABELS
-            .into_iter()
-            .find(|key| object.contains_key(*key))
-            .map(list)
-            .transpose()?;
-        complex(
-            &faces("FACETS")?,
-            labels.map(|labels| labels.iter().map(label).collect()),
-            &json::at("FACETS"),
-        )?
-    } else if object.contains_key("INPUT_FACES") {
-        mantra::complex("INPUT_FACES", &faces("INPUT_FACES")?)?
-    } else {
-        return Err(no_faces());
+    let face = |(index, row): (usize, Value)| {
+        let error = |_| json::at(key)(index, InputError::new("expected a list of whole numbers"));
+        serde_json::from_value(row).map_err(error)
     };
-    check_counts(
-        game,
-        COUNTS.map(|key| object.get(key).map(Value::to_string)),
-    )
+    // An incidence matrix ends in an object that gives its width.
+    let rows = list(key, faces)?.into_iter().enumerate();
+    let faces: Vec<_> = rows
+        .filter(|(_, row)| row.get("cols").is_none())
+        .map(face)
+        .try_collect()?;
+    let label = |value: Value| match value {
+        Value::String(name) => Label::from(&*name),
+        value => Label::from(&*value.to_string()),
+    };
+    let mut given = LABELS
+        .into_iter()
+        .zip([object.vertex_labels, object.vertex_indices]);
+    let labels = given
+        .find_map(|(key, value)| Some(list(key, value?)))
+        .transpose()?;
+    let labels = labels.map(|labels| labels.into_iter().map(label).collect());
+    let counts =
+        [object.n_vertices, object.n_facets].map(|count| count.as_ref().map(Value::to_string));
+    check_counts(complex(key, &faces, labels, &json::at(key))?, counts)
 }
 
 pub fn from_text(text: &str) -> Result<Game, InputError> {
@@ -112,50 +124,51 @@ pub fn from_text(text: &str) -> Result<Game, InputError> {
             "{key} lists no face; is the file cut off?"
         )));
     };
-    let rows = lists::parse_pasted(
-        &text[..offset(text, last) + last.len()],
-        offset(text, first),
-    )?;
-    let game = if key == "FACETS" {
-        let faces: Vec<Vec<i64>> = rows
+    let end = offset(text, last) + last.len();
+    let rows = lists::parse(&text[..end], offset(text, first), Style::Pasted)?;
+    let numbers = |row: &lists::Row| {
+        row.items
             .iter()
-            .map(|row| {
-                row.items
-                    .iter()
-                    .map(|item| inline::integer(item, text))
-                    .collect()
-            })
-            .try_collect()?;
-        let labels = LABELS
-            .into_iter()
-            .find_map(section)
-            .map(|lines| labels(text, &lines))
-            .transpose()?;
-        complex(&faces, labels, &|row, error| {
-            error.at(text, rows[row].offset)
-        })?
-    } else {
-        inline::listed(Given::Facets, text, &rows, None)?
+            .map(|item| inline::integer(item, text))
+            .collect()
     };
+    let faces: Vec<Vec<i64>> = rows.iter().map(numbers).try_collect()?;
+    let labels = LABELS
+        .into_iter()
+        .find_map(section)
+        .map(|lines| labels(text, &lines))
+        .transpose()?;
+    let game = complex(key, &faces, labels, &|row, error| {
+        error.at(text, rows[row].offset)
+    })?;
     check_counts(
         game,
         COUNTS.map(|key| section(key).map(|lines| lines.join(" "))),
     )
 }
 
+/// Labels have spaces between them. One in brackets, such as `[1,2]` or `{0 1}`, is kept whole.
 fn labels(text: &str, lines: &[&str]) -> Result<Vec<Label>, InputError> {
-    let words = lines
-        .iter()
-        .flat_map(|line| line.split_whitespace())
-        .take(validate::MOST_VERTICES + 1);
-    let label = |word: &str| match Item::read(text, offset(text, word), false) {
-        Ok((item, end)) if end == offset(text, word) + word.len() => Ok(Label::from(&*item.text)),
-        // Such as a subdivision's `{0 1}`, which is not cut up.
-        _ => {
-            Err(InputError::new("expected a label without spaces or brackets").at_part(text, word))
-        }
-    };
-    words.map(label).collect()
+    let mut labels = Vec::new();
+    for line in lines {
+        let bracketed = (
+            one_of(['[', '{', '(']),
+            take_till(0..=100, [']', '}', ')']),
+            one_of([']', '}', ')']),
+        );
+        let label = alt((
+            bracketed.take().map(Label::from),
+            item::typed.map(|item| Label::from(&*item.text)),
+        ));
+        let after = alt((one_of(char::is_whitespace).take(), eof));
+        let label = expect("a label, and a space after it", terminated(label, after));
+        let start = offset(text, line);
+        let all = repeat_till(0.., preceded(spaces, label), eof);
+        let (more, _): (Vec<_>, _) = parse::run(&text[..start + line.len()], start, all)?;
+        labels.extend(more);
+        validate::vertex_count(labels.len())?;
+    }
+    Ok(labels)
 }
 
 fn no_faces() -> InputError {
@@ -176,11 +189,16 @@ fn check_type(kind: &str) -> Result<(), InputError> {
     }
 }
 
+/// `key` is the property that lists the faces.
 fn complex(
+    key: &str,
     faces: &[Vec<i64>],
     labels: Option<Vec<Label>>,
     locate: Locate,
 ) -> Result<Game, InputError> {
+    if key == "INPUT_FACES" {
+        return validate::numbered(faces, labels, locate);
+    }
     let last = faces
         .iter()
         .flatten()

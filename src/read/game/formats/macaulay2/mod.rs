@@ -1,43 +1,47 @@
-//! Macaulay2's way to write a complex. A polynomial ring gives the vertices and their order, and a squarefree monomial
-//! is a set of them. `simplicialComplex` takes a list of faces, or a `monomialIdeal` of non-faces.
+//! Macaulay2's way to write a complex. A polynomial ring gives the vertices and their order, and a
+//! squarefree monomial is a set of them. `simplicialComplex` takes a list of faces, or a
+//! `monomialIdeal` of non-faces.
 //!
-//! Other statements are passed over. A name that one of them sets is an error only if a complex depends on it.
+//! Rings, lists, ideals and complexes are followed through the statements. A statement that only
+//! computes or prints, such as `fVector D`, changes nothing. Any other refuses the whole text.
 
+mod monomials;
 mod ring;
-mod scanner;
+mod statements;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use winnow::Parser;
+use winnow::combinator::{alt, eof, not, opt, preceded, terminated};
 
+use self::monomials::Monomials;
 use self::ring::Ring;
-use self::scanner::Scanner;
-use crate::model::complex::Given;
-use crate::model::game::Game;
-use crate::model::vertex_set::VertexSet;
+use self::statements::{keyword, token, word};
 use crate::read::InputError;
-use crate::read::game::records::{self, Record};
+use crate::read::game::records::{self, Part, Record};
 use crate::read::game::validate;
+use crate::read::parse::{self, Input, Parsed, check, expect, expected, here, prefix, refuse};
 
-/// Of brackets and calls around one list.
+/// Brackets and calls may be nested this deep around one list.
 const DEEPEST: usize = 20;
 
-/// The monomials of a list are faces, and those of an ideal are non-faces.
-#[derive(Clone)]
-struct Monomials {
-    ring: Arc<Ring>,
-    sets: Arc<Vec<Vec<usize>>>,
-    is_ideal: bool,
-    /// The ideal of a complex is that of its non-faces, so it gives the same complex back.
-    is_complex: bool,
-}
-
+/// What the statements so far have set.
 #[derive(Default)]
 struct Session<'a> {
-    ring: Option<Result<Arc<Ring>, InputError>>,
-    rings: FxHashMap<&'a str, Result<Arc<Ring>, InputError>>,
+    /// The function whose results are the games.
+    maker: &'a str,
+    ring: Option<Arc<Ring>>,
+    rings: FxHashMap<&'a str, Arc<Ring>>,
+    /// The error of a name that holds something else is reported only if a game depends on it.
     values: FxHashMap<&'a str, Result<Monomials, InputError>>,
+    /// The names that have been set since the ring came into use, and so hide its variables.
+    hidden: FxHashSet<&'a str>,
+    /// The names that have held a game.
+    games: FxHashSet<&'a str>,
+    /// How many monomials the joining of lists has copied, since `L | L` doubles a list.
+    copied: Cell<usize>,
 }
 
 pub fn recognises(text: &str) -> bool {
@@ -46,105 +50,221 @@ pub fn recognises(text: &str) -> bool {
 
 /// A game for each `simplicialComplex`, or for each `monomialIdeal` if there is none.
 pub fn read(text: &str) -> Result<Vec<Record>, InputError> {
-    let wanted = if text.contains("simplicialComplex") {
-        "simplicialComplex"
-    } else {
-        "monomialIdeal"
+    let code = statements::code(text)?;
+    let maker = match code.contains("simplicialComplex") {
+        true => "simplicialComplex",
+        false => "monomialIdeal",
     };
-    let (mut session, mut records) = (Session::default(), Vec::new());
-    for part in records::locate(text, scanner::statements(text))? {
-        let mut scanner = Scanner::new(part.text);
-        let name = scanner.assignment();
-        let placed = |error: InputError| error.in_record(part.start);
-        if scanner.eat_word("use") {
-            session.ring = scanner
-                .word()
-                .and_then(|name| session.rings.get(name))
-                .cloned();
-        } else if scanner.eat_coefficients() {
-            let ring = Ring::read(&mut scanner).map(Arc::new).map_err(placed);
-            session.rings.extend(name.map(|name| (name, ring.clone())));
-            session.ring = Some(ring);
-        } else {
-            let value = session
-                .value(&mut scanner, 0)
-                .and_then(|value| scanner.finish().map(|()| value))
-                .map_err(placed);
-            session
-                .values
-                .extend(name.map(|name| (name, value.clone())));
-            if part.text.contains(wanted) {
-                records.push(part.later(name.map(String::from), move |_| value.clone()?.game()));
-            }
+    let fresh = || Session {
+        maker,
+        ..Session::default()
+    };
+    let (mut session, mut records) = (fresh(), Vec::new());
+    for part in records::locate(&code, statements::split(&code))? {
+        match part.text {
+            // Macaulay2 loads a file up to `end`. What follows is for typing in afterwards.
+            "end" | "end()" | "exit" | "quit" if !records.is_empty() => break,
+            "end" | "end()" => {}
+            "restart" | "clearAll" => session = fresh(),
+            _ => records.extend(
+                session
+                    .run(part)
+                    .map_err(|error| error.in_record(part.start))?,
+            ),
         }
     }
     Ok(records)
 }
 
-impl Session<'_> {
-    fn value(&self, scanner: &mut Scanner, depth: usize) -> Result<Monomials, InputError> {
-        if depth > DEEPEST {
-            return Err(scanner.fault("this is nested too deeply"));
+impl<'a> Session<'a> {
+    /// Runs one statement, and gives the game that it makes, if any.
+    fn run(&mut self, part: Part<'a>) -> Result<Option<Record>, InputError> {
+        let text = part.text;
+        let placed = |error: InputError| error.in_record(part.start);
+        let sign = alt((":=", "|=", terminated("=", not(alt(('=', '>', '!'))))));
+        let assignment = prefix(text, (word, token(sign)).with_span());
+        let start = assignment.as_ref().map_or(0, |(_, span)| span.end);
+        let (name, sign) = assignment.map(|(assignment, _)| assignment).unzip();
+        let body = &text[start..];
+        let end = || expect("nothing more", eof);
+
+        if let Some(ring) = prefix(text, preceded(keyword("use"), terminated(word, eof))) {
+            self.enter(self.rings.get(ring).cloned());
+            return Ok(None);
         }
-        if scanner.eat_word("simplicialComplex") {
-            return Ok(Monomials {
-                is_complex: true,
-                ..self.value(scanner, depth + 1)?
-            });
+        if prefix(body, ring::coefficients).is_some() {
+            let ring = preceded(ring::coefficients, terminated(Ring::read, end()));
+            let ring = parse::run(text, start, ring).map(Arc::new)?;
+            self.rings.extend(name.map(|name| (name, ring.clone())));
+            self.enter(Some(ring));
+            return Ok(None);
         }
-        if scanner.eat_word("monomialIdeal") || scanner.eat_word("ideal") {
-            let value = self.value(scanner, depth + 1)?;
-            return Ok(Monomials {
-                is_ideal: value.is_ideal || !value.is_complex,
-                ..value
-            });
+
+        let expression = |input: &mut Input| match (sign, name) {
+            (Some("|="), Some(name)) => {
+                let list = self
+                    .named(name)
+                    .unwrap_or_else(|| Err(InputError::new(format!("{name} is not set"))));
+                let (list, more) = (check(0, list)?, self.joined(input, 0)?);
+                check(0, self.join(list, &more))
+            }
+            _ => self.joined(input, 0),
+        };
+        let value = parse::run(text, start, terminated(expression, end()));
+        let was_game = name.is_some_and(|name| self.games.contains(name));
+        let is_game = was_game || text.contains(self.maker);
+        if let Err(error) = &value {
+            self.check_harmless(text, body, name, is_game, error)?;
         }
-        if let Some(close) = scanner.eat_opening() {
-            let mut ahead = *scanner;
-            let is_call = |word| {
-                matches!(word, "monomialIdeal" | "ideal")
-                    || self.values.contains_key(word) && !self.is_variable(word)
-            };
-            let is_wrapped = ahead.eat("{") || ahead.word().is_some_and(is_call);
-            return match is_wrapped && close == ")" {
-                true => self
-                    .value(scanner, depth + 1)
-                    .and_then(|value| scanner.expect(close).map(|()| value)),
-                false => self.list(scanner, close),
-            };
+        let value = value.map_err(placed);
+        self.values.extend(name.map(|name| (name, value.clone())));
+        self.hidden.extend(name);
+        self.games.extend(name.filter(|_| is_game));
+        Ok(is_game.then(|| part.later(name.map(String::from), move |_| value.clone()?.game())))
+    }
+
+    /// Refuses a statement that gave no list, ideal or complex, unless it can have changed nothing.
+    fn check_harmless(
+        &self,
+        text: &str,
+        body: &str,
+        name: Option<&str>,
+        is_game: bool,
+        error: &InputError,
+    ) -> Result<(), InputError> {
+        if let Some(effect) = statements::effect(body) {
+            return Err(not_known(
+                text,
+                effect,
+                "this sets a name or a ring inside a statement, which is not followed",
+            ));
         }
-        let unknown = *scanner;
-        let known = scanner
-            .word()
-            .and_then(|name| self.values.get(name))
-            .cloned();
-        known.unwrap_or_else(|| {
-            Err(unknown.expected("a list of monomials, a monomialIdeal, or the name of one"))
-        })
+        if name.is_some_and(|name| matches!(self.values.get(name), Some(Ok(_)))) {
+            return Err(error.clone());
+        }
+        // A file that is loaded before anything is set has nothing to change.
+        let is_fresh = self.ring.is_none() && self.values.is_empty();
+        let is_set = |word: &str| {
+            self.values.contains_key(word)
+                || self.rings.contains_key(word)
+                || self.is_variable(word)
+                || is_fresh && matches!(word, "load" | "needs")
+        };
+        match statements::unknown_word(body, is_set) {
+            Some(word) if !is_game => Err(not_known(
+                text,
+                word,
+                &format!("{word} is not known here, and it may change the game"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn enter(&mut self, ring: Option<Arc<Ring>>) {
+        self.ring = ring;
+        self.hidden.clear();
+    }
+
+    fn named(&self, name: &str) -> Option<Result<Monomials, InputError>> {
+        self.values.get(name).cloned()
     }
 
     fn is_variable(&self, word: &str) -> bool {
-        matches!(&self.ring, Some(Ok(ring)) if ring.has(word))
+        self.ring.as_ref().is_some_and(|ring| ring.has(word))
     }
 
-    fn list(&self, scanner: &mut Scanner, close: &str) -> Result<Monomials, InputError> {
+    /// A value, or several lists with `|` between them.
+    fn joined(&self, input: &mut Input, depth: usize) -> Parsed<Monomials> {
+        let mut list = self.value(input, depth)?;
+        while let Some(bar) = opt(token('|'.span())).parse_next(input)? {
+            let more = self.value(input, depth)?;
+            list = check(bar.start, self.join(list, &more))?;
+        }
+        Ok(list)
+    }
+
+    fn join(&self, mut list: Monomials, more: &Monomials) -> Result<Monomials, InputError> {
+        let is_list = |value: &Monomials| !value.is_ideal && !value.is_complex;
+        if !is_list(&list) || !is_list(more) || !Arc::ptr_eq(&list.ring, &more.ring) {
+            return Err(InputError::new(
+                "only lists of monomials of one ring can be joined",
+            ));
+        }
+        let copied: usize = list.sets.iter().chain(&*more.sets).map(Vec::len).sum();
+        self.copied.set(self.copied.get() + copied);
+        validate::item_count(self.copied.get())?;
+        Arc::make_mut(&mut list.sets).extend_from_slice(&more.sets);
+        Ok(list)
+    }
+
+    fn value(&self, input: &mut Input, depth: usize) -> Parsed<Monomials> {
+        let start = *input;
+        if depth > DEEPEST {
+            return refuse(here(input), InputError::new("this is nested too deeply"));
+        }
+        let opening = alt(('('.value(')'), '{'.value('}')));
+        if let Some(close) = opt(token(opening)).parse_next(input)? {
+            let is_call = |word: &str| {
+                matches!(word, "monomialIdeal" | "ideal" | "append")
+                    || self.values.contains_key(word) && !self.is_variable(word)
+            };
+            let is_wrapped = alt(("{", word.verify(is_call))).parse_peek(*input).is_ok();
+            let value = match is_wrapped && close == ')' {
+                true => self.joined(input, depth + 1)?,
+                false => self.list(input)?,
+            };
+            return expect(&format!("'{close}'"), token(close))
+                .value(value)
+                .parse_next(input);
+        }
+        match opt(word).parse_next(input)? {
+            Some("simplicialComplex") => Ok(Monomials {
+                is_complex: true,
+                ..self.value(input, depth + 1)?
+            }),
+            Some("monomialIdeal" | "ideal") => {
+                let value = self.value(input, depth + 1)?;
+                Ok(Monomials {
+                    is_ideal: value.is_ideal || !value.is_complex,
+                    ..value
+                })
+            }
+            Some("append") => {
+                expect("'('", token('(')).parse_next(input)?;
+                let list = self.joined(input, depth + 1)?;
+                expect("','", token(',')).parse_next(input)?;
+                let sets = Arc::new(vec![list.ring.monomial(input, &self.hidden)?]);
+                expect("')'", token(')')).parse_next(input)?;
+                let more = Monomials {
+                    sets,
+                    ..list.clone()
+                };
+                check(here(&start), self.join(list, &more))
+            }
+            Some(name) if let Some(value) = self.named(name) => check(here(&start), value),
+            _ => expected(
+                &start,
+                "a list of monomials, a monomialIdeal, or the name of one",
+            ),
+        }
+    }
+
+    /// The monomials between two brackets.
+    fn list(&self, input: &mut Input) -> Parsed<Monomials> {
         let no_ring = || {
-            scanner
-                .fault("no ring is declared before this")
+            InputError::new("no ring is declared before this")
                 .hint("the ring gives the vertices, as in R = QQ[a..d];")
         };
-        let ring = self.ring.clone().ok_or_else(no_ring)??;
+        let ring = check(here(input), self.ring.clone().ok_or_else(no_ring))?;
         let mut sets = Vec::new();
         // The zero ideal is written `0_R`.
-        if scanner.eat("0_") {
-            scanner.word();
-        } else {
-            while sets.is_empty() || scanner.eat(",") {
-                sets.push(ring.monomial(scanner)?);
-                validate::set_count(sets.len())?;
+        if opt(("0_", word)).parse_next(input)?.is_none() {
+            while sets.is_empty() || opt(token(',')).parse_next(input)?.is_some() {
+                sets.push(ring.monomial(input, &self.hidden)?);
+                check(here(input), validate::set_count(sets.len()))?;
             }
         }
-        scanner.expect(close).map(|()| Monomials {
+        Ok(Monomials {
             ring,
             sets: Arc::new(sets),
             is_ideal: false,
@@ -153,61 +273,8 @@ impl Session<'_> {
     }
 }
 
-impl Monomials {
-    fn game(&self) -> Result<Game, InputError> {
-        let labels = self.ring.labels.clone();
-        let vertices = labels.all().len();
-        let ghost = match self.is_ideal {
-            true => self
-                .sets
-                .iter()
-                .find(|set| set.len() == 1)
-                .map(|set| set[0]),
-            false => VertexSet::of(vertices, self.sets.iter().flatten().copied())
-                .complement()
-                .iter()
-                .next(),
-        };
-        if let Some(label) = ghost.map(|vertex| &labels.all()[vertex]) {
-            let error = InputError::new(format!("the vertex {label} is in no face"));
-            return Err(error.hint(format!(
-                "every variable is a vertex, so leave {label} out of the ring or make it a face"
-            )));
-        }
-        match self.is_ideal {
-            true => validate::complex(
-                Given::Circuits,
-                labels,
-                &minimal(vertices, &self.sets)?,
-                &|_, error| error,
-            ),
-            false => validate::complex(Given::Facets, labels, &self.sets, &|_, error| error),
-        }
-    }
-}
-
-/// The minimal generators of an ideal.
-fn minimal(vertices: usize, generators: &[Vec<usize>]) -> Result<Vec<Vec<usize>>, InputError> {
-    let sets = generators
-        .iter()
-        .map(|set| VertexSet::of(vertices, set.iter().copied()));
-    let sets = sets.sorted_by_cached_key(VertexSet::len).collect_vec();
-    let (mut minimal, mut comparisons) = (Vec::<&VertexSet>::new(), 0);
-    for same_size in sets.chunk_by(|a, b| a.len() == b.len()) {
-        comparisons += minimal.len() * same_size.len() * vertices.div_ceil(64);
-        if comparisons > validate::MOST_COMPARISONS {
-            return Err(InputError::too_large(
-                "the ideal has too many generators to find the minimal ones",
-            ));
-        }
-        let new = same_size
-            .iter()
-            .filter(|set| !minimal.iter().any(|inner| inner.is_subset(set)))
-            .collect_vec();
-        minimal.extend(new);
-    }
-    Ok(minimal
-        .into_iter()
-        .map(|set| set.iter().collect())
-        .collect())
+fn not_known(text: &str, part: &str, cause: &str) -> InputError {
+    InputError::new(cause)
+        .at_part(text, part)
+        .hint("remove the statement, or paste the ring and the result of toString facets D into simplicialComplex")
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use winnow::Parser;
+use winnow::combinator::{alt, delimited, opt, preceded, separated};
+use winnow::token::{any, take_till, take_while};
 
-use super::scanner::Scanner;
+use super::statements::{token, word};
 use crate::model::labels::{Label, Labels};
 use crate::read::InputError;
 use crate::read::game::validate;
+use crate::read::parse::{Input, Parsed, check, digits, expect, here, refuse};
 
 const MOST_SUBSCRIPTS: usize = 16;
 
@@ -22,43 +26,62 @@ struct Variable<'a> {
     subscripts: Vec<u32>,
 }
 
+/// All that stands before a ring's variables, such as `QQ[` or `(ZZ/101)[`.
+pub fn coefficients(input: &mut Input) -> Parsed<()> {
+    let field = take_while(1.., |c: char| c.is_alphanumeric() || " ()/_^".contains(c));
+    let field = field.verify(|field: &str| !super::recognises(field));
+    (field, token('[')).void().parse_next(input)
+}
+
+/// An option such as `Degrees => {1,2}`, which does not bear on the complex.
+fn option(input: &mut Input) -> Parsed<()> {
+    (word, "=>").parse_next(input)?;
+    let mut depth = 0;
+    loop {
+        take_till(0.., ['(', '{', ')', '}', ',', ']']).parse_next(input)?;
+        match input.chars().next() {
+            Some('(' | '{') => depth += 1,
+            Some(')' | '}') if depth > 0 => depth -= 1,
+            Some(',') if depth > 0 => {}
+            _ => return Ok(()),
+        }
+        any.parse_next(input)?;
+    }
+}
+
 impl Ring {
     /// Reads what follows the opening bracket.
-    pub fn read(scanner: &mut Scanner) -> Result<Self, InputError> {
-        let (start, mut names) = (*scanner, Vec::new());
-        while names.is_empty() || scanner.eat(",") {
-            // Options such as `Degrees => …` come last, and do not bear on the complex.
-            if scanner
-                .attempt(|own| own.word().filter(|_| own.eat("=>")))
-                .is_some()
-            {
-                return Self::of(names, start);
+    pub fn read(input: &mut Input) -> Parsed<Self> {
+        let (start, mut names) = (here(input), Vec::new());
+        let mut add_variables = |input: &mut Input| {
+            let offset = here(input);
+            let last = opt(preceded(token(".."), Variable::read));
+            match (Variable::read, last).parse_next(input)? {
+                (variable, None) => names.push(variable.to_string()),
+                (first, Some(last)) => match first.up_to(&last) {
+                    Some(range) if !range.is_empty() => names.extend(range),
+                    _ => {
+                        return refuse(
+                            offset,
+                            InputError::new("expected a range such as a..d or x_1..x_5"),
+                        );
+                    }
+                },
             }
-            let (here, first) = (*scanner, Variable::read(scanner)?);
-            if scanner.eat("..") {
-                let range = first
-                    .up_to(&Variable::read(scanner)?)
-                    .filter(|range| !range.is_empty());
-                names.extend(
-                    range.ok_or_else(|| here.fault("expected a range such as a..d or x_1..x_5"))?,
-                );
-            } else {
-                names.push(first.to_string());
-            }
-            validate::vertex_count(names.len())?;
-        }
-        scanner.expect("]")?;
-        scanner.finish()?;
-        Self::of(names, start)
-    }
-
-    fn of(names: Vec<String>, start: Scanner) -> Result<Self, InputError> {
+            check(offset, validate::vertex_count(names.len()).map(drop))
+        };
+        let entries =
+            separated::<_, _, (), _, _, _, _>(1.., alt((option, &mut add_variables)), token(','));
+        (entries, expect("']'", token(']'))).parse_next(input)?;
         if let Some(name) = names.iter().duplicates().next() {
-            return Err(start.fault(&format!("the ring has the variable {name} twice")));
+            return refuse(
+                start,
+                InputError::new(format!("the ring has the variable {name} twice")),
+            );
         }
-        let labels = Labels::declared(names.iter().cloned().map(Label::Name).collect())?;
+        let labels = Labels::declared(names.iter().cloned().map(Label::Name).collect());
         Ok(Self {
-            labels,
+            labels: check(start, labels)?,
             vertices: names.into_iter().zip(0..).collect(),
         })
     }
@@ -67,42 +90,57 @@ impl Ring {
         self.vertices.contains_key(name)
     }
 
-    /// A product of distinct variables, as its vertices.
-    pub fn monomial(&self, scanner: &mut Scanner) -> Result<Vec<usize>, InputError> {
+    /// Reads a product of distinct variables, and gives their vertices. The `hidden` names have been
+    /// set to something else since the ring was made.
+    pub fn monomial(&self, input: &mut Input, hidden: &FxHashSet<&str>) -> Parsed<Vec<usize>> {
         let mut set = Vec::new();
-        while set.is_empty() || scanner.eat("*") {
-            let (here, name) = (*scanner, Variable::read(scanner)?.to_string());
-            let unknown = || here.fault(&format!("{name} is not a variable of the ring"));
-            let vertex = *self.vertices.get(&name).ok_or_else(unknown)?;
-            if set.contains(&vertex) || scanner.eat("^") && scanner.number() != Some(1) {
-                return Err(here.fault(&format!("this monomial is not squarefree in {name}")));
-            }
-            set.push(vertex);
+        while set.is_empty() || opt(token('*')).parse_next(input)?.is_some() {
+            let offset = here(input);
+            let exponent = opt(preceded(token('^'), expect("a whole number", number)));
+            let (variable, exponent) = (Variable::read, exponent).parse_next(input)?;
+            let name = variable.to_string();
+            let flaw = match self.vertices.get(&name) {
+                _ if hidden.contains(variable.word) => {
+                    format!("{name} has been set to something else, so it is no vertex here")
+                }
+                None => format!("{name} is not a variable of the ring"),
+                Some(vertex)
+                    if set.contains(vertex) || exponent.is_some_and(|power| power != 1) =>
+                {
+                    format!("this monomial is not squarefree in {name}")
+                }
+                Some(&vertex) => {
+                    set.push(vertex);
+                    continue;
+                }
+            };
+            return refuse(offset, InputError::new(flaw));
         }
         Ok(set)
     }
 }
 
+fn number(input: &mut Input) -> Parsed<u32> {
+    token(digits.parse_to()).parse_next(input)
+}
+
 impl<'a> Variable<'a> {
-    fn read(scanner: &mut Scanner<'a>) -> Result<Self, InputError> {
-        let word = scanner
-            .word()
-            .ok_or_else(|| scanner.expected("a variable"))?;
-        let mut subscripts = Vec::new();
-        if scanner.eat("_") {
-            let close = scanner.eat_opening();
-            while subscripts.is_empty()
-                || close.is_some() && subscripts.len() < MOST_SUBSCRIPTS && scanner.eat(",")
-            {
-                subscripts.push(
-                    scanner
-                        .attempt(Scanner::number)
-                        .ok_or_else(|| scanner.expected("a whole number"))?,
-                );
-            }
-            close.map(|close| scanner.expect(close)).transpose()?;
-        }
-        Ok(Self { word, subscripts })
+    fn read(input: &mut Input<'a>) -> Parsed<Self> {
+        let several = || separated(1..=MOST_SUBSCRIPTS, number, token(','));
+        let subscripts = alt((
+            number.map(|subscript| vec![subscript]),
+            delimited(token('('), several(), token(')')),
+            delimited(token('{'), several(), token('}')),
+        ));
+        let subscripts = preceded(
+            token('_'),
+            expect("a whole number, or several in brackets", subscripts),
+        );
+        let (word, subscripts) = (expect("a variable", word), opt(subscripts)).parse_next(input)?;
+        Ok(Self {
+            word,
+            subscripts: subscripts.unwrap_or_default(),
+        })
     }
 
     /// The names from this one to the last, but no more than show that the limit is passed.
