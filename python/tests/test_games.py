@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import networkx as nx
@@ -10,7 +11,7 @@ import pytest
 from conftest import GOOD, GOOD_DIGEST, ROOT
 
 import nimcert
-from nimcert import Game, InputError
+from nimcert import Game, InputError, InputWarning
 
 
 class Integer:
@@ -42,6 +43,10 @@ class SimplicialComplex:
         return tuple({vertex for facet in self._facets for vertex in facet})
 
 
+class EdgesView(list):
+    """As Sage's: each edge has a label after its ends."""
+
+
 def sets(rows):
     return {frozenset(row) for row in rows}
 
@@ -59,6 +64,14 @@ def sets(rows):
         SimplicialComplex([[0, 1], [1, 2], [2, 3]]),
         nx.path_graph(4),
         nx.MultiGraph([(0, 1), (0, 1), (1, 2), (2, 3)]),
+        nx.path_graph(4).edges,
+        nx.path_graph(4).edges(),
+        nx.path_graph(4).edges(data=True),
+        nx.path_graph(4).edges(data="weight", default=7),
+        list(nx.path_graph(4).edges(data=True)),
+        nx.MultiGraph([(0, 1), (0, 1), (1, 2), (2, 3)]).edges,
+        [(0, 1, None), (1, 2, None), (2, 3, None)],
+        EdgesView([(0, 1, 9), (1, 2, "x"), (2, 3, None)]),
     ],
 )
 def test_each_way_to_give_a_game_has_the_same_digest(game):
@@ -103,7 +116,7 @@ def test_labels_that_only_the_program_has_read():
 def test_the_digest_does_not_depend_on_how_strings_hash():
     code = "import nimcert; print(nimcert.property_p({frozenset(s) for s in ['abc', 'cd', 'de', 'bf']}).digest)"
     environments = ({**os.environ, "PYTHONPATH": str(ROOT / "python/src"), "PYTHONHASHSEED": seed} for seed in "1234")
-    assert len({subprocess.check_output([sys.executable, "-c", code], env=own) for own in environments}) == 1
+    assert len({subprocess.check_output([sys.executable, "-c", code], env=variables) for variables in environments}) == 1
 
 
 def test_a_graph_three_ways_keeps_its_isolated_vertex():
@@ -162,8 +175,39 @@ def test_a_file_may_be_named_like_an_option_or_a_form():
         ([], "vert"),
         (nx.DiGraph([(1, 2)]), "directed"),
         (nx.Graph([(1, 1)]), "loop at 1"),
+        (nx.DiGraph([(1, 2)]).edges, "directed"),
+        (nx.path_graph(3).degree, "DegreeView does not list faces"),
+        (nx.path_graph(3).adj, "pass the graph itself"),
+        ({0: [1], 1: [0]}, "pass the graph itself"),
+        ({"kind": "lattice", "moves": {(1,)}}, "expected a game object"),
+        ([(0, 1, 2.5), (1, 2, 1.0)], "edges with weights"),
+        ([[1, 2, 3], [1, 4, None]], "missing value"),
+        ([["a", "b", "c"], ["a", "d", None]], "missing value"),
+        ([[1, 2, 3], [1, 4, float("nan")]], "missing value"),
+        ([([0, 1], 0.0)], "not hashable"),
+        ([{"source": 1, "target": 2}], "found a dictionary"),
+        ([1.5], "list of labels"),
     ],
 )
 def test_bad_games(game, words):
     with pytest.raises(InputError, match=words):
         nimcert.property_p(game)
+
+
+def test_a_second_reading_is_a_warning_with_the_option_that_settles_it():
+    file = Path("counted.txt")
+    file.write_text("3 4\n1 2\n2 3\n1 4\n")
+    with pytest.warns(InputWarning, match=r"(?s)line 1.*a line of counts.*--header skips it"):
+        assert len(nimcert.info(file).facets) == 4
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert len(nimcert.info(Game.of(file, header=False)).facets) == 4
+        assert nimcert.info(Game.of(file, header=True)).facets == ((1, 2), (1, 4), (2, 3))
+    with pytest.warns(InputWarning, match="edges with weights"):
+        assert len(nimcert.info([("a", "b", 1), ("b", "c", 2)]).labels) == 5
+
+
+def test_missing_names_the_empty_cells_of_a_file():
+    file = Path("padded.csv")
+    file.write_text("1,2,3\n1,4,NA\n")
+    assert nimcert.info(Game.of(file, missing="NA")).facets == ((1, 2, 3), (1, 4))

@@ -1,7 +1,11 @@
 //! The options of every command that takes a GAME.
 
+use std::io::{self, Write};
+
 use super::values::value_enum;
-use crate::read::game::{Flag, Format, Options};
+use crate::model::game::Game;
+use crate::read::game::{Entry, Flag, Format, Options};
+use crate::read::{InputError, Warning};
 
 /// The options that complete or change a game.
 #[derive(clap::Args)]
@@ -35,7 +39,20 @@ pub struct GameOptions {
     misere: bool,
 }
 
+/// Shows a doubt about the input at once, so that a long search for the wrong game can be stopped.
+pub fn warn(warning: &Warning) {
+    // A warning that cannot be written does not fail the command.
+    let _ = io::stderr().write_all(format!("warning: {warning}\n").as_bytes());
+}
+
 impl GameOptions {
+    /// The entry's game, after its warnings have been shown.
+    pub fn game(&self, entry: &Entry) -> Result<Game, InputError> {
+        let reading = entry.read(&self.get())?;
+        reading.warnings.iter().for_each(warn);
+        Ok(reading.game)
+    }
+
     pub fn get(&self) -> Options {
         Options {
             format: self.format,

@@ -16,7 +16,7 @@ from ._answers import (
 from ._census import Census, census
 from ._certificate import Certificate, Verdict, Verification, verify
 from ._compile import Compiled, compile_recurrence
-from ._errors import InputError, MissingExtra, NimcertError, ProgramNotFound, Undecided, WrongWitness
+from ._errors import InputError, InputWarning, MissingExtra, NimcertError, ProgramNotFound, Undecided, WrongWitness
 from ._game import Game
 from ._questions import circuits, formula, info, nim_regular, p_position, property_p, refute, solve, stratified, table
 
@@ -30,6 +30,7 @@ __all__ = [
     "Formula",
     "Game",
     "InputError",
+    "InputWarning",
     "LatticeInfo",
     "MissingExtra",
     "NimRegular",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+import warnings
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any, SupportsFloat, TypeVar
 from . import _program
 from ._answers import Answer
 from ._certificate import Certificate
-from ._errors import InputError, Undecided, WrongWitness
+from ._errors import InputError, InputWarning, Undecided, WrongWitness
 from ._game import Game
 from ._labels import Naming
 from ._program import PathLike
@@ -68,6 +69,8 @@ def ask(
         raise InputError(_with_legend(run.message, game))
     if run.code not in (0, 1, 3):
         raise run.failure()
+    for message in run.warnings:
+        warnings.warn(message, InputWarning, stacklevel=3)
     objects = run.objects()
     if len(objects) > 1:
         raise InputError(f"this names {len(objects)} games; ask about one at a time")

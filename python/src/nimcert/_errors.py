@@ -24,6 +24,10 @@ class InputError(NimcertError, ValueError):
     """A game or an argument was refused."""
 
 
+class InputWarning(UserWarning):
+    """A game was read, but it may have been meant in another way."""
+
+
 class Undecided(NimcertError):
     """An unknown answer was used as true or false, or a limit stopped `table`, `info` or `census`."""
 

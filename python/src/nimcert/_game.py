@@ -12,9 +12,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, SupportsIndex
 
 from ._errors import InputError
-from ._labels import Heaps, Naming, Sets, listed, ordered, own_name
+from ._labels import Heaps, Naming, Sets, listed, ordered, plain_name
+from ._rows import is_edge_view, rows_of
 
-# Two letters or more before the colon, since one is a Windows drive.
+# An inline form has two letters or more before its colon, since one letter is a Windows drive.
 _INLINE = re.compile(r"\s*([A-Za-z]\w+:|[\[{])")
 
 
@@ -43,6 +44,8 @@ class Game:
     _misere: bool = False
     _format: str | None = None
     _as: str | None = None
+    _header: bool | None = None
+    _missing: str | None = None
 
     @property
     def labels(self) -> tuple[Hashable, ...] | None:
@@ -58,18 +61,29 @@ class Game:
         misere: bool = False,
         format: str | None = None,
         as_: Literal["clique", "independence"] | None = None,
+        header: bool | None = None,
+        missing: str | None = None,
     ) -> Game:
-        """Takes an inline form, a path, a `game` object as a dict, a list of facets, a Sage complex or a graph.
+        """Takes an inline form, a path, a `game` object as a dict, a list of facets, a Sage complex, a graph or edges.
 
         No move may land on a position in `defeated`. With `misere`, nor on any that then has no move.
         `format` names the format of a file, and `as_` a complex to play on in place of a graph's edges.
+        `header` says whether a file's first line is to be skipped, and `missing` is its text for an empty cell.
         """
-        own = cls._recognise(game)
-        if own._naming and format is not None:
-            raise InputError("format is for a file, and this game is made of Python objects")
-        own = replace(own, _format=own._format if format is None else format, _as=own._as if as_ is None else as_)
-        more = tuple(vector(position, own._naming) for position in defeated)
-        return replace(own, _defeated=tuple(dict.fromkeys(own._defeated + more)), _misere=own._misere or misere)
+        base = cls._recognise(game)
+        for name, value in [("format", format), ("header", header), ("missing", missing)]:
+            if base._naming and value is not None:
+                raise InputError(f"{name} is for a file, and this game is made of Python objects")
+        more = tuple(vector(position, base._naming) for position in defeated)
+        return replace(
+            base,
+            _defeated=tuple(dict.fromkeys(base._defeated + more)),
+            _misere=base._misere or misere,
+            _format=base._format if format is None else format,
+            _as=base._as if as_ is None else as_,
+            _header=base._header if header is None else header,
+            _missing=base._missing if missing is None else missing,
+        )
 
     @classmethod
     def facets(cls, faces: Sets, *, vertices: Iterable[Hashable] = ()) -> Game:
@@ -115,8 +129,10 @@ class Game:
             return cls(game)
         if isinstance(game, (str, os.PathLike)):
             return cls(_path=os.path.abspath(game))
+        if is_edge_view(game):
+            return cls.facets(game)
         if isinstance(game, Mapping):
-            return cls(json.dumps(dict(game), default=operator.index))
+            return cls._of_object(game)
         if hasattr(game, "facets") and hasattr(game, "vertices"):
             return cls.facets(game.facets(), vertices=game.vertices())
         if hasattr(game, "edges") and hasattr(game, "is_directed"):
@@ -126,8 +142,18 @@ class Game:
         raise TypeError(f"cannot make a game of {type(game).__name__}")
 
     @classmethod
+    def _of_object(cls, game: Mapping[Any, Any]) -> Game:
+        expected = "expected a game object, such as {'kind': 'lattice', 'moves': [[1], [2]]}"
+        if not all(isinstance(key, str) for key in game):
+            raise InputError(f"{expected}; for lists of neighbours, pass the graph itself")
+        try:
+            return cls(json.dumps(dict(game), default=operator.index))
+        except TypeError as error:
+            raise InputError(f"{expected}, but {error}") from None
+
+    @classmethod
     def _complex(cls, form: str, sets: Sets, vertices: Iterable[Hashable]) -> Game:
-        rows = [listed(row) for row in listed(sets)]
+        rows = rows_of(sets)
         labels = ordered(itertools.chain(listed(vertices), *rows))
         place = {label: index for index, label in enumerate(labels)}
         rows = sorted((sorted(row, key=place.__getitem__) for row in rows), key=lambda row: [place[v] for v in row])
@@ -136,7 +162,7 @@ class Game:
             rows = [[label] for label in labels] + rows
 
         # The program's sentences use the labels if it can read them all, and will order them as we do.
-        naming = Naming(labels, tuple(filter(None, map(own_name, labels))))
+        naming = Naming(labels, tuple(filter(None, map(plain_name, labels))))
         if labels and len(set(naming.names)) == len(labels) and ordered(itertools.chain(*rows)) == labels:
             return cls(f"{form}:{nested(map(naming.write, rows))}", _naming=naming)
 
@@ -146,5 +172,7 @@ class Game:
 
     def _options(self) -> list[str]:
         defeated = [f"--defeated={nested(self._defeated)}"] if self._defeated else []
-        reading = [f"--{name}={own}" for name, own in [("format", self._format), ("as", self._as)] if own is not None]
-        return reading + defeated + (["--misere"] if self._misere else [])
+        values = [("format", self._format), ("as", self._as), ("missing", self._missing)]
+        reading = [f"--{name}={value}" for name, value in values if value is not None]
+        header = [] if self._header is None else ["--header" if self._header else "--no-header"]
+        return reading + header + defeated + (["--misere"] if self._misere else [])

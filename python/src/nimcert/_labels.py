@@ -29,19 +29,23 @@ def _spelling(value: object) -> str:
     return repr([*map(_spelling, value)] if isinstance(value, tuple) else value)
 
 
+def _is_iterable(values: object) -> bool:
+    return isinstance(values, Iterable) or hasattr(values, "__getitem__")
+
+
 def listed(values: Iterable[Any]) -> list[Any]:
-    """A set is sorted: its own order changes from run to run, and the digest would change with it."""
-    if isinstance(values, (str, bytes)) or number(values) is not None:
+    """The values as a list. A set is sorted, since its order changes from run to run, and the digest would too."""
+    if isinstance(values, (str, bytes)) or number(values) is not None or not _is_iterable(values):
         raise InputError(f"expected a list of labels, found {values!r}; write sets as in [[1, 2], [2, 3]]")
     return sorted(values, key=_spelling) if isinstance(values, Set) else list(values)
 
 
 def ordered(labels: Iterable[Hashable]) -> tuple[Hashable, ...]:
-    """As the program orders them: integers by value, then the rest by first appearance."""
+    """Orders labels as the program does: integers by value, then the rest by first appearance."""
     return tuple(sorted(dict.fromkeys(labels), key=lambda label: (number(label) is None, number(label) or 0)))
 
 
-def own_name(label: Hashable) -> str | None:
+def plain_name(label: Hashable) -> str | None:
     """How to write the label so that the program reads it back unchanged, even in an identity."""
     if isinstance(label, str):
         return label if re.fullmatch(r"[^\W\d]\w{0,40}", label) else None
@@ -58,8 +62,9 @@ class Naming:
 
     @classmethod
     def of_program(cls, labels: Iterable[Hashable]) -> Naming:
-        own = tuple(labels)
-        return cls(own, tuple(map(str, own)))
+        """The naming of a game that the program has read, where each label is its own name."""
+        in_order = tuple(labels)
+        return cls(in_order, tuple(map(str, in_order)))
 
     @cached_property
     def _name(self) -> dict[Hashable, str]:
@@ -71,7 +76,7 @@ class Naming:
 
     @property
     def is_renamed(self) -> bool:
-        return self.names != tuple(map(own_name, self.labels))
+        return self.names != tuple(map(plain_name, self.labels))
 
     def legend(self) -> str:
         return "Labels are numbered: " + ", ".join(f"{label!r} -> {name}" for label, name in self._name.items()) + "."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Sequence
@@ -25,6 +26,11 @@ class Run:
     def message(self) -> str:
         lines = [line.removeprefix("error: ") for line in self.stderr.split("\n") if not line.startswith("note: ")]
         return "\n".join(lines).strip() or f"the program exited with {self.code}, and did not say why"
+
+    @property
+    def warnings(self) -> list[str]:
+        """Each warning, with the excerpt and the hint that follow its first line."""
+        return re.findall(r"^warning: (.*(?:\n(?:hint: |[ \d]+\|).*)*)", self.stderr, re.MULTILINE)
 
     def failure(self) -> NimcertError:
         return (InputError if self.code == 2 else NimcertError)(self.message)

@@ -6,6 +6,10 @@ use super::item::is_spreadsheet_error;
 
 /// How far along a line to look for the end of a name or a quote.
 const REACH: usize = 256;
+const COMMON_ERRORS: [&str; 14] = [
+    "#N/", "#NA", "#NV", "#DIV/", "#VAL", "#REF!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
+    "#ERROR!", "#WERT!", "#BEZUG!", "#¡",
+];
 
 /// A comment that fills its line, the fence of a block copied from Markdown, or the line with which
 /// a CSV file tells Excel its separator.
@@ -64,5 +68,8 @@ fn starts_with_error_cell(text: &str) -> bool {
     let text = &text[..text.floor_char_boundary(REACH)];
     let (cell, rest) = text.split_at(text.find([',', ';', '\t', ' ']).unwrap_or(text.len()));
     let is_overfull = cell.len() > 2 && cell.bytes().all(|byte| byte == b'#');
-    is_spreadsheet_error(cell) || is_overfull && rest.starts_with([',', ';'])
+    // A remark such as `#TODO!` has the shape of an error too, but no cell follows it.
+    let is_common = COMMON_ERRORS.iter().any(|start| cell.starts_with(start));
+    is_spreadsheet_error(cell) && (is_common || rest.starts_with([',', ';', '\t']))
+        || is_overfull && rest.starts_with([',', ';'])
 }

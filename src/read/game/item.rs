@@ -99,6 +99,11 @@ impl Item {
                 "the # of {spelling} can be read in two ways: as part of a name, or as the start of a comment"
             ))
             .hint("put the name in quotes, or a space before the comment"),
+            Kind::Bare if is_word && spelling.contains(['*', '^']) => {
+                InputError::new(format!("{spelling} is a monomial, and no vertex")).hint(
+                    "write a squarefree ideal as circuits:[[a,c],[b,d]], or as R = QQ[a..d]; monomialIdeal(a*c, b*d)",
+                )
+            }
             Kind::Bare | Kind::Attributes => {
                 InputError::new(format!("{spelling:?} is neither a whole number nor a name"))
             }

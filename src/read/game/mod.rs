@@ -12,6 +12,7 @@ mod latex;
 mod lists;
 mod octal;
 mod records;
+mod signs;
 mod source;
 mod validate;
 
@@ -19,7 +20,7 @@ pub use flag::Flag;
 pub use formats::Format;
 #[cfg(any(test, fuzzing))]
 pub use source::read_bytes;
-pub use source::{Entry, read, read_keeping, read_one};
+pub use source::{Entry, read, read_keeping, read_one, reading_of_one};
 
 use crate::model::complex::Complex;
 use crate::model::game::{Game, Nim};

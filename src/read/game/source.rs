@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{Build, Record};
-use super::{Options, Reading, formats};
+use super::{Options, Reading, formats, signs};
 use crate::model::game::Game;
 use crate::read::{InputError, text};
 
@@ -25,7 +25,8 @@ impl Entry {
     /// The game with the options applied, and the warnings to show beside any answer about it.
     pub fn read(&self, options: &Options) -> Result<Reading, InputError> {
         let named = |error: InputError| error.within(&self.name);
-        let Reading { game, warnings } = (self.build)().map_err(named)?;
+        let Reading { game, mut warnings } = (self.build)().map_err(named)?;
+        warnings.extend(signs::doubt(&game));
         Ok(Reading {
             game: options.apply(game).map_err(named)?,
             warnings: warnings
@@ -63,6 +64,15 @@ pub fn read_keeping(
 
 /// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
+    reading_of_one(argument, folder, options).map(|reading| reading.game)
+}
+
+/// The same game, with its warnings.
+pub fn reading_of_one(
+    argument: &str,
+    folder: &Path,
+    options: &Options,
+) -> Result<Reading, InputError> {
     let name = shortened(argument);
     match &entries(
         argument,
@@ -72,7 +82,7 @@ pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game
         &mut String::new(),
     )?[..]
     {
-        [entry] => entry.game(options),
+        [entry] => entry.read(options),
         entries => Err(InputError::new(format!(
             "it names {} games, and a claim is about one",
             entries.len()

@@ -66,12 +66,13 @@ pub fn short_faces(text: &str, rows: &[Row], is_named: bool) -> Result<(), Input
     let Some(first) = rows.first() else {
         return Ok(());
     };
-    let is_inner = || text[..first.offset].trim_end().ends_with(['[', '{', '(']);
     let could_be_short = match first.bracket {
         None if is_named => false,
         None if are_single(rows) => true,
         None => items(rows).all(is_digit_run) && (rows.len() == 1 || items(rows).all(is_long)),
-        Some(_) => rows.len() == 1 && items(rows).all(is_digit_run) && !(is_named && is_inner()),
+        Some(_) => {
+            rows.len() == 1 && items(rows).all(is_digit_run) && !(is_named && is_inner(text, first))
+        }
     };
     let Some(item) = items(rows).find(|item| could_be_short && is_long(item)) else {
         return Ok(());
@@ -88,6 +89,13 @@ pub fn short_faces(text: &str, rows: &[Row], is_named: bool) -> Result<(), Input
     let cause = format!("{label} can be read in two ways: as one vertex, or as {face}");
     let hint = format!("--format facets reads it as one vertex, --format short as a face{moves}");
     Err(InputError::new(cause).at(text, item.offset).hint(hint))
+}
+
+/// Whether the row opens a list of lists, so that it is plainly one set among others.
+fn is_inner(text: &str, row: &Row) -> bool {
+    text[..row.offset]
+        .trim_end()
+        .ends_with(['[', '{', '(', '<', '⟨'])
 }
 
 fn are_single(rows: &[Row]) -> bool {
@@ -119,7 +127,9 @@ pub fn missing_value(text: &str, rows: &[Row]) -> Option<Doubt> {
 
 /// One row such as `(x1x3, x2x4)` or `{ab, bc}`, which as a face would be the whole complex.
 fn products(text: &str, rows: &[Row]) -> Option<Doubt> {
-    let [row] = rows else { return None };
+    let row = rows
+        .first()
+        .filter(|row| rows.len() == 1 && !is_inner(text, row))?;
     let is_letter_run = |item: &Item| {
         let letters = || item.text.chars();
         letters().all(char::is_lowercase)

@@ -102,7 +102,9 @@ pub fn read(text: &str, body: &str) -> Result<Vec<Record>, InputError> {
 /// The game, and its name if the object gives one.
 fn object(part: &Part) -> Result<(Game, Option<String>), InputError> {
     let marks = match serde_json::from_str::<Marks>(part.text) {
-        Err(error) if !error.is_data() => return Err(explain(&error, part.start)),
+        Err(error) if !error.is_data() || error.to_string().starts_with("duplicate") => {
+            return Err(explain(&error, part.start));
+        }
         marks => marks.unwrap_or_default(),
     };
     let mut file: GameFile = match marks {

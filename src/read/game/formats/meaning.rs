@@ -41,7 +41,7 @@ pub fn game(
     };
     let rows = &*rows;
     check_entries(text, rows, named)?;
-    if options.format.is_none() {
+    if options.format.is_none() && named != Some(Format::Moves) {
         doubts::short_faces(text, rows, named.is_some())?;
     }
     let format = match named {
@@ -67,6 +67,9 @@ pub fn game(
     };
     let game = game.map_err(|error| match (named, format) {
         (None, Format::Moves) => error.or_hint(FACES_HINT),
+        (None, _) if could_be_moves(rows) && rows[0].items.len() == 3 => {
+            error.or_hint(&format!("{MOVES_HINT}, and {}", doubts::EDGES_HINT))
+        }
         (None, _) if could_be_moves(rows) => error.or_hint(MOVES_HINT),
         _ => error,
     })?;

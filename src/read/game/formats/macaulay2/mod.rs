@@ -63,7 +63,9 @@ pub fn read(text: &str) -> Result<Vec<Record>, InputError> {
     for part in records::locate(&code, statements::split(&code))? {
         match part.text {
             // Macaulay2 loads a file up to `end`. What follows is for typing in afterwards.
-            "end" | "end()" | "exit" | "quit" if !records.is_empty() => break,
+            "end" | "end()" | "exit" | "exit 0" | "exit(0)" | "quit" if !records.is_empty() => {
+                break;
+            }
             "end" | "end()" => {}
             "restart" | "clearAll" => session = fresh(),
             _ => records.extend(
@@ -141,6 +143,13 @@ impl<'a> Session<'a> {
         }
         if name.is_some_and(|name| matches!(self.values.get(name), Some(Ok(_)))) {
             return Err(error.clone());
+        }
+        if body.starts_with(['|', '+', '*', '/', ',', ')', '}']) {
+            return Err(not_known(
+                text,
+                body,
+                "a statement cannot start with this sign",
+            ));
         }
         // A file that is loaded before anything is set has nothing to change.
         let is_fresh = self.ring.is_none() && self.values.is_empty();

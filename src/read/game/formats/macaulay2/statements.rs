@@ -22,6 +22,8 @@ const HARMLESS: &str = "for from when list then else and not true false null pri
     chainComplex complex boundaryMap rank res resolution freeResolution betti minimalBetti \
     regularity pdim depth hilbertSeries hilbertFunction hilbertPolynomial reduceHilbert poincare \
     primaryDecomposition minimalPrimes decompose associatedPrimes radical support";
+/// How far along a line to look for a statement after a `#`.
+const LONGEST_REMARK: usize = 300;
 /// After these, a statement goes on in the next line.
 const OPEN_ENDED: [&str; 7] = ["do", "list", "then", "else", "and", "or", "when"];
 
@@ -60,13 +62,14 @@ fn foreign_comment(input: &mut Input, text: &str) -> Parsed<()> {
     let before = text[..here(input)].chars().next_back();
     let mark = any_of(&["#", "%", "//", "```"])
         .verify(|_: &str| before.is_none_or(|c| c.is_whitespace() || c == ';'));
-    (
-        mark,
-        take_till(0.., ['\n', ';']),
-        opt(';'),
-        gap,
-        peek(alt(("\n", eof))),
-    )
+    let is_remark = |rest: &str| match rest.trim_end().trim_end_matches(';').split_once(';') {
+        Some((_, after)) => {
+            rest.starts_with(' ') && !after.contains('=') && !super::recognises(after)
+        }
+        None => true,
+    };
+    let rest = take_till(0..=LONGEST_REMARK, '\n').verify(is_remark);
+    (mark, rest, peek(alt(("\n", eof))))
         .void()
         .parse_next(input)
 }

@@ -9,6 +9,7 @@ mod script;
 
 use std::sync::Arc;
 
+use winnow::Parser;
 use winnow::combinator::{eof, opt};
 use winnow::token::take_while;
 
@@ -16,21 +17,12 @@ use super::Options;
 use crate::read::InputError;
 use crate::read::game::Reading;
 use crate::read::game::latex::blank;
-use crate::read::game::lists::Style;
 use crate::read::game::records::{self, Part, Record};
 use crate::read::parse::{self, Input, expect, prefix};
-use crate::read::text::{lines, offset};
+use crate::read::text::offset;
 
 pub fn recognises(text: &str) -> bool {
-    let starts_row = prefix(
-        text,
-        (blank, |input: &mut Input| {
-            Ok(Style::Pasted.starts_row(input))
-        }),
-    );
-    starts_row.is_some_and(|(_, found)| found)
-        || lines(text).next().is_some_and(record::has_head)
-        || script::recognises(text)
+    record::is_literal(&Input::new(text)) || record::has_head(text) || script::recognises(text)
 }
 
 pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
@@ -38,15 +30,15 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
     if script::recognises(text) {
         return script::read(text, &options);
     }
-    let first = prefix(text, (blank, |input: &mut Input| Ok(parse::here(input))));
-    let first = first.map_or(0, |(_, offset)| offset);
+    let first = prefix(text, blank.span()).map_or(0, |markup| markup.end);
     let starts = |line: &str, before: &str, rest: &str| {
-        let is_awaited = before.len() <= first
-            || before.trim_end().ends_with(['=', '(', '$'])
-            || before.trim_end().ends_with("=>");
-        !is_awaited
-            && (record::has_head(line)
-                || record::opens_twice(rest) && parse::prefix(line, (blank, eof)).is_none())
+        let is_awaited = ["=", "=>", "(", "$"]
+            .iter()
+            .any(|sign| before.trim_end().ends_with(sign));
+        before.len() > first
+            && !is_awaited
+            && prefix(line, (blank, eof)).is_none()
+            && (record::has_head(line) || record::opens_twice(rest))
     };
     let record = |part: &Part| {
         let name = prefix(part.text, record::name).and_then(record::title);
@@ -65,14 +57,8 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Record>, InputError> {
 }
 
 fn game(text: &str, options: &Options) -> Result<Reading, InputError> {
-    let name = parse::run(
-        text,
-        0,
-        (opt(record::name), |input: &mut Input| {
-            Ok(parse::here(input))
-        }),
-    )?;
-    let (name, start) = (name.0.unwrap_or_default(), name.1);
+    let (name, head) = parse::run(text, 0, opt(record::name).with_span())?;
+    let (name, start) = (name.unwrap_or_default(), head.end);
     let value = |input: &mut Input| record::value(input, name, options);
     let end = (
         blank,

@@ -35,6 +35,7 @@ const SWITCHES: [&str; 5] = [
     "maximality_check",
     "name_check",
 ];
+const EDGE_VIEWS: [&str; 2] = ["EdgeView(", "EdgeDataView("];
 const SAGE_OUTPUT: &str = "Simplicial complex with";
 
 /// The rows of a record, and what its own text says that they are.
@@ -49,6 +50,8 @@ pub enum Source {
     List,
     /// A call, or a program's description of a complex: the rows are faces.
     Complex,
+    /// The rows are the edges of a graph, as networkx or Sage prints them.
+    Graph,
     /// The rows are the subscripts of the monomials that generate an ideal.
     Ideal,
 }
@@ -57,6 +60,7 @@ impl Listing {
     pub fn game(&self, text: &str, name: &str, options: &Options) -> Result<Reading, InputError> {
         match self.source {
             Source::Complex => meaning::game(text, &self.rows, Some(Format::Facets), options),
+            Source::Graph => meaning::game(text, &self.rows, Some(Format::Edges), options),
             Source::Ideal => meaning::of_ideal(text, &self.rows, options),
             Source::List => {
                 let said = role(name);
@@ -109,13 +113,15 @@ pub fn opens_twice(text: &str) -> bool {
 
 /// Whether the line starts with a name, a call or Sage's description.
 pub fn has_head(line: &str) -> bool {
-    prefix(line, alt((name, call, SAGE_OUTPUT))).is_some()
+    prefix(line, alt((name, call, any_of(&EDGE_VIEWS), SAGE_OUTPUT))).is_some()
 }
 
 /// Whether the text starts with a value that is written out.
 pub fn is_literal(input: &Input) -> bool {
     let mut ahead = *input;
-    (blank, opt(call), blank).parse_next(&mut ahead).is_ok()
+    (blank, opt(alt((call, any_of(&EDGE_VIEWS)))), blank)
+        .parse_next(&mut ahead)
+        .is_ok()
         && (Style::Pasted.starts_row(&ahead) || ahead.starts_with(SAGE_OUTPUT))
 }
 
@@ -195,6 +201,7 @@ pub fn value(input: &mut Input, name: &str, options: &Options) -> Parsed<Listing
     blank(input)?;
     alt((
         delimited(call, list, end_of_call).map(listing(Source::Complex)),
+        delimited(any_of(&EDGE_VIEWS), list, end_of_call).map(listing(Source::Graph)),
         preceded(SAGE_OUTPUT, sage_output).map(listing(Source::Complex)),
         monomials
             .verify(|_: &Vec<Row>| may_be_ideal)

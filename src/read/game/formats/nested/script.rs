@@ -16,7 +16,7 @@ use super::record::{self, Listing, Source};
 use crate::read::InputError;
 use crate::read::game::Options;
 use crate::read::game::records::{self, Part, Record};
-use crate::read::game::validate;
+use crate::read::game::{lists, validate};
 use crate::read::parse::{
     self, Input, Parsed, Stop, any_of, check, digits, gap, here, prefix, refuse, spaces,
 };
@@ -49,7 +49,8 @@ pub fn recognises(text: &str) -> bool {
             piece.starts_with(char::is_alphabetic) && is_code(text, piece, index > 0, &mut names)
         })
     };
-    text.contains(['[', '{', '(']) && lines(text).any(|line| is_marked(line) || has_code(line))
+    let has_list = text.contains(['[', '{', '(']);
+    lines(text).any(|line| is_marked(line) || has_list && has_code(line))
 }
 
 /// Judges a slice of the text that may be a statement. `names` gathers the names of records.
@@ -141,13 +142,15 @@ struct Session<'a> {
     values: Vec<Value<'a>>,
     /// The index in `values` of what each name holds now.
     names: FxHashMap<&'a str, usize>,
+    /// How many numbers and names have been read or compared so far.
+    entries: usize,
 }
 
 /// What a statement prints.
 enum Output<'a> {
     Value(usize),
-    /// The complex of this name, which was made before the pasted text begins.
-    Unseen(&'a str),
+    /// The value of a name that was set before the pasted text begins, and what its rows are.
+    Unseen(&'a str, Source),
     Other,
 }
 
@@ -157,6 +160,7 @@ pub fn read(text: &str, options: &Arc<Options>) -> Result<Vec<Record>, InputErro
         options,
         values: Vec::new(),
         names: FxHashMap::default(),
+        entries: 0,
     };
     parse::attempt(&code, 0, |input: &mut _| session.run(input))
         .map_err(|(offset, error)| error.at(text, offset))?;
@@ -219,7 +223,7 @@ impl<'a> Session<'a> {
         let name = opt(assignment).parse_next(input)?.unwrap_or_default();
         let mut made_of = opt(delimited(record::call, word, record::end_of_call));
         let listing = if record::is_literal(input) {
-            record::value(input, name, self.options)?
+            self.literal(input, name)?
         } else if let Some(list) = made_of.parse_next(input)? {
             let list = &mut self.values[*self.names.get(list).ok_or(Stop::NoMatch)?];
             list.is_game &= list.listing.source != Source::List;
@@ -255,28 +259,37 @@ impl<'a> Session<'a> {
     /// `K`, `K.facets()` or `SCFacets(K)`, perhaps inside `print(…)` or `list(…)`.
     fn query(&self, input: &mut Input<'a>) -> Parsed<Output<'a>> {
         let printers: usize = repeat(0.., (word_of(PRINTERS), '(')).parse_next(input)?;
-        let lists_facets = || {
+        // What the rows are that a function prints, if it prints the game.
+        let shown = || {
             alt((
-                word_of(FACET_QUERIES).value(true),
-                word_of(OTHER_QUERIES).value(false),
+                word_of(FACET_QUERIES).value(Some(Source::Complex)),
+                word_of("edges").value(Some(Source::Graph)),
+                word_of(OTHER_QUERIES).value(None),
             ))
         };
         let function = (
-            lists_facets(),
+            shown(),
             delimited('(', word, (opt((',', gap, digits)), ')')),
         );
-        let method = preceded(
-            '.',
-            terminated(lists_facets(), opt(('(', opt(digits), ')'))),
-        );
-        let on_name = (word, opt(method)).map(|(name, method)| (method.unwrap_or(true), name));
-        let (shows_faces, name) = alt((function, on_name)).parse_next(input)?;
+        let switch = (word_of("labels sort data"), '=', word_of("True False"));
+        let arguments = ('(', opt(alt((digits, switch.take()))), ')');
+        let method = preceded('.', terminated(shown(), opt(arguments)));
+        let on_name =
+            (word, opt(method)).map(|(name, shown)| (shown.unwrap_or(Some(Source::List)), name));
+        let (shown, name) = alt((function, on_name)).parse_next(input)?;
         repeat::<_, _, (), _, _>(printers, ')').parse_next(input)?;
-        Ok(match self.names.get(name) {
-            Some(&index) if shows_faces => Output::Value(index),
-            None if shows_faces => Output::Unseen(name),
-            _ => Output::Other,
+        Ok(match (shown, self.names.get(name)) {
+            (None, _) | (Some(Source::Graph), Some(_)) => Output::Other,
+            (Some(_), Some(&index)) => Output::Value(index),
+            (Some(source), None) => Output::Unseen(name, source),
         })
+    }
+
+    /// Reads a value that is written out, and counts its entries with those before it.
+    fn literal(&mut self, input: &mut Input, name: &str) -> Parsed<Listing> {
+        let listing = record::value(input, name, self.options)?;
+        self.entries += lists::items(&listing.rows).count();
+        check(here(input), validate::item_count(self.entries)).map(|()| listing)
     }
 
     /// Reads what the statement at the byte `start` printed.
@@ -294,36 +307,54 @@ impl<'a> Session<'a> {
                 Ok(())
             };
         }
-        let julia_heading = (digits, "-element ", take_till(0.., '\n'));
-        (spaces, opt(summary), opt(julia_heading), spaces).parse_next(input)?;
+        let julia_heading = terminated(
+            digits.parse_to::<usize>(),
+            ("-element ", take_till(0.., '\n')),
+        );
+        let (_, summary, declared, _) =
+            (spaces, opt(summary), opt(julia_heading), spaces).parse_next(input)?;
         let offset = here(input);
         let shown = (record::is_literal(input) && record::call.parse_peek(*input).is_err())
-            .then(|| record::value(input, "", self.options))
+            .then(|| self.literal(input, ""))
             .transpose()?;
-        match (output, shown) {
-            (Output::Value(index), Some(shown)) if !agree(&self.values[index].listing, &shown) => {
-                let error = InputError::new("this output lists other faces than the input gives");
-                refuse(offset, error.hint("give only the list that you mean"))
-            }
-            (Output::Unseen(name), Some(shown)) => {
-                self.define(
-                    name,
-                    offset,
-                    Listing {
-                        source: Source::Complex,
-                        ..shown
-                    },
-                );
-                Ok(())
-            }
-            (Output::Unseen(name), None) => refuse(
-                start,
-                InputError::new(format!(
-                    "{name} is not set to a list or a complex before this"
-                )),
-            ),
-            _ => Ok(()),
+        if let (Some(declared), Some(shown)) = (declared, &shown)
+            && declared != shown.rows.len()
+        {
+            let cause = format!(
+                "this output declares {declared} rows, but lists {}",
+                shown.rows.len()
+            );
+            return refuse(offset, InputError::new(cause));
         }
+        match (output, shown) {
+            (Output::Value(index), Some(shown)) => {
+                let made = &self.values[index].listing;
+                self.entries += lists::items(&made.rows).count();
+                if !agree(made, &shown) {
+                    let error =
+                        InputError::new("this output lists other faces than the input gives");
+                    return refuse(offset, error.hint("give only the list that you mean"));
+                }
+            }
+            (Output::Unseen(name, source), Some(shown)) => {
+                let source = if shown.source == Source::List {
+                    source
+                } else {
+                    shown.source
+                };
+                self.define(name, offset, Listing { source, ..shown });
+            }
+            (Output::Unseen(name, _), None) => {
+                let cause = match summary {
+                    Some(()) => format!("the output for {name} does not list its facets"),
+                    None => format!("{name} is not set to a list or a complex before this"),
+                };
+                let hint = "print the facets, as with list(K.facets()) in Sage";
+                return refuse(start, InputError::new(cause).hint(hint));
+            }
+            (Output::Value(_), None) | (Output::Other, _) => {}
+        }
+        Ok(())
     }
 
     /// Reads up to the next prompt, but stops at an error and at what may be a statement.

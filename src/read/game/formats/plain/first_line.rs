@@ -40,6 +40,13 @@ pub fn doubt(
         .map(Item::count)
         .collect::<Option<Vec<_>>>()
     {
+        // pandas numbers the columns that have no names.
+        Some(numbers)
+            if numbers.iter().copied().eq(0..numbers.len())
+                && !items(rest).any(Item::is_integer) =>
+        {
+            ("a heading", true)
+        }
         Some(numbers) => (
             "a line of counts",
             counts(&numbers, first, rest, &vertices)?,

@@ -6,8 +6,15 @@ use crate::read::game::item::{Item, Kind};
 use crate::read::game::lists::Row;
 use crate::read::text::{lines, offset};
 
-/// The first comma, semicolon or tab that is not in quotes. A table of one column has none.
+/// The first comma, semicolon or tab that is not in quotes. There is none in a table of one column,
+/// or in a typed list whose quotes are not those of CSV.
 pub fn delimiter(body: &str) -> Option<u8> {
+    if [", \"", "; \"", ", '", ",'", "',"]
+        .iter()
+        .any(|typed| body.contains(typed))
+    {
+        return None;
+    }
     let unquoted = lines(body).flat_map(|line| line.split('"').step_by(2));
     unquoted
         .flat_map(str::bytes)

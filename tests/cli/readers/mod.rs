@@ -1,10 +1,62 @@
 //! Other programs' files: what each format means, and what bad or ambiguous input is told.
 
+mod pasted;
+mod plain;
+mod sessions;
+mod warnings;
+
 use std::fs;
 
 use itertools::Itertools;
 
-use crate::common::{Run, nimcert, nimcert_on, root};
+use crate::common::{Run, command, nimcert, nimcert_on, root};
+
+const PATH: &str = "[[1,2],[2,3]]";
+const KITE: &str = "[[1,2,3],[1,4],[3,4]]";
+
+/// Runs `info` on a file with this text. `arguments` is the file's name, and then any options.
+fn info_on_file(arguments: &str, text: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = arguments.split(' ').collect_vec();
+    fs::write(folder.path().join(arguments[0]), text).unwrap();
+    Run::of(
+        command()
+            .current_dir(&folder)
+            .args(["info", "--json"])
+            .args(arguments),
+    )
+}
+
+/// Each file gives these games, and nothing is said on standard error.
+#[track_caller]
+fn check_reads(cases: &[(&str, &str, &str)]) {
+    for (arguments, text, expected) in cases {
+        let run = info_on_file(arguments, text);
+        assert_eq!(run.stderr, "", "{arguments}: {text}");
+        assert_eq!(games(&run), *expected, "{arguments}: {text}");
+    }
+}
+
+/// Each file gives these games, and a warning with these words.
+#[track_caller]
+fn check_warns(cases: &[(&str, &str, &str, &str)]) {
+    for (arguments, text, expected, words) in cases {
+        let run = info_on_file(arguments, text);
+        let warns = run.stderr.starts_with("warning: ") && run.stderr.contains(words);
+        assert!(warns, "{arguments}: {text}\n{}", run.stderr);
+        assert_eq!(games(&run), *expected, "{arguments}: {text}");
+    }
+}
+
+/// Each file gives no game, and an error with these words.
+#[track_caller]
+fn check_refuses(cases: &[(&str, &str, &str)]) {
+    for (arguments, text, words) in cases {
+        let run = info_on_file(arguments, text);
+        let refuses = run.code == 2 && run.stdout.is_empty() && run.stderr.contains(words);
+        assert!(refuses, "{arguments}: {text}\n{}{}", run.stdout, run.stderr);
+    }
+}
 
 /// The facets of each complex, or the moves of each lattice game.
 fn games(run: &Run) -> String {
@@ -13,7 +65,9 @@ fn games(run: &Run) -> String {
         .iter()
         .map(|game| {
             game.get("facets")
-                .map_or("moves".into(), |sets| sets.to_string().replace('"', ""))
+                .map_or(format!("moves {}", game["moves"]), |sets| {
+                    sets.to_string().replace('"', "")
+                })
         })
         .join(" ")
 }
@@ -32,7 +86,7 @@ fn info(text: impl Into<Vec<u8>>, options: &str) -> Run {
 fn each_fixture_reads_however_it_was_saved() {
     for (file, expected) in [
         ("plain.txt", "[[1,2,3],[1,4],[3,4]]"),
-        ("moves.txt", "moves"),
+        ("moves.txt", "moves [[-1,1],[0,1],[1,0]]"),
         ("kite.g", "[[1,2,3],[1,4],[3,4]]"),
         ("lutz.txt", "[[1,2],[2,3]] [[1,2],[1,3]]"),
         ("kite.m2", "[[a,b,c],[a,d],[c,d]]"),
@@ -89,7 +143,7 @@ fn typed_forms_read_as_an_argument_and_as_input() {
         ),
         ("circuits = [[1,2]]", "[[1],[2]]"),
         ("3,1,{{1,2},{3}}\n-1=>{{1,0}}", "[[1,2],[3]] [[0,1]]"),
-        ("(1,1,0), (5,−2,0)", "moves"),
+        ("(1,1,0), (5,−2,0)", "moves [[1,1,0],[5,-2,0]]"),
         ("sparse6::Bd", "[[1,2],[2,3]]"),
     ] {
         assert_eq!(
@@ -106,7 +160,7 @@ fn options_pick_a_reading() {
     for (text, options, expected) in [
         ("12\n23\n", "--format short", "[[1,2],[2,3]]"),
         ("12\n23\n", "--format facets", "[[12],[23]]"),
-        ("1 0\n0 1\n", "--format moves", "moves"),
+        ("1 0\n0 1\n", "--format moves", "moves [[0,1],[1,0]]"),
         ("***\n", "--rank 2", "[[1,2],[1,3],[2,3]]"),
         ("Bw\n", "--as clique", "[[1,2,3]]"),
         ("a b\nb c\n", "--as independence", "[[a,c],[b]]"),
