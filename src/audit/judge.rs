@@ -14,7 +14,7 @@ use crate::model::certificate::types::Claim;
 use crate::model::deadline::Deadline;
 use crate::model::game::Game;
 use crate::model::text::tuple;
-use crate::read::{InputError, game};
+use crate::read::{InputError, Warning, game};
 use crate::search::census::proof;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +60,8 @@ pub struct Row<'a> {
     pub file: Option<PathBuf>,
     /// Where a new certificate may be saved, without loss of anything but an unusable one.
     pub vacancy: Option<PathBuf>,
+    /// The doubts about how the game was read.
+    pub warnings: Vec<Warning>,
 }
 
 impl Row<'_> {
@@ -108,6 +110,7 @@ pub fn judge<'a>(
         certified: None,
         file: None,
         vacancy: None,
+        warnings: Vec::new(),
     };
     let Some(check) = &entry.check else {
         return Ok(row);
@@ -150,11 +153,12 @@ fn settle(
     timeout: Duration,
 ) -> Result<(), Failure> {
     let task = match &check.asked {
-        Asked::Game(question, says) => Task::Game(
-            question,
-            says,
-            game::read_one(&check.game, folder, &check.options)?,
-        ),
+        Asked::Game(question, says) => {
+            let reading =
+                game::only_entry(&check.game, folder, &check.options)?.read(&check.options)?;
+            row.warnings = reading.warnings;
+            Task::Game(question, says, reading.game)
+        }
         Asked::Census(listing) => Task::Census(listing),
     };
     let path = folder.join(&check.certificate);

@@ -40,7 +40,7 @@ fn answer(
 ) -> Result<Output, Output> {
     let name = &entry.name;
     let refused = |error| refuse(asking, name, error).aside_if(destination.takes_stdout());
-    let game = entry.game(&asking.games.options.get()).map_err(refused)?;
+    let game = asking.games.options.game(entry).map_err(refused)?;
     let finding = question
         .ask(&game, asking.games.deadline())
         .map_err(|error| refused(error.within(name)))?;

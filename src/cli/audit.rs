@@ -102,6 +102,9 @@ fn report(options: &Options, papers: &[Paper]) -> Result<Output, Output> {
     };
 
     let rows = || sections.iter().flat_map(|section| &section.rows);
+    rows()
+        .flat_map(|row| &row.warnings)
+        .for_each(super::game_options::warn);
     for row in rows().filter(|row| !row.is_as_recorded()) {
         output.status = output.status.max(if row.is_error() {
             Status::BadInput

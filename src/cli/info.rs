@@ -28,8 +28,9 @@ pub fn run(games: &Games) -> Status {
     };
     batch::run(&entries, |entry| {
         let name = printable(&entry.name);
-        match entry
-            .game(&games.options.get())
+        match games
+            .options
+            .game(entry)
             .map(|game| describe(&game, &name, &entry.name, games))
         {
             Ok(Ok(stdout)) => Output::results(stdout),

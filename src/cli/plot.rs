@@ -61,7 +61,7 @@ fn plot(options: &Options) -> Result<Output, Output> {
         let cause = format!("it names {} games, and a picture is of one", entries.len());
         return Err(InputError::new(cause).within(options.game.display()).into());
     };
-    let game = entry.game(&options.reading.get())?;
+    let game = options.reading.game(entry)?;
     let unknown = |why| {
         Output::error(
             Status::Unknown,

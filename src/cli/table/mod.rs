@@ -76,7 +76,7 @@ fn tabulate(
         )
     };
     let within = |error: crate::read::InputError| error.within(&entry.name);
-    let game = entry.game(&options.games.options.get())?;
+    let game = options.games.options.game(entry)?;
     let deadline = Deadline::after(options.games.timeout.unwrap_or(Duration::MAX));
     printer.describe(
         &game,

@@ -20,7 +20,7 @@ pub use flag::Flag;
 pub use formats::Format;
 #[cfg(any(test, fuzzing))]
 pub use source::read_bytes;
-pub use source::{Entry, read, read_keeping, read_one, reading_of_one};
+pub use source::{Entry, only_entry, read, read_keeping, read_one};
 
 use crate::model::complex::Complex;
 use crate::model::game::{Game, Nim};

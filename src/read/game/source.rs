@@ -62,33 +62,19 @@ pub fn read_keeping(
     entries(&text, argument, &name, options, kept)
 }
 
-/// The one game that an entry of a `claims.toml` names. A file is looked for from that folder.
+/// The one game that an argument names. A file is looked for from the folder.
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
-    reading_of_one(argument, folder, options).map(|reading| reading.game)
+    only_entry(argument, folder, options)?.game(options)
 }
 
-/// The same game, with its warnings.
-pub fn reading_of_one(
-    argument: &str,
-    folder: &Path,
-    options: &Options,
-) -> Result<Reading, InputError> {
-    let name = shortened(argument);
-    match &entries(
-        argument,
-        &folder.join(argument),
-        &name,
-        options,
-        &mut String::new(),
-    )?[..]
-    {
-        [entry] => entry.read(options),
-        entries => Err(InputError::new(format!(
-            "it names {} games, and a claim is about one",
-            entries.len()
-        ))
-        .within(name)),
-    }
+/// The entry of that game, for a caller that shows its warnings.
+pub fn only_entry(argument: &str, folder: &Path, options: &Options) -> Result<Entry, InputError> {
+    let (name, path) = (shortened(argument), folder.join(argument));
+    let entries = entries(argument, &path, &name, options, &mut String::new())?;
+    let count = entries.len();
+    entries.into_iter().exactly_one().map_err(|_| {
+        InputError::new(format!("it names {count} games, and a claim is about one")).within(name)
+    })
 }
 
 #[cfg(any(test, fuzzing))]
