@@ -116,7 +116,9 @@ def test_labels_that_only_the_program_has_read():
 def test_the_digest_does_not_depend_on_how_strings_hash():
     code = "import nimcert; print(nimcert.property_p({frozenset(s) for s in ['abc', 'cd', 'de', 'bf']}).digest)"
     environments = ({**os.environ, "PYTHONPATH": str(ROOT / "python/src"), "PYTHONHASHSEED": seed} for seed in "1234")
-    assert len({subprocess.check_output([sys.executable, "-c", code], env=variables) for variables in environments}) == 1
+    assert (
+        len({subprocess.check_output([sys.executable, "-c", code], env=variables) for variables in environments}) == 1
+    )
 
 
 def test_a_graph_three_ways_keeps_its_isolated_vertex():
