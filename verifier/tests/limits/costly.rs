@@ -11,7 +11,7 @@ in_both! {
     millions_of_moves, a_table_in_many_dimensions, long_carries_in_many_dimensions, a_long_pump_in_a_large_base,
     a_tangled_automaton, many_defeated_positions, many_huge_positions, columns_of_a_huge_counterexample,
     many_leaves_with_small_numbers, many_leaves_with_large_numbers, many_large_targets, a_tree_that_never_closes,
-    an_automaton_that_loses_its_place,
+    an_automaton_that_loses_its_place, a_board_that_is_an_ideal,
 }
 
 const LARGE: u64 = (1 << 53) - 1;
@@ -251,6 +251,21 @@ fn many_defeated_positions(checker: Checker) {
     let defeated = list((1..20_000).map(|heap: u64| list([heap.pow(3), LARGE - heap.pow(3)])));
     let game = format!(r#"{},"defeated":{defeated}"#, complex(2, "[[1,2]]"));
     ends(checker, "verified", &file(&game, &zero_is_p(2), TWO_HEAPS));
+}
+
+/// The verdict looks below each defeated position, in each coordinate, for one that is not.
+fn a_board_that_is_an_ideal(checker: Checker) {
+    let corner = (48..64).powerset().map(|axes| vector(&axes));
+    let game = lattice(64, "[]").replace(
+        r#""defeated":[]"#,
+        &format!(r#""defeated":{}"#, list(corner)),
+    );
+    let claim = r#""kind":"stratified","holds":true"#;
+    ends(
+        checker,
+        "claim.evidence",
+        &file(&game, claim, &lattice_table(64, 0, "[]")),
+    );
 }
 
 fn many_huge_positions(checker: Checker) {
