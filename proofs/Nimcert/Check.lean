@@ -1,15 +1,15 @@
-import Nimcert.Check.Automaton
-import Nimcert.Check.Classification
-import Nimcert.Check.Combination
-import Nimcert.Check.ComplexAutomaton
-import Nimcert.Check.Difference
-import Nimcert.Check.Duocs
-import Nimcert.Check.Linear.Claims
+import Nimcert.Check.Automaton.Lattice
+import Nimcert.Check.Automaton.Simplicial
+import Nimcert.Check.Basis.Duocs
+import Nimcert.Check.Classification.Check
+import Nimcert.Check.Combination.Check
+import Nimcert.Check.Difference.Check
+import Nimcert.Check.Linear.Check
 import Nimcert.Check.Table.Lattice
 import Nimcert.Check.Table.Layers
 import Nimcert.Check.Table.Simplicial
-import Nimcert.Check.TwoPartitions
-import Nimcert.Check.Weights
+import Nimcert.Check.TwoPartitions.Check
+import Nimcert.Check.Weights.Check
 import Nimcert.Theory.Horrocks.Stratified
 
 /-! # The proved checker: which claim follows from which evidence

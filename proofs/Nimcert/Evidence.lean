@@ -1,5 +1,5 @@
-import Nimcert.Evidence.Family
-import Nimcert.Evidence.Linear
+import Nimcert.Check.Classification.Evidence
+import Nimcert.Check.Linear.Evidence
 
 /-! # Evidence as a certificate gives it
 

@@ -1,8 +1,8 @@
 import Nimcert.Check
-import Nimcert.Hints.Automaton
+import Nimcert.Hints.Automaton.Cases
 import Nimcert.Hints.Basis
 import Nimcert.Hints.Cost
-import Nimcert.Hints.Table
+import Nimcert.Hints.Table.Reach
 
 /-! # What `nimcert-lean` runs on a certificate that it has read, and the theorem about that -/
 

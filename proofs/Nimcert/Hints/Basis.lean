@@ -1,5 +1,5 @@
-import Nimcert.Check.Mask
-import Nimcert.Check.Result
+import Nimcert.Check.Shared.Complex.Mask
+import Nimcert.Check.Shared.Result
 
 /-! # The rules for `basis` evidence that soundness does not need
 

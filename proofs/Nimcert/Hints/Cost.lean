@@ -1,4 +1,4 @@
-import Nimcert.Check.Result
+import Nimcert.Check.Shared.Result
 import Nimcert.Evidence
 
 /-! # What the check of one complex of a classification is charged

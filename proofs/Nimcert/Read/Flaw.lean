@@ -1,4 +1,4 @@
-import Nimcert.Check.Result
+import Nimcert.Check.Shared.Result
 import Nimcert.Read.Limits
 
 /-! # How reading fails: a fault, which gathers its place in the file on the way out -/

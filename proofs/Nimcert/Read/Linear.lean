@@ -1,4 +1,4 @@
-import Nimcert.Evidence.Linear
+import Nimcert.Check.Linear.Evidence
 import Nimcert.Read.Number
 
 /-! # Reading `linear` evidence -/

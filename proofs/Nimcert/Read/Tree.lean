@@ -1,4 +1,4 @@
-import Nimcert.Evidence.Family
+import Nimcert.Check.Classification.Evidence
 import Nimcert.Read.Scan
 
 /-! # Reading the steps of a `tree` -/

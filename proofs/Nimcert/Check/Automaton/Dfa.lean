@@ -1,4 +1,4 @@
-import Nimcert.Check.Tree
+import Nimcert.Check.Automaton.Tree
 
 /-! # The set of vectors that a state of an automaton describes
 

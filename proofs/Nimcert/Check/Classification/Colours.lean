@@ -1,4 +1,4 @@
-import Nimcert.Check.Complex
+import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Theory.Induced
 
 /-! # A number for each vertex, and one for the complex, that no isomorphism changes -/

@@ -1,5 +1,5 @@
-import Nimcert.Check.Budget
 import Nimcert.Check.Classification.Colours
+import Nimcert.Check.Shared.Work
 
 /-! # No two of a list of complexes are isomorphic
 

@@ -1,4 +1,4 @@
-import Nimcert.Check.Mask
+import Nimcert.Check.Shared.Complex.Mask
 
 /-! # Families of sets of a few vertices, with one bit for each set
 

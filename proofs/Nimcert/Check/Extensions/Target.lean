@@ -1,5 +1,5 @@
-import Nimcert.Check.Complex
-import Nimcert.Check.Family
+import Nimcert.Check.Shared.Complex.Listed
+import Nimcert.Check.Shared.Complex.Subsets
 
 /-! # A small complex with its circuits
 

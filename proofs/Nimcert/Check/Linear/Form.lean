@@ -1,4 +1,4 @@
-import Nimcert.Evidence.Linear
+import Nimcert.Check.Linear.Evidence
 
 /-! # Affine forms in natural variables: their values, and arithmetic on them -/
 

@@ -1,4 +1,4 @@
-import Nimcert.Check.Complex
+import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Theory.Symmetry
 import Std.Data.HashSet
 

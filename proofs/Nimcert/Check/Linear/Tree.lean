@@ -1,5 +1,5 @@
-import Nimcert.Check.Budget
 import Nimcert.Check.Linear.Case
+import Nimcert.Check.Shared.Work
 
 /-! # Running a tree of a linear proof
 

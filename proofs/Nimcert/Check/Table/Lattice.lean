@@ -1,4 +1,4 @@
-import Nimcert.Check.Positivity
+import Nimcert.Check.Shared.Positivity
 import Nimcert.Check.Table.Outcomes
 
 /-! # `table` for a lattice game: try every move from every position of the region -/

@@ -1,4 +1,4 @@
-import Nimcert.Check.Outcomes
+import Nimcert.Check.Shared.Outcomes.Answers
 
 /-! # A table, and the claims about outcomes that follow once it is known to be right -/
 

@@ -1,5 +1,5 @@
-import Nimcert.Check.Lookup
-import Nimcert.Check.Result
+import Nimcert.Check.Shared.Lookup
+import Nimcert.Check.Shared.Result
 import Nimcert.Theory.Reach
 
 /-! # The region of a table, and a walk through it

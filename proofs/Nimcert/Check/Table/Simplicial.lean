@@ -1,4 +1,4 @@
-import Nimcert.Check.FacetKernel
+import Nimcert.Check.Shared.Complex.FacetKernel
 import Nimcert.Check.Table.Outcomes
 
 /-! # `table` for a complex

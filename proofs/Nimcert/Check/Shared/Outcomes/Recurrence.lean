@@ -1,0 +1,45 @@
+import Nimcert.Check.Shared.Outcomes.Recurrence.Values
+import Nimcert.Check.Table.Region
+
+/-! # `recurrence`: each position of the window's cells has the outcome that the value of its cell asks for -/
+
+namespace Nimcert
+
+variable {d : Nat}
+
+def Layout.position (L : Layout) (d : Nat) (ℓ : Cell) (output : List Int) : Vec d :=
+  fun i => vecOf d output i + L.scale * vecOf d [ℓ.1, ℓ.2] i
+
+namespace Recurrence
+
+/-- `checkAt isP x` tests the outcome of one position, in `cost x` steps. -/
+def check (R : Recurrence) (L : Layout) (cost : Vec d → Nat) (checkCovers : Vec d → Result)
+    (checkAt : Bool → Vec d → Result) : Result :=
+  require (0 < L.weights.1 && 0 < L.weights.2) "recurrence.order" "a weight is not positive" &>
+  afford (R.area L * (128 + (R.offsets.length + 1) * (4 + R.inputs.length / 4) + 4 * d * L.outputs.length)) &>
+  let cells := R.window L
+  let values := R.evaluate cells
+  let code := L.code.toArray
+  afford (cells.foldl (fun sum ℓ => L.outputs.foldl (fun sum x => sum + cost (L.position d ℓ x)) sum) 0) &>
+  each cells (fun ℓ => each L.outputs fun output => checkCovers (L.position d ℓ output)) &>
+  each cells fun ℓ =>
+    obtain values[ℓ]? ⟨.rejected, "recurrence.order", s!"the cell {ℓ} has no value"⟩ fun σ =>
+    obtain code[σ]? ⟨.rejected, "recurrence.symbols", s!"the symbol {σ} has no word"⟩ fun word =>
+    require (word.length == L.outputs.length) "recurrence.code" "a word needs a letter for each output" &>
+    each (L.outputs.zip word) fun (output, isP) => checkAt isP (L.position d ℓ output)
+
+theorem sound {R : Recurrence} {L : Layout} {board : Board d} {cost}
+    {checkCovers : Vec d → Result} {checkAt : Bool → Vec d → Result}
+    (right : ∀ isP x, (checkCovers x).passed → (checkAt isP x).passed → (board.IsPPosition x ↔ isP))
+    (passed : (R.check L cost checkCovers checkAt).passed) : L.Shows R board := by
+  simp only [check, passed_andThen, passed_require, passed_obtain, passed_each, Bool.and_eq_true, decide_eq_true_eq,
+    beq_iff_eq, List.getElem?_toArray] at passed
+  obtain ⟨positive, -, -, covered, all⟩ := passed
+  intro ℓ cell light
+  have inside := mem_window positive.1 positive.2 cell light
+  obtain ⟨σ, value, word, listed, length, outputs⟩ := all ℓ inside
+  exact ⟨σ, agrees_evaluate _ _ _ value, word, listed, length, fun pair mem =>
+    right _ _ (covered ℓ inside _ (List.of_mem_zip mem).1) (outputs pair mem)⟩
+
+end Recurrence
+end Nimcert
