@@ -1,46 +1,20 @@
+import Nimcert.Check.Automaton.Evidence
 import Nimcert.Check.Classification.Evidence
-import Nimcert.Check.Linear.Evidence
+import Nimcert.Check.Pump.Evidence
+import Nimcert.Check.Solution.Evidence
 
 /-! # Evidence as a certificate gives it
 
-The fields are the keys of the format page. Nothing about them is trusted. -/
+There is one constructor for each kind, and its fields are the keys of the format. Nothing about them is trusted. -/
 
-namespace Nimcert.Evidence
-
-/-- `automaton` evidence for a lattice game. -/
-structure Automaton where
-  positivity : List Int
-  base : Nat
-  next : List (List Nat)
-  accepting : List Nat
-  period : List Nat
-  /-- Residues, with their start states. -/
-  classes : List (List Int × Nat)
-
-/-- `automaton` evidence for a complex. -/
-structure ComplexAutomaton where
-  base : Nat
-  next : List (List Nat)
-  accepting : List Nat
-  /-- Vertices, counted from 1, with the most that their heaps may hold. -/
-  caps : List (Nat × Nat)
-
-inductive PSet
-  | lattice (a : Automaton)
-  | complex (a : ComplexAutomaton)
-
-structure Ray where
-  (start step : List Int)
-  (u alpha v beta w : List Nat)
-
-end Evidence
+namespace Nimcert
 
 inductive Evidence
-  /-- Coefficients, with their circuits. -/
+  /-- Each term is a coefficient, with its circuit. -/
   | combination (terms : List (Int × List Nat))
   /-- Each vector has been multiplied by its common denominator. -/
   | weights (vectors : List (List Int))
-  /-- Vertices, with their circuits. -/
+  /-- Each point is a vertex, with its circuit. -/
   | pointed (points : List (Nat × List Nat))
   | twoPartitions (first second : List (List Nat))
   | basis (sets : List (List Nat))
@@ -48,11 +22,10 @@ inductive Evidence
   | difference (set : List Nat)
   /-- `weight` is `positivity` and `bound`, which only a lattice game's table has. -/
   | table (top : List Int) (weight : Option (List Int × Nat)) (pPositions : List (List Int))
-  | automaton (pSet : Evidence.PSet)
-  | pump (pSet : Evidence.PSet) (ray : Evidence.Ray)
-  | solution (formula : Formula) (proof : Evidence.PSet)
-  /-- `solution` is the formula of the `solution` whose proof this is, if there is one. -/
-  | linear (solution : Option Formula) (proof : Linear.Proof)
+  | automaton (pSet : Evidence.Automaton)
+  | linear (proof : Linear.Proof)
+  | solution (formula : Formula) (proof : Solution.Proof Evidence.Automaton)
+  | pump (pSet : Evidence.Automaton) (ray : Evidence.Ray)
   | extensions (tree : List Evidence.Step)
   | classification (proof : Evidence.Classification Evidence)
 

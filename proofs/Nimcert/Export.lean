@@ -10,27 +10,28 @@ deriving instance Repr for Operator, Term, Relation, Condition, Formula, Family,
 deriving instance Repr for Given, Game, Property, OutcomeClaim, Claim, Statement
 deriving instance Repr for Evidence.Step, Evidence.Entry, Evidence.Classification
 deriving instance Repr for Linear.Cell, Linear.Step, Linear.Proof
-deriving instance Repr for Tree, Dfa, Blocker, Case, Automaton, ComplexAutomaton, Evidence.Ray, PSet.Use, Witness
+deriving instance Repr for Tree, Dfa, Blocker, Case, LatticeAutomaton, ComplexAutomaton, Automaton.Hinted
+deriving instance Repr for Table.Hinted, Solution.Proof, Evidence.Ray, Witness
 
-/-- The part of the check that does not reduce in the kernel, if there is one. -/
-private def compiledOnly : Claim → Witness → Option String
-  | _, .simplicialAutomaton .. => "an automaton for a complex"
-  | _, .linear .. => some "a linear proof"
-  | _, .latticeAutomaton _ (.solution _) | .formula _ _ none, _ => "a formula against an automaton"
-  | .recurrence .., _ => some "a recurrence"
-  | _, _ => none
+/-- This names the part of a claim's check that does not reduce in the kernel, as `Witness.compiledOnly` does. -/
+private def Claim.compiledOnly : Claim → Option String
+  | .formula _ _ none => some "a formula against an automaton"
+  | .recurrence .. => some "a recurrence"
+  | .formula _ _ (some _) | .propertyP _ | .nimRegular _ | .nimBasis _ | .circuits .. | .stratified _ | .outcome _
+  | .pAutomaton _ | .classification .. | .extensions .. => none
 
-/-- What the kernel is given, its type, and the theorem that takes it. -/
+/-- This gives the term that the kernel is to check, its type, and the name of the theorem that takes it. -/
 private def proofOf (statement : Statement) (evidence : Evidence) : Except Fault (Std.Format × String × String) := do
   if let (.classification _ _ members _, .classification proof) := (statement.claim, evidence) then
-    let hinted (facets : Facets) := witness (.simplicial facets.vertices (.facets facets) [])
+    let hinted (facets : Facets) (inner : Evidence) :=
+      (inner.prepare (.simplicial facets.vertices (.facets facets) [])).onBudget
     let proof : Evidence.Classification Witness := {
-      members := ← (members.zip proof.members).mapM fun (facets, own) => hinted facets own
-      forbidden := ← proof.forbidden.mapM fun (facets, own) => (facets, ·) <$> hinted facets own
+      members := ← (members.zip proof.members).mapM fun (facets, inner) => hinted facets inner
+      forbidden := ← proof.forbidden.mapM fun (facets, inner) => (facets, ·) <$> hinted facets inner
       extensions := proof.extensions }
     return (repr proof, "Nimcert.Evidence.Classification Nimcert.Witness", "checkClassification_sound")
-  let witness ← witness statement.game evidence
-  if let some part := compiledOnly statement.claim witness then
+  let witness ← (evidence.prepare statement.game).onBudget
+  if let some part := witness.compiledOnly <|> statement.claim.compiledOnly then
     throw ⟨.declined, "limit.work",
       s!"the certificate is verified, but has no kernel theorem: only the compiled checker can check {part}"⟩
   return (repr witness, "Nimcert.Witness", "check_sound")

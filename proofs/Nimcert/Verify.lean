@@ -1,54 +1,23 @@
 import Nimcert.Check
-import Nimcert.Hints.Automaton.Cases
-import Nimcert.Hints.Basis
-import Nimcert.Hints.Cost
-import Nimcert.Hints.Table.Reach
 
-/-! # What `nimcert-lean` runs on a certificate that it has read, and the theorem about that -/
+/-! # What `nimcert-lean` runs on a certificate that it has read, and the theorems about that
+
+The evidence gets its hints and is checked, both on the one budget. `verify_sound` says that whatever is accepted is
+true, and `verifyAssuming_sound` says the same of a proof in parts. -/
 
 namespace Nimcert
 
-def automatonWitness (use : PSet.Use) : Game → Evidence.PSet → Except Fault Witness
-  | .simplicial n .., .complex a => (.simplicialAutomaton · use) <$> Hints.complexAutomaton n a
-  | .lattice d moves defeated, .lattice a =>
-    (.latticeAutomaton · use) <$> Hints.automaton (rulesetOf d moves defeated) a
-  | _, _ => throw wrongGame
-
-/-- Adds the hints. Nothing is assumed about what it returns. -/
-def witness : Game → Evidence → Except Fault Witness
-  | _, .combination terms => return .combination terms
-  | _, .weights vectors => return .weights vectors
-  | _, .pointed points => return .pointed points
-  | _, .twoPartitions first second => return .twoPartitions first second
-  | .simplicial n .., .basis sets => Hints.basis n sets *> return .basis sets
-  | _, .circuits => return .circuits
-  | _, .difference set => return .difference set
-  | .simplicial n given _, .table top none listed =>
-    .simplicialTable top listed <$> Hints.simplicialTable (given.listed n) top listed
-  | .lattice d moves defeated, .table top (some (weights, bound)) listed => do
-    Hints.latticeTable (rulesetOf d moves defeated) top weights bound listed
-    return .latticeTable top weights bound listed
-  | game, .automaton pSet => automatonWitness .alone game pSet
-  | game, .pump pSet ray => automatonWitness (.pump ray) game pSet
-  | game, .solution formula proof => automatonWitness (.solution formula) game proof
-  | _, .linear solution proof => return .linear solution proof
-  | _, .extensions tree => return .extensions tree
-  | _, _ => throw wrongGame
-
-/-- For all evidence but a classification. -/
-def verifySingle (statement : Statement) (evidence : Evidence) : Result :=
-  match witness statement.game evidence with
-  | .ok witness => check statement witness
-  | .error fault => .fail fault
-
-def verifyInner (statement : Statement) (evidence : Evidence) : Work Unit :=
-  spend (Hints.cost statement.game evidence) &>> .ofResult (verifySingle statement evidence)
+/-- This takes any evidence but a classification. -/
+def verifySingle (statement : Statement) (evidence : Evidence) : Work Unit := do
+  let witness ← evidence.prepare statement.game
+  witness.check statement
 
 /-- If it accepts, it gives the statements that the proof assumes: the parts of a classification. -/
-def verifyAssuming (statement : Statement) : Evidence → Except Fault (List Statement)
-  | .classification proof =>
-    (Classification.check verifyInner proof statement).toExcept.map fun _ => Classification.parts proof statement
-  | evidence => (verifySingle statement evidence).toExcept.map fun _ => []
+def verifyAssuming (statement : Statement) (evidence : Evidence) : Except Fault (List Statement) :=
+  if let .classification proof := evidence then
+    (Classification.check verifySingle proof statement).result.toExcept.map fun _ =>
+      Classification.parts proof statement
+  else (verifySingle statement evidence).result.toExcept.map fun _ => []
 
 /-- It accepts only a proof that assumes nothing. -/
 def verify (statement : Statement) (evidence : Evidence) : Result :=
@@ -58,11 +27,9 @@ def verify (statement : Statement) (evidence : Evidence) : Result :=
 
 variable {statement : Statement} {evidence : Evidence}
 
-theorem verifySingle_sound (passed : (verifySingle statement evidence).passed) : statement.Holds := by
-  unfold verifySingle at passed
-  split at passed
-  · exact check_sound _ passed
-  · contradiction
+theorem verifySingle_sound (passes : (verifySingle statement evidence).Passes) : statement.Holds :=
+  have ⟨witness, _, checked⟩ := passes.bind
+  witness.sound checked
 
 /-- Whatever the evidence: if it is accepted and what it assumes holds, the statement holds. -/
 theorem verifyAssuming_sound {parts : List Statement} (accepted : verifyAssuming statement evidence = .ok parts)
@@ -72,8 +39,8 @@ theorem verifyAssuming_sound {parts : List Statement} (accepted : verifyAssuming
     cases result <;> simp_all [Result.toExcept, Except.map]
   unfold verifyAssuming at accepted
   split at accepted <;> obtain ⟨passed, rfl⟩ := passes accepted
-  · exact Classification.sound (fun _ _ inner => verifySingle_sound inner.both.2.passed) passed assumed
-  · exact verifySingle_sound passed
+  · exact Classification.sound (fun _ _ => verifySingle_sound) (Work.passes_of_result passed) assumed
+  · exact verifySingle_sound (Work.passes_of_result passed)
 
 /-- Whatever the evidence: if it is accepted, the statement holds. -/
 theorem verify_sound (accepted : verify statement evidence = .pass) : statement.Holds := by

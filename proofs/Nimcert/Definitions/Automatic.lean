@@ -1,4 +1,6 @@
-/-! # The set of vectors that an automaton accepts -/
+/-! # The set of vectors that an automaton accepts
+
+The automaton reads the last digit of each entry in turn, then the digit before that, and so on until all are used up. -/
 
 namespace Nimcert
 

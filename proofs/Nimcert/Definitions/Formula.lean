@@ -1,6 +1,9 @@
 import Nimcert.Definitions.Outcomes
 
-/-! # Formulas for the P-positions -/
+/-! # Formulas for the P-positions
+
+A term has an integer value, and a condition compares terms. Both speak of variables that range over the natural
+numbers. A formula is a condition, perhaps with a list of permutations under any one of which it may hold. -/
 
 namespace Nimcert
 
@@ -26,7 +29,7 @@ inductive Term
   | var (index : Nat)
   | times (factor : Int) (term : Term)
   | mod (term : Term) (modulus : Nat)
-  /-- Folded from the left. -/
+  /-- The operator is applied to `first` and the terms of `rest` in turn, from the left. -/
   | apply (operator : Operator) (first : Term) (rest : List Term)
 
 def Term.value (t : Nat → Nat) : Term → Int
@@ -62,10 +65,10 @@ def Condition.Holds (t : Nat → Nat) : Condition → Prop
   | .columns p => ∀ i, p.Holds fun v => t v / 2 ^ i % 2
 
 structure Formula where
-  /-- Only their number has a meaning. -/
+  /-- Only the number of the variables' names has a meaning. -/
   names : List String
   condition : Condition
-  /-- Their entries count from 1. -/
+  /-- Each is a permutation of the variables, whose entries count from 1. -/
   symmetries : Option (List (List Nat))
 
 def Formula.Holds (φ : Formula) (t : List Nat) : Prop :=

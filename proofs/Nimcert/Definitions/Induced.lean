@@ -1,6 +1,8 @@
 import Nimcert.Definitions.Simplicial
 
-/-! # Graphs, induced subcomplexes and isomorphisms -/
+/-! # Graphs, induced subcomplexes and isomorphisms
+
+These are the terms in which a classification of complexes is stated. -/
 
 namespace Nimcert.Complex
 

@@ -1,7 +1,10 @@
 import Nimcert.Definitions.Play
 import Nimcert.Definitions.Vectors
 
-/-! # Lattice games on `ℕᵈ` (Guo and Miller, as in Fink's Section 1) -/
+/-! # Lattice games on `ℕᵈ` (Guo and Miller, as in Fink's Section 1)
+
+A position is a vector of natural numbers, and a move subtracts one of finitely many integer vectors. No move may land
+on a defeated position. -/
 
 namespace Nimcert
 

@@ -1,6 +1,9 @@
 import Nimcert.Definitions.Simplicial
 
-/-! # Nim-bases (Reading, Section 2) -/
+/-! # Nim-bases (Reading, Section 2)
+
+In ordinary Nim, a position is P exactly if each binary digit is 1 in an even number of heaps. A Nim-basis is a family
+of sets of vertices that does for a complex what the sets of even size do there. -/
 
 namespace Nimcert
 

@@ -1,7 +1,9 @@
 import Nimcert.Definitions.Lattice
 import Nimcert.Definitions.Simplicial
 
-/-! # Outcomes of single positions, in both kinds of game, with or without defeated positions -/
+/-! # Outcomes of single positions, in both kinds of game, with or without defeated positions
+
+A `Board` is what a complex and a lattice game have in common, so a claim about outcomes is defined only once. -/
 
 namespace Nimcert
 
@@ -26,9 +28,9 @@ def Board.IsNPosition (board : Board d) (x : Vec d) : Prop := board.Has x ∧ Is
 def vecOf (d : Nat) (list : List Int) : Vec d := fun i => list.getD i 0
 
 inductive OutcomeClaim
-  /-- `p-position`, without `move_to`. -/
+  /-- This is the claim `p-position` without the key `move_to`. -/
   | pPosition (holds : Bool) (position : List Int)
-  /-- `p-position`, with `move_to`. -/
+  /-- This is the claim `p-position` with the key `move_to`. -/
   | winningMove (position moveTo : List Int)
   | outcomes (p n : List (List Int))
   | pPositions (top : List Int) (positions : List (List Int))

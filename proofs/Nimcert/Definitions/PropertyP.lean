@@ -1,7 +1,9 @@
 import Nimcert.Definitions.Simplicial
 import Nimcert.Definitions.Vectors
 
-/-! # Property P, and the conditions that Horrocks' Theorem 12 compares it with -/
+/-! # Property P, and the conditions that Horrocks' Theorem 12 compares it with
+
+The theorem says that the P-positions are closed under addition exactly if the complex has property P. -/
 
 namespace Nimcert.Complex
 

@@ -1,6 +1,9 @@
 import Nimcert.Definitions.Outcomes
 
-/-! # Recurrences on a quadrant, and games that compute them (Fink, Section 2) -/
+/-! # Recurrences on a quadrant, and games that compute them (Fink, Section 2)
+
+A recurrence gives each cell a symbol, by a rule that looks at earlier cells. A game computes it if the outcomes at
+some positions for each cell spell the code word of that symbol. -/
 
 namespace Nimcert
 
@@ -25,7 +28,7 @@ def IsCell (ℓ : Cell) : Prop :=
 /-- The cells that the value of `ℓ` is made from. -/
 def sources (ℓ : Cell) : List Cell := R.offsets.map fun β => (ℓ.1 - β.1, ℓ.2 - β.2)
 
-/-- The cell has this value. -/
+/-- `R.Takes ℓ σ` says that the cell `ℓ` has the symbol `σ` as its value. -/
 inductive Takes : Cell → Nat → Prop
   | input {ℓ σ} : (ℓ, σ) ∈ R.inputs → Takes ℓ σ
   | edge {ℓ} : ℓ ∉ R.inputs.map (·.1) → ¬ R.isOpen → (∃ s ∈ R.sources ℓ, ¬ R.IsCell s) → Takes ℓ R.default

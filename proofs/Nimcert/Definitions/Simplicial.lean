@@ -1,6 +1,8 @@
 import Nimcert.Definitions.Play
 
-/-! # Simplicial Nim (Horrocks, Sections 1 to 3) -/
+/-! # Simplicial Nim (Horrocks, Sections 1 to 3)
+
+There is a heap of tokens on each vertex of a simplicial complex. A move takes tokens from the vertices of one face. -/
 
 namespace Nimcert
 

@@ -7,10 +7,14 @@ import Nimcert.Definitions.PropertyP
 import Nimcert.Definitions.Recurrence
 import Nimcert.Definitions.Stratified
 
-/-! # What a certificate's `game` and `claim` mean -/
+/-! # What a certificate's `game` and `claim` mean
+
+`Statement.Holds`, at the end, is what every theorem about the checker concludes. Each match here names every kind of
+claim, so a new kind has no meaning until it is given one. -/
 
 namespace Nimcert
 
+/-- A complex is given by its facets or by its circuits, as lists of vertices that count from 1. -/
 inductive Given
   | facets (lists : List (List Nat))
   | circuits (lists : List (List Nat))
@@ -18,7 +22,7 @@ inductive Given
 inductive Game
   | simplicial (vertices : Nat) (given : Given) (defeated : List (List Int))
   | lattice (dimension : Nat) (moves defeated : List (List Int))
-  /-- All complexes, or only the graphs. -/
+  /-- The game is the family of all complexes, or with `graphs` that of the graphs. -/
   | family (graphs : Bool)
 
 inductive Property | propertyP | nimRegular
@@ -28,14 +32,14 @@ abbrev Facets := List (List Nat)
 
 inductive Claim
   | propertyP (holds : Bool)
-  /-- `nim-regular`, without `basis_is_duocs`. -/
+  /-- This is the claim `nim-regular` without the key `basis_is_duocs`. -/
   | nimRegular (holds : Bool)
-  /-- `nim-regular`, with `basis_is_duocs`. -/
+  /-- This is the claim `nim-regular` with the key `basis_is_duocs`. -/
   | nimBasis (isDuocs : Bool)
   | circuits (holds : Bool) (lists : List (List Nat))
   | stratified (holds : Bool)
   | outcome (claim : OutcomeClaim)
-  /-- `formula`. It has a counterexample exactly if `holds` is false. -/
+  /-- A `formula` claim has a counterexample exactly if its key `holds` is false. -/
   | formula (formula : Formula) (family : Option Family) (counterexample : Option (List Nat))
   | pAutomaton (automaton : DigitAutomaton)
   | recurrence (recurrence : Recurrence) (layout : Layout)
@@ -49,7 +53,7 @@ structure Statement where
 /-- The set that a list of vertices, counted from 1, stands for. -/
 def setOf (n : Nat) (list : List Nat) : VertexSet n := fun v => v.val + 1 ∈ list
 
-/-- At most one complex fits. -/
+/-- The faces of `Δ` are those that the lists give. At most one complex fits a list. -/
 def Given.Describes {n : Nat} (Δ : Complex n) : Given → Prop
   | .facets lists => ∀ F, Δ.IsFace F ↔ ∃ list ∈ lists, F ⊆ setOf n list
   | .circuits lists => ∀ F, Δ.IsFace F ↔ ∀ list ∈ lists, ¬ setOf n list ⊆ F
@@ -57,7 +61,7 @@ def Given.Describes {n : Nat} (Δ : Complex n) : Given → Prop
 def rulesetOf (d : Nat) (moves defeated : List (List Int)) : Ruleset d :=
   ⟨moves.map (vecOf d), defeated.map (vecOf d)⟩
 
-/-- The claims that make sense for every game. -/
+/-- The meaning of the claims that make sense for a complex and for a lattice game alike. -/
 def Claim.OfBoard {d : Nat} (board : Board d) : Claim → Prop
   | .stratified holds => Stratified board.IsPPosition ↔ holds
   | .outcome claim => claim.Of board
@@ -65,14 +69,18 @@ def Claim.OfBoard {d : Nat} (board : Board d) : Claim → Prop
   | .formula φ family (some t) => t.length = φ.names.length ∧ ¬ φ.IsRightAt board (positionOf d family t) t
   | .pAutomaton A => ∀ x, board.IsPPosition x ↔ A.Accepts 0 ((List.finRange d).map x)
   | .recurrence R layout => layout.Shows R board
-  | _ => False
+  | .propertyP _ | .nimRegular _ | .nimBasis _ | .circuits .. | .classification .. | .extensions .. => False
 
-def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) : Claim → Prop
+/-- The meaning of a claim about Simplicial Nim on `Δ`, with these positions defeated. -/
+def Claim.OfComplex {n : Nat} (Δ : Complex n) (defeated : List (List Int)) (claim : Claim) : Prop :=
+  match claim with
   | .propertyP holds => defeated = [] ∧ (Δ.PropertyP ↔ holds)
   | .nimRegular holds => defeated = [] ∧ (Δ.NimRegular ↔ holds)
   | .nimBasis isDuocs => defeated = [] ∧ ∃ basis, Δ.IsNimBasis basis ∧ ((∀ A, basis A ↔ Δ.IsDuoc A) ↔ isDuocs)
   | .circuits holds lists => defeated = [] ∧ ((∀ C, Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C) ↔ holds)
-  | claim => claim.OfBoard (Δ.board (defeated.map (vecOf n)))
+  | .stratified _ | .outcome _ | .formula .. | .pAutomaton _ | .recurrence .. =>
+    claim.OfBoard (Δ.board (defeated.map (vecOf n)))
+  | .classification .. | .extensions .. => False
 
 def Property.Of {n : Nat} (Δ : Complex n) : Property → Prop
   | .propertyP => Δ.PropertyP
@@ -84,6 +92,7 @@ def Facets.vertices (facets : Facets) : Nat := facets.flatten.foldl max 0
 def Facets.IsLike {n : Nat} (facets : Facets) (Δ : Complex n) : Prop :=
   ∃ listed : Complex facets.vertices, (Given.facets facets).Describes listed ∧ Δ.Isomorphic listed
 
+/-- The meaning of a claim about all complexes, or with `graphs` about all graphs. -/
 def Claim.OfFamily (graphs : Bool) : Claim → Prop
   | .classification property vertices members notDuocs =>
     -- Each member is a complex, and they are exactly the complexes in question, each once.
@@ -97,7 +106,8 @@ def Claim.OfFamily (graphs : Bool) : Claim → Prop
     ∀ Δ : Complex (base.vertices + 1), (graphs → Δ.IsGraph) → (Given.facets base).Describes (Δ.induced Fin.castSucc) →
       ∃ facets ∈ targets, ∃ f : Fin facets.vertices → Fin (base.vertices + 1),
         f.Injective ∧ (Given.facets facets).Describes (Δ.induced f)
-  | _ => False
+  | .propertyP _ | .nimRegular _ | .nimBasis _ | .circuits .. | .stratified _ | .outcome _ | .formula ..
+  | .pAutomaton _ | .recurrence .. => False
 
 /-- The game is a proper one, and the claim is true of it. -/
 def Statement.Holds : Statement → Prop

@@ -1,4 +1,6 @@
-/-! # Integer vectors -/
+/-! # Integer vectors
+
+Positions, moves and weights are all such vectors. `InSpan` is the lattice that some of them generate. -/
 
 namespace Nimcert
 

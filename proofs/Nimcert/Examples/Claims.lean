@@ -33,7 +33,7 @@ theorem nim2_has_a_circuit : ¬ Statement.Holds ⟨nim2Game, .circuits true []�
 
 /-! ## Misère play: the last token may not be taken -/
 
-def misereTable : Witness := .simplicialTable [1, 1] [[0, 1], [1, 0]] #[0, 3, 3, 3]
+def misereTable : Witness := .table (.simplicial [1, 1] [[0, 1], [1, 0]] #[0, 3, 3, 3])
 
 theorem misere_one_token : Statement.Holds ⟨nim2Game [[0, 0]], .outcome (.pPosition true [1, 0])⟩ :=
   check_sound misereTable (by decide +kernel)

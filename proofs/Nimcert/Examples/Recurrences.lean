@@ -16,16 +16,16 @@ theorem takes_unique {R : Recurrence} (inputs : ∀ ℓ σ τ, (ℓ, σ) ∈ R.i
   induction first generalizing τ with
   | input mem =>
     cases second with
-    | input own => exact inputs _ _ _ mem own
+    | input isInput => exact inputs _ _ _ mem isInput
     | edge other | rule _ other => exact (other (listed mem)).elim
   | edge other closed missing =>
     cases second with
-    | input own => exact (other (listed own)).elim
+    | input isInput => exact (other (listed isInput)).elim
     | edge => rfl
     | rule _ _ _ outside => exact missing.elim fun s no => (closed (outside s no.1 no.2).1).elim
   | rule value other _ outside ih =>
     cases second with
-    | input own => exact (other (listed own)).elim
+    | input isInput => exact (other (listed isInput)).elim
     | edge _ closed missing => exact missing.elim fun s no => (closed (outside s no.1 no.2).1).elim
     | rule again _ inside beyond =>
       refine congrArg (R.rule.getD · 0) (number_congr (fun s mem => ?_) ..)
@@ -33,7 +33,7 @@ theorem takes_unique {R : Recurrence} (inputs : ∀ ℓ σ τ, (ℓ, σ) ∈ R.i
       · exact ih s mem cell (inside s mem cell)
       · rw [(outside s mem cell).2, (beyond s mem cell).2]
 
-/-- Pascal's triangle modulo 2, as on the format page. -/
+/-- Pascal's triangle modulo 2, as on the format's page about recurrences. -/
 def pascal : Recurrence := ⟨false, [(1, 0), (0, 1)], 2, [0, 1, 1, 0], 1, false, [((0, 0), 1)]⟩
 
 /-- The binomial coefficient of `a + b` over `a`. -/

@@ -1,7 +1,10 @@
 import Nimcert.Definitions.Outcomes
 import Nimcert.Theory.Horrocks.Play
 
-/-! # Boards: the kernel lemma with defeated positions, and agreement with each kind of game's own P-positions -/
+/-! # The kernel lemma with defeated positions
+
+`Board.solved_of_kernel` is `kernel_lemma` on a board. The P-positions of a board are those that the papers define for
+a complex and for a lattice game. -/
 
 namespace Nimcert
 

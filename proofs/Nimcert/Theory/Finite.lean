@@ -1,4 +1,6 @@
-/-! # There are finitely many vectors with entries from a list -/
+/-! # There are finitely many vectors with entries from a list
+
+The residues modulo a number are such vectors, so a union over all residue classes is a finite one. -/
 
 namespace Nimcert
 

@@ -1,6 +1,8 @@
 import Nimcert.Theory.Reading.Layers
 
-/-! # Maps of vertices, and the images of sets under them -/
+/-! # Maps of vertices, and the images of sets under them
+
+An injective map keeps inclusions, unions and differences, which is what carries facts to an induced subcomplex. -/
 
 namespace Nimcert
 

@@ -1,6 +1,9 @@
 import Nimcert.Definitions.Play
 
-/-! # The kernel lemma (Horrocks, Theorem 2, on a region) -/
+/-! # The kernel lemma (Horrocks, Theorem 2, on a region)
+
+A kernel is a set that holds exactly the positions with no move into it. By induction on the length of play, it is the
+set of P-positions. The evidence `table`, `automaton` and `linear` rests on this. -/
 
 namespace Nimcert
 

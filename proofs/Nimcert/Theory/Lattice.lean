@@ -2,7 +2,9 @@ import Nimcert.Definitions.Lattice
 import Nimcert.Theory.Kernel
 import Nimcert.Theory.Sums
 
-/-! # The kernel lemma for lattice games -/
+/-! # The kernel lemma for lattice games
+
+Under positivity each move lowers the weight of a position, so play ends and `kernel_lemma` applies. -/
 
 namespace Nimcert.Ruleset
 

@@ -1,7 +1,9 @@
 import Nimcert.Definitions.Simplicial
 import Nimcert.Theory.Sums
 
-/-! # Sets of vertices -/
+/-! # Sets of vertices
+
+Induction on the number of tokens shows that each property has minimal sets, and so that each non-face holds a circuit. -/
 
 namespace Nimcert
 
@@ -28,9 +30,9 @@ theorem exists_minimal (P : VertexSet n → Prop) (S : VertexSet n) :
   | _ S ih =>
     intro holds
     by_cases smaller : ∃ A, A ⊆ S ∧ A ≠ S ∧ P A
-    · obtain ⟨A, sub, ne, own⟩ := smaller
+    · obtain ⟨A, sub, ne, holdsOfA⟩ := smaller
       have lighter := total_lt (x := e S) (y := e A) (by grind [e, subset_def]) (mt e_injective ne)
-      obtain ⟨T, inside, rest⟩ := ih A lighter own
+      obtain ⟨T, inside, rest⟩ := ih A lighter holdsOfA
       exact ⟨T, fun v mem => sub v (inside v mem), rest⟩
     · exact ⟨S, fun _ => id, holds, by grind⟩
 

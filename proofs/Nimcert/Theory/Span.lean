@@ -1,6 +1,8 @@
 import Nimcert.Definitions.Vectors
 
-/-! # The integer combinations of some generators form a lattice -/
+/-! # The integer combinations of some generators form a lattice
+
+`InSpan` adds one generator at a time. Here it is shown closed under adding any multiple of a member. -/
 
 namespace Nimcert.InSpan
 

@@ -1,6 +1,8 @@
 import Nimcert.Definitions.Vectors
 
-/-! # Finite sums, and the dot product -/
+/-! # Finite sums, and the dot product
+
+The proofs use no library but Lean's own, so the linearity of both is proved here. -/
 
 namespace Nimcert
 

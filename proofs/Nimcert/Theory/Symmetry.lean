@@ -31,10 +31,10 @@ theorem move (mem : G σ) (step : Δ.Move x y) : Δ.Move (x ∘ σ) (y ∘ σ) :
   rwa [undoes] at back
 
 theorem inOrbits (mem : G σ) : InOrbits G φ x → InOrbits G φ (x ∘ σ) := by
-  intro ⟨τ, own, holds⟩
+  intro ⟨τ, member, holds⟩
   obtain ⟨ρ, inverse, undoes⟩ := group.inverse mem
   have : (x ∘ σ) ∘ ρ ∘ τ = x ∘ τ := congrArg (x ∘ · ∘ τ) undoes
-  exact ⟨ρ ∘ τ, group.comp inverse own, this ▸ holds⟩
+  exact ⟨ρ ∘ τ, group.comp inverse member, this ▸ holds⟩
 
 theorem covered (mem : G σ) : Δ.Covered G φ (x ∘ σ) → Δ.Covered G φ x := by
   intro ⟨y, inside, reach⟩

@@ -1,64 +1,69 @@
 import Nimcert.Check.Automaton.Formula
+import Nimcert.Check.Automaton.Lattice
 import Nimcert.Check.Automaton.Same
-import Nimcert.Check.Pump.Check
+import Nimcert.Check.Automaton.Simplicial
 
-/-! # Which claims follow once an automaton is known to give the P-positions -/
+/-! # `automaton`: the P-positions of an infinite region, as the vectors that an automaton accepts
 
-namespace Nimcert
+`Prepare` applies the rules on the shape of the evidence, and adds the hints from `Hints/Automaton/`. `Simplicial` and
+`Lattice` then check the hypothesis of the kernel lemma, each for its kind of game. Both end in a `PSet` that `Solves`
+the game, and the claims are drawn from that. So are those of `pump` and `solution`. -/
 
-variable {d : Nat}
+namespace Nimcert.Automaton
 
-/-- Whatever proved the formula of a `solution`, this is all that `stratified` needs. -/
-def Formula.checkLinear (φ : Formula) (d : Nat) : Result :=
-  require (φ.names.length == d) "formula.variables" "there must be a variable for each coordinate" &>
-  require φ.isLinear "solution.linear" "a formula with xor, & or columns need not give a stratified set"
+/-- The evidence with its hints. -/
+inductive Hinted
+  | complex (a : ComplexAutomaton)
+  | lattice (a : LatticeAutomaton)
 
-theorem Formula.stratified {board : Board d} {φ : Formula} {defeated : List (Vec d)}
-    (has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ defeated) (right : (Claim.formula φ none none).OfBoard board)
-    (passed : (φ.checkLinear d).passed) : (Claim.stratified true).OfBoard board := by
-  have ⟨count, linear⟩ : φ.names.length = d ∧ φ.isLinear := by simpa [checkLinear] using passed
-  exact iff_of_true (Board.stratified_of_formula defeated has linear count (count ▸ right)) rfl
+/-- This checks a claim once a set is known to be the P-positions. It is also given the defeated positions, and a test
+for moves. -/
+abbrev Use : Type := ∀ {d}, PSet d → List (Vec d) → (Vec d → Vec d → Bool) → Claim → Work Unit
 
-namespace PSet
+def Use.Sound (use : Use) : Prop := ∀ {d} {S : PSet d} {board : Board d} {defeated isMove claim}, S.Solves board →
+  (∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ defeated) → (∀ x y, board.Has y → isMove x y = true → board.Move x y) →
+  (use S defeated isMove claim).Passes → claim.OfBoard board
 
-/-- The evidence that an automaton is part of. -/
-inductive Use
-  | alone
-  | pump (ray : Evidence.Ray)
-  | solution (formula : Formula)
+/-- This checks that the automaton gives the P-positions of its region, and leaves the claim to `use`. -/
+def checkThen (statement : Statement) (use : Use) : Hinted → Work Unit
+  | .complex a => statement.onComplex fun {n} L defeated claim => do
+    let defeated := vecsOf n defeated
+    let _ ← a.checkKernel L defeated
+    use (a.pSet n) defeated L.isMove claim
+  | .lattice a => statement.onRuleset fun {d} Γ claim => do
+    a.check Γ
+    use (a.pSet d) Γ.defeated Γ.isMove claim
 
-def checkClaim (S : PSet d) (defeated : List (Vec d)) (isMove : Vec d → Vec d → Bool) (claim : Claim) : Use → Result
-  | .alone => match claim with
-    | .formula φ family none => S.checkFormula defeated φ family
-    | .pAutomaton A => S.checkSame A
-    | claim => (S.answers defeated).checkClaim isMove claim
-  | .pump ray => Pump.check S ray &> match claim with
-    | .stratified false => .pass
-    | _ => .fail wrongClaim
-  | .solution φ => S.checkFormula defeated φ none &> match claim with
-    | .stratified true => φ.checkLinear d
-    | claim => (S.answers defeated).checkClaim isMove claim
+def checkClaim {d : Nat} (S : PSet d) (defeated : List (Vec d)) (isMove : Vec d → Vec d → Bool) : Claim → Work Unit
+  | .formula φ family none => do let _ ← S.checkFormula defeated φ family
+  | .pAutomaton A => S.checkSame A
+  | claim => (S.answers defeated).checkClaim isMove claim
 
-theorem Solves.claim {S : PSet d} {board : Board d} (solves : S.Solves board) {defeated isMove claim use}
-    (has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ defeated)
-    (moves : ∀ x y, board.Has y → isMove x y = true → board.Move x y)
-    (passed : (S.checkClaim defeated isMove claim use).passed) : claim.OfBoard board := by
-  cases use <;> simp only [checkClaim, passed_andThen, Bool.and_eq_true] at passed
-  case alone =>
-    split at passed
-    · exact solves.formula has passed
-    · exact solves.same (fun x on => ((has x).1 on).1) passed
-    · exact (solves.answers has).claim moves passed
-  case pump =>
-    obtain ⟨checked, follows⟩ := passed
-    split at follows
-    · exact iff_of_false (Pump.sound solves checked) nofun
-    · contradiction
-  case solution =>
-    obtain ⟨checked, follows⟩ := passed
-    split at follows
-    · exact Formula.stratified has (solves.formula has checked) follows
-    · exact (solves.answers has).claim moves follows
+def check (statement : Statement) (a : Hinted) : Work Unit := checkThen statement checkClaim a
 
-end PSet
-end Nimcert
+theorem checkThen_sound {statement} {use : Use} {a} (sound : Use.Sound use)
+    (passes : (checkThen statement use a).Passes) : statement.Holds := by
+  cases a <;> simp only [checkThen] at passes
+  · refine Statement.onComplex_sound passes fun same _ passes => ?_
+    obtain ⟨⟨solves⟩, -, follows⟩ := passes.bind
+    have holds := sound (solves _ same) (fun _ => Iff.rfl) same.move_of_isMove follows
+    rw [vecsOf_eq] at holds
+    exact holds.ofComplex
+  · refine Statement.onRuleset_sound passes fun passes => ?_
+    obtain ⟨checked, follows⟩ := passes.lines
+    obtain ⟨ends, solves⟩ := LatticeAutomaton.solves checked
+    exact ⟨ends, sound solves (fun _ => Iff.rfl) Ruleset.move_of_isMove follows⟩
+
+theorem checkClaim_sound : Use.Sound checkClaim := by
+  intro _ _ _ _ _ _ solves has moves passes
+  simp only [checkClaim] at passes
+  split at passes
+  · obtain ⟨⟨shows⟩, -⟩ := passes.bind
+    exact solves.formula has shows
+  · exact solves.same (fun x on => ((has x).1 on).1) passes.lines
+  · exact (solves.answers has).claim moves passes
+
+theorem sound {statement a} (passes : (check statement a).Passes) : statement.Holds :=
+  checkThen_sound checkClaim_sound passes
+
+end Nimcert.Automaton

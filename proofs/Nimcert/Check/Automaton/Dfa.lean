@@ -8,7 +8,7 @@ namespace Nimcert
 
 structure Dfa where
   base : Nat
-  /-- Whether each state accepts, and its successors. A state that is missing rejects everything. -/
+  /-- For each state, this has whether it accepts, and its successors. A state that is missing rejects everything. -/
   states : Tree Nat (Bool × List Nat)
 
 namespace Dfa
@@ -19,7 +19,7 @@ def row (q : Nat) : Bool × List Nat := (A.states.find q).getD (false, [])
 
 def final (q : Nat) : Bool := (A.row q).1
 
-/-- The state after the last digit of `z`. -/
+/-- This is the state that the last digit of `z` leads to. -/
 def read (q : Nat) (z : Int) : Nat := (A.row q).2.getD (z % A.base).toNat q
 
 def isSink (q : Nat) : Bool := (A.row q).2.all (· == q)
@@ -36,11 +36,11 @@ def run : (fuel q : Nat) → List Int → Option Bool
     else if z < 0 then false
     else run fuel (A.read q z) (rest ++ [z / A.base])
 
-/-- Decides `Accepts`, for entries of up to 4,096 digits. A thousand decimal digits are fewer in any base. -/
+/-- This decides `Accepts`, for entries of up to 4,096 digits. A thousand decimal digits are fewer in any base. -/
 def accepts? (q : Nat) (y : List Int) : Option Bool := A.run (4097 * (y.length + 1)) q y
 
-/-- The steps that `accepts?` takes. -/
-def cost (y : List Int) : Nat :=
+/-- `accepts?` reads each digit of each entry, and copies the list to do so. -/
+def acceptsCost (y : List Int) : Nat :=
   let bits := (y.foldl (fun most (z : Int) => max most z.natAbs) 0).log2 + 1
   bits * y.length * (y.length + bits / 64 + 4) / 2
 
@@ -49,11 +49,12 @@ def check : Result :=
   A.states.each fun q _ =>
     require (A.final (A.read q 0) == A.final q) "automaton.padding" s!"a zero changes acceptance at state {q}"
 
-/-- Whether the state accepts the zero vector and nothing else. -/
+/-- This tells whether the state accepts the zero vector and nothing else. -/
 def isZero (q : Nat) : Bool :=
   A.final q && A.read q 0 == q &&
     (List.range A.base).all fun a => a == 0 || (A.isSink (A.read q a) && !A.final (A.read q a))
 
+/-- With these two properties, what a state accepts does not depend on how many zeros are read at the end. -/
 structure Proper : Prop where
   base : 2 ≤ A.base
   padding : ∀ q, A.final (A.read q 0) = A.final q

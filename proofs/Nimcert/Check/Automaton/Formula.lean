@@ -3,20 +3,21 @@ import Nimcert.Check.Automaton.PSet
 import Nimcert.Check.Automaton.Recognizer.Preimage
 import Nimcert.Theory.Semilinear
 
-/-! # `formula`: the automaton of the formula and that of the P-positions read the variables, and agree
+/-! # The claim that a formula holds, from an automaton
 
-A step is a direction, so all positions of the family are in one class, and their quotients are affine too. -/
+The automaton of the formula and that of the P-positions both read the variables, and must agree. A step is a direction,
+so all positions of the family are in one class, and their quotients are affine in the variables too. -/
 
 namespace Nimcert
 open Recognizer
 
-/-- The form `start + Σ tⱼ * factorⱼ`, where `t` is on the tracks from `first` on. -/
+/-- This is the form `start + Σ tⱼ * factorⱼ`, where `t` is on the tracks from `first` on. -/
 def Form.affine {base : Nat} (start : Int) : (first : Nat) → (factors : List Int) → Form base
   | _, [] => .constant start
   | first, factor :: rest =>
     if factor = 0 then affine start (first + 1) rest else .var factor first (affine start (first + 1) rest)
 
-/-- `Σ tⱼ * entry stepⱼ`. -/
+/-- This is the sum `Σ tⱼ * entry stepⱼ`. -/
 def travel {α : Type} (t : List Nat) (steps : List α) (entry : α → Int) : Int :=
   (t.zipWith (fun (tⱼ : Nat) step => tⱼ * entry step) steps).sum
 
@@ -73,7 +74,7 @@ namespace PSet
 
 variable {d : Nat} (S : PSet d) (defeated : List (Vec d)) (φ : Formula)
 
-/-- The `formula` claim, on any board that the evidence solves. -/
+/-- The `formula` claim holds on any board that the evidence solves. -/
 def Shows (family : Option Family) : Prop := ∀ board : Board d, S.Solves board → (∀ x ∈ defeated, ¬ board.Has x) →
   (Claim.formula φ family none).OfBoard board
 
@@ -99,8 +100,8 @@ theorem Solves.isP_family {board start steps q} (solves : S.Solves board) (first
   have multiple (i) := travel_mul (t := t) (entry := (· i)) (part := (· i / S.period i)) (S.period i)
     fun y mem => (Int.mul_ediv_cancel' (Int.dvd_of_emod_eq_zero ((directions y mem).whole i))).symm
   have direction : S.IsDirection fun i => travel t (steps.map (naturals d)) (· i) :=
-    ⟨fun i => by simp only [multiple, Int.mul_emod_right], fun cap own =>
-      (travel_mul (part := fun _ => 0) 0 fun y mem => (directions y mem).2 cap own).trans (Int.zero_mul _)⟩
+    ⟨fun i => by simp only [multiple, Int.mul_emod_right], fun cap isCap =>
+      (travel_mul (part := fun _ => 0) 0 fun y mem => (directions y mem).2 cap isCap).trans (Int.zero_mul _)⟩
   rw [solves.isP positionOf_nonneg (q := q)
     (by simpa [positionOf_family, first] using direction.start_ray (naturals d start) 1),
     positionOf_family]
@@ -110,7 +111,11 @@ theorem Solves.isP_family {board start steps q} (solves : S.Solves board) (first
 
 def outsideRegion : Fault := ⟨.rejected, "formula.region", "the claim's positions are not in one class of the region"⟩
 
-def shows : (family : Option Family) → Work (PLift (S.Shows defeated φ family))
+/-- Each step is tested at each coordinate and each cap. -/
+private def directionsCost (steps : List (List Nat)) : Nat := steps.length * (d + S.caps.length)
+
+/-- What this gives is the proof of the claim. -/
+def checkFormula : (family : Option Family) → Work (PLift (S.Shows defeated φ family))
   | none => do
     let ⟨T, count, reads⟩ ← S.dfa.tracks φ.names.length
     if each : φ.names.length = d then
@@ -123,7 +128,7 @@ def shows : (family : Option Family) → Work (PLift (S.Shows defeated φ family
     else throw ⟨.malformed, "formula.variables", "there must be a variable for each coordinate"⟩
   | some ⟨start, steps⟩ => do
     let ⟨T, count, reads⟩ ← S.dfa.tracks φ.names.length
-    spend (steps.length * (d + S.caps.length))
+    spend (S.directionsCost steps) .automaton
     let origin := naturals d start
     let vectors := steps.map (naturals d)
     match first : S.start origin with
@@ -138,14 +143,12 @@ def shows : (family : Option Family) → Work (PLift (S.Shows defeated φ family
             simp only [quotient, List.map_map, Function.comp_def, Form.value_affine]; rfl
       else throw outsideRegion
 
-def checkFormula (family : Option Family) : Result := (S.shows defeated φ family).check
-
 variable {S defeated φ}
 
 theorem Solves.formula {board : Board d} (solves : S.Solves board) {family}
-    (has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ defeated) (passed : (S.checkFormula defeated φ family).passed) :
+    (has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ defeated) (shows : S.Shows defeated φ family) :
     (Claim.formula φ family none).OfBoard board :=
-  Work.sound passed board solves fun x mem on => ((has x).1 on).2 mem
+  shows board solves fun x mem on => ((has x).1 on).2 mem
 
 end PSet
 end Nimcert

@@ -2,34 +2,38 @@ import Nimcert.Check.Automaton.Lattice.Cases
 import Nimcert.Check.Automaton.PSet
 import Nimcert.Check.Shared.Positivity
 
-/-! # `automaton`: the P-positions of a lattice game on an infinite region, by the kernel lemma -/
+/-! # `automaton` for a lattice game
+
+A move takes each class of the region to one class, and adds a carry to the quotient. So the positions of a class that
+are defeated or have a move into the set are a union of *blockers*. `Cases` shows that the set is the complement of that
+union, which is the hypothesis of the kernel lemma. -/
 
 namespace Nimcert
 
-/-- The evidence with its hints: the table of cases, and a state for the zero vector. -/
-structure Automaton where
+/-- This is the evidence with its hints: the table of cases, and a state that accepts only the zero vector. -/
+structure LatticeAutomaton where
   positivity : List Int
   dfa : Dfa
   zero : Nat
   period : List Nat
-  /-- For each residue, its start state and the number of its first case. -/
+  /-- For each residue, this has its start state and the number of its first case. -/
   classes : Tree (List Int) (Nat × Nat)
   cases : Cases
 
-namespace Automaton
+namespace LatticeAutomaton
 
-variable {d : Nat} (a : Automaton) (Γ : Ruleset d)
+variable {d : Nat} (a : LatticeAutomaton) (Γ : Ruleset d)
 
 def modulus (d : Nat) : Period d := fun i => a.period.getD i 0
 
 def pSet (d : Nat) : PSet d := ⟨a.dfa, a.zero, a.modulus d, fun residue => (a.classes.find residue).map (·.1), []⟩
 
-/-- The start state of the class of `x`, if `x` is in the region. -/
+/-- This is the start state of the class of `x`, if `x` is in the region. -/
 def start (x : Vec d) : Option Nat := (a.classes.find ((a.modulus d).residue x)).map (·.1)
 
 def InSet (x : Vec d) : Prop := ∃ q, a.start x = some q ∧ a.dfa.Accepts q ((a.modulus d).quotient x)
 
-/-- The residue less each move, leaving out the moves that no position of the class can make. -/
+/-- A target is the residue less a move. The moves that no position of the class can make are left out. -/
 def targets (residue : List Int) : List (Vec d) :=
   (Γ.moves.map fun γ i => vecOf d residue i - γ i).filter fun z => ((a.modulus d).residue z).all (0 ≤ ·)
 
@@ -80,13 +84,13 @@ theorem blocked_iff (proper : a.dfa.Proper) (zero : a.dfa.isZero a.zero) (x : Ve
     refine ⟨⟨q, _⟩, List.mem_filterMap.2 ⟨_, target, by rw [← start_sub, start]; rfl⟩, ?_⟩
     rwa [Blocker.Holds, ← Period.quotient_sub]
   · rintro ⟨b, mem, holds⟩
-    obtain ⟨p, own, rfl⟩ := List.mem_map.1 mem
-    simp only [List.mem_filter, beq_iff_eq] at own
-    exact (Period.eq_iff ..).2 ⟨own.2, (proper.accepts_isZero zero).1 holds⟩ ▸ own.1
+    obtain ⟨p, inClass, rfl⟩ := List.mem_map.1 mem
+    simp only [List.mem_filter, beq_iff_eq] at inClass
+    exact (Period.eq_iff ..).2 ⟨inClass.2, (proper.accepts_isZero zero).1 holds⟩ ▸ inClass.1
   · exact ⟨_, List.mem_map_of_mem (List.mem_filter.2 ⟨mem, by simp⟩),
       (proper.accepts_isZero zero).2 ((Period.eq_iff _ x x).1 rfl).2⟩
 
-theorem sound (passed : (a.check Γ).passed) : Γ.Positivity ∧ (a.pSet d).Solves Γ.board := by
+theorem solves (passed : (a.check Γ).passed) : Γ.Positivity ∧ (a.pSet d).Solves Γ.board := by
   simp only [check, passed_andThen, Bool.and_eq_true, passed_require] at passed
   obtain ⟨weights, dfa, closed, zero, cases, classes⟩ := passed
   have proper := Dfa.proper_of_check dfa
@@ -105,8 +109,8 @@ theorem sound (passed : (a.check Γ).passed) : Γ.Positivity ∧ (a.pSet d).Solv
     obtain ⟨⟨q, number⟩, found⟩ := listed inside
     have lists := Tree.passed_of_find classes found
     simp only [passed_require] at lists
-    have own : a.InSet x ↔ a.dfa.Accepts q ((a.modulus d).quotient x) := by simp [InSet, start, found]
-    rw [own, Cases.sound proper cases ((Period.nonneg_iff ..).1 nonneg).2 (by simp) lists, blocked_iff proper zero]
+    have inSet : a.InSet x ↔ a.dfa.Accepts q ((a.modulus d).quotient x) := by simp [InSet, start, found]
+    rw [inSet, Cases.sound proper cases ((Period.nonneg_iff ..).1 nonneg).2 (by simp) lists, blocked_iff proper zero]
     grind
   have isP := Ruleset.isPPosition_iff_of_kernel positivity (fun x => (a.start x).isSome) a.InSet stays kernel
   refine ⟨positivity, proper, fun x ⟨nonneg, inside⟩ => ⟨isP x nonneg inside, fun has (no : ¬ a.InSet x) => ?_⟩⟩
@@ -115,5 +119,5 @@ theorem sound (passed : (a.check Γ).passed) : Γ.Positivity ∧ (a.pSet d).Solv
   have p := (isP _ lands (stays x nonneg inside γ move lands)).2 k
   exact ⟨has, ⟨p.1, γ, move, rfl⟩, p.2⟩
 
-end Automaton
+end LatticeAutomaton
 end Nimcert

@@ -1,6 +1,7 @@
 import Nimcert.Check.Automaton.Dfa
 import Nimcert.Check.Automaton.Residues
 import Nimcert.Check.Shared.Outcomes.Answers
+import Nimcert.Theory.Board
 
 /-! # The region and the set that `automaton` evidence describes, for either kind of game
 
@@ -10,10 +11,10 @@ namespace Nimcert
 
 structure PSet (d : Nat) where
   dfa : Dfa
-  /-- The states of the evidence itself. Hints add more. -/
+  /-- The evidence itself has so many states. The hints add more. -/
   size : Nat
   period : Period d
-  /-- The start state for each residue of the region. -/
+  /-- This gives the start state for each residue of the region. -/
   classes : List Int → Option Nat
   caps : List (Fin d × Nat)
 
@@ -21,7 +22,7 @@ namespace PSet
 
 variable {d : Nat} (S : PSet d)
 
-/-- The start state of the class of `x`, if `x` is in the region. -/
+/-- This is the start state of the class of `x`, if `x` is in the region. -/
 def start (x : Vec d) : Option Nat :=
   if S.caps.all fun cap => x cap.1 ≤ cap.2 then S.classes (S.period.residue x) else none
 
@@ -29,11 +30,12 @@ def Has (x : Vec d) : Prop := (∀ i, 0 ≤ x i) ∧ (S.start x).isSome
 
 def K (x : Vec d) : Prop := ∃ q, S.start x = some q ∧ S.dfa.Accepts q (S.period.quotient x)
 
+/-- Adding a direction to a position of the region keeps it in the region, and in its class. -/
 def isDirection (y : Vec d) : Bool := (List.finRange d).all (fun i => y i % S.period i == 0) && S.caps.all (y ·.1 == 0)
 
 def IsDirection (y : Vec d) : Prop := (∀ i, y i % S.period i = 0) ∧ ∀ cap ∈ S.caps, y cap.1 = 0
 
-/-- The start state, if each unit vector is a direction and the zero vector is in the region. -/
+/-- This is the start state, if each unit vector is a direction and the zero vector is in the region. -/
 def whole : Option Nat := if S.caps.isEmpty && (List.finRange d).all (S.period · == 1) then S.start fun _ => 0 else none
 
 def answers (defeated : List (Vec d)) : Answers d where
@@ -41,9 +43,9 @@ def answers (defeated : List (Vec d)) : Answers d where
   covers x := Vec.under (fun _ => 0) x && (S.start x).isSome
   isDefeated x := defeated.any x.same
   inK x := (S.start x).bind (S.dfa.accepts? · (S.period.quotient x))
-  cost x := Dfa.cost (S.period.quotient x) + S.caps.length + defeated.length * d
+  cost x := Dfa.acceptsCost (S.period.quotient x) + S.caps.length + defeated.length * d
 
-/-- What the check of the evidence establishes. -/
+/-- The check of the evidence establishes this: on the region, `K` is the P-positions. -/
 structure Solves (board : Board d) : Prop where
   proper : S.dfa.Proper
   solved : board.Solved S.Has S.K

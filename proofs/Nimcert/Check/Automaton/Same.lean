@@ -1,6 +1,10 @@
 import Nimcert.Check.Automaton.PSet
+import Nimcert.Check.Shared.Lookup
 
-/-! # `p-automaton`: the claim's automaton is the evidence's, on the whole board -/
+/-! # The claim `p-automaton`
+
+The claim's automaton must be the evidence's, row by row, and the region must be the whole board. The two then accept the
+same vectors. -/
 
 namespace Nimcert.PSet
 

@@ -4,9 +4,11 @@ import Nimcert.Check.Automaton.Recognizer.Lower
 import Nimcert.Check.Automaton.Recognizer.Preimage
 import Nimcert.Check.Shared.Complex.FacetKernel
 
-/-! # `automaton` for a complex: the kernel lemma, with an automaton for the positions that have a move into the set
+/-! # `automaton` for a complex
 
-A move within a face lowers its heaps one after another. Faces that end in the same vertices share that work. -/
+An automaton is built for the positions that have a move into the set, and the set must be its complement in the region.
+That is the hypothesis of the kernel lemma. A move within a face lowers its heaps one after another, so faces that end
+in the same vertices share their automata. -/
 
 namespace Nimcert
 open Recognizer
@@ -14,7 +16,7 @@ open Recognizer
 structure ComplexAutomaton where
   dfa : Dfa
   size : Nat
-  /-- Vertices, counted from 1, with their caps. -/
+  /-- Each cap is a vertex, counted from 1, with the most that its heap may hold. -/
   caps : List (Nat × Nat)
 
 namespace ComplexAutomaton
@@ -58,14 +60,18 @@ theorem wins_cons {K face} {v : Fin n} {x : Values} : Wins K (v :: face) (x.vec 
     · refine ⟨y, ⟨fun u => by have := lowers u; rw [new] at this; rw [old]; grind, fun same => ?_⟩, k⟩
       have := lowers v; rw [same, new, old] at this; grind
 
+/-- This keeps the automata of the faces that have been worked out. -/
 abbrev Faces (T : Tracks) (K : Vec n → Prop) :=
   Std.DHashMap (List (Fin n)) fun face => Recognizer T fun x => Wins K face (x.vec n)
+
+/-- A face is hashed as a list of up to `n` vertices. -/
+private def faceLookupCost (n : Nat) : Nat := n
 
 def wins {T : Tracks} {K : Vec n → Prop} (A : Recognizer T fun x => K (x.vec n)) (known : Faces T K) :
     (face : List (Fin n)) → Work ((Recognizer T fun x => Wins K face (x.vec n)) × Faces T K)
   | [] => return ((← constant T false).cast (by simp [wins_nil]), known)
   | v :: face => do
-    spend n
+    spend (faceLookupCost n) .automaton
     if let some found := known.get? (v :: face) then return (found, known)
     let (others, known) ← wins A known face
     let found := (← others.or (← (← A.or others).lower v)).cast fun _ => wins_cons.symm
@@ -81,7 +87,8 @@ theorem k_iff {x : Vec n} : (a.pSet n).K x ↔ a.dfa.Accepts 0 ((List.finRange n
     show (a.pSet n).dfa = a.dfa from rfl, and_assoc]
   exact and_comm
 
-def kernel (L : Listed n) (defeated : List (Vec n)) :
+/-- What this gives is the proof that the automaton solves the game. -/
+def checkKernel (L : Listed n) (defeated : List (Vec n)) :
     Work (PLift (∀ Δ, L.Represents Δ → (a.pSet n).Solves (Δ.board defeated))) := do
   let ⟨T, count, reads⟩ ← a.dfa.tracks n
   let heap (v : Fin n) : Form T.base := .var 1 v (.constant 0)
@@ -89,35 +96,27 @@ def kernel (L : Listed n) (defeated : List (Vec n)) :
     (← all (a.pSet n).caps fun cap => compare T (heap cap.1) (.constant cap.2) .le).cast
       (by simp [Capped, Relation.Holds, heap, Form.value, Values.vec])
   let K := (← (← reads.recognizer count 0).and region).cast fun _ => a.k_iff.symm
-  match run : L.facetsAmong (a.support n) with
-  | none => throw tooMuchWork
-  | some facets =>
-    let known ← facets.foldlM (fun known facet => (·.2) <$> wins (K := (a.pSet n).K) K known facet.members) {}
-    let blocked ← (← points T heap defeated).or (← any facets fun facet => (·.1) <$> wins K known facet.members)
-    let ⟨right⟩ ← (← region.and (← K.iff blocked)).refute "automaton.kernel" fun x =>
-      s!"the set is not the undefeated positions with no move into the set: they differ at {x}"
-    return ⟨fun Δ same => by
-      refine ⟨reads.proper, same.solved run (fun _ inside => inside.1) ?_ ?_ ?_ fun x inside => ?_⟩
-      · intro x v inside positive
-        have := (a.has_iff.1 inside).2 (v, 0)
-        simp only [support, Mask.toSet_ofSet]; grind
-      · exact fun x y inside nonneg le =>
-          a.has_iff.2 ⟨nonneg, fun cap mem => Int.le_trans (le _) ((a.has_iff.1 inside).2 cap mem)⟩
-      · exact fun x k => a.has_iff.2 ((a.k_iff.1 k).imp_left fun accepts => by simpa using reads.proper.nonneg accepts)
-      have here := right ((List.finRange n).map (heapsOf x)) (by simp [count])
-      have own : Values.vec n (fun i => ((List.finRange n).map (heapsOf x)).getD i 0) = x := by
-        funext v; simpa [Values.vec, heapsOf] using Int.max_eq_left (inside.1 v)
-      have heaps (x : Values) : (fun v => (heap v).value x) = x.vec n := by
-        funext v; simp [heap, Form.value, Values.vec]
-      simp only [heaps, own, (a.has_iff.1 inside).2, true_and, Wins, Mask.mem_members, Bool.decide_eq_true] at here
-      rw [← not_or]
-      exact Classical.byContradiction fun differs => here (by grind only)⟩
-
-def check (L : Listed n) (defeated : List (Vec n)) : Result := (a.kernel L defeated).check
-
-theorem sound {a : ComplexAutomaton} {L : Listed n} {Δ defeated} (same : L.Represents Δ)
-    (passed : (a.check L defeated).passed) : (a.pSet n).Solves (Δ.board defeated) :=
-  Work.sound passed Δ same
+  let ⟨facets, run⟩ ← (L.facetsAmong (a.support n)).attach
+  let known ← facets.foldlM (fun known facet => (·.2) <$> wins (K := (a.pSet n).K) K known facet.members) {}
+  let blocked ← (← points T heap defeated).or (← any facets fun facet => (·.1) <$> wins K known facet.members)
+  let ⟨right⟩ ← (← region.and (← K.iff blocked)).refute "automaton.kernel" fun x =>
+    s!"the set is not the undefeated positions with no move into the set: they differ at {x}"
+  return ⟨fun Δ same => by
+    refine ⟨reads.proper, same.solved run (fun _ inside => inside.1) ?_ ?_ ?_ fun x inside => ?_⟩
+    · intro x v inside positive
+      have := (a.has_iff.1 inside).2 (v, 0)
+      simp only [support, Mask.toSet_ofSet]; grind
+    · exact fun x y inside nonneg le =>
+        a.has_iff.2 ⟨nonneg, fun cap mem => Int.le_trans (le _) ((a.has_iff.1 inside).2 cap mem)⟩
+    · exact fun x k => a.has_iff.2 ((a.k_iff.1 k).imp_left fun accepts => by simpa using reads.proper.nonneg accepts)
+    have here := right ((List.finRange n).map (heapsOf x)) (by simp [count])
+    have digits : Values.vec n (fun i => ((List.finRange n).map (heapsOf x)).getD i 0) = x := by
+      funext v; simpa [Values.vec, heapsOf] using Int.max_eq_left (inside.1 v)
+    have heaps (x : Values) : (fun v => (heap v).value x) = x.vec n := by
+      funext v; simp [heap, Form.value, Values.vec]
+    simp only [heaps, digits, (a.has_iff.1 inside).2, true_and, Wins, Mask.mem_members, Bool.decide_eq_true] at here
+    rw [← not_or]
+    exact Classical.byContradiction fun differs => here (by grind only)⟩
 
 end ComplexAutomaton
 end Nimcert

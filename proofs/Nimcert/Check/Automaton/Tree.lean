@@ -33,7 +33,7 @@ theorem passed_of_find [Ord κ] [Std.LawfulEqOrd κ] {tree : Tree κ β} {check 
     (passed : (tree.each check).passed) (found : tree.find key = some value) : (check key value).passed := by
   fun_induction find <;> simp_all [each]
 
-/-- A balanced tree of entries that are sorted by key. -/
+/-- This makes a balanced tree of entries that are sorted by key. -/
 partial def ofSorted (entries : Array (κ × β)) (start : Nat := 0) (stop : Nat := entries.size) : Tree κ β :=
   let middle := (start + stop) / 2
   match entries[middle]?.filter fun _ => start < stop with

@@ -2,9 +2,10 @@ import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Check.Shared.Complex.Subsets
 import Nimcert.Theory.Reading.Corollaries
 
-/-! # `basis`: Reading's conditions (A), (B) and (C), tried on all sets
+/-! # Reading's conditions (A), (B) and (C), tried on all sets
 
-For (C) it is enough to find the member `B = (S − G) ∪ K`, since then `K = B ∩ F` and `G = F ∪ (S − B)`. -/
+For (C) it is enough to find the member `B = (S − G) ∪ K`, since then `K = B ∩ F` and `G = F ∪ (S − B)`. By his
+Lemma 2.3, only the `S` that do not meet `F` are tried. -/
 
 namespace Nimcert.Basis
 open Mask
@@ -24,21 +25,34 @@ def checkReaches (faces : Lookup (Mask n)) (F : Mask n) : Result :=
     require (members.any fun B => B.within both && isIn (both ^^^ (S &&& B)) faces) "basis.reaches"
       s!"(C) fails for F = {F.text} and S = {S.text}"
 
-def check : Result :=
-  require (members.contains 0#n) "basis.empty" "the empty set is not listed" &>
-  afford (2 ^ n * (L.cost + 32)) &> afford (members.length ^ 2) &>
+/-- Each set of vertices is tested for being a face, and is kept. -/
+private def facesCost : Nat := 2 ^ n * (L.faceCost + 32)
+
+private def exceedsCost : Nat := members.length ^ 2
+
+/-- The members are gone through for each face and each set that does not meet it. -/
+private def reachesCost (faces : List (Mask n)) : Nat :=
+  faces.foldl (fun sum F => sum + 2 ^ (n - F.members.length)) 0 * (members.length + 4)
+
+def checkConditions : Work Unit := do
+  require (members.contains 0#n) "basis.empty" "the empty set is not listed"
+  spend (facesCost L)
+  spend (exceedsCost members)
   let faces := (subsets (~~~0#n)).filter L.isFace
   let amongFaces := lookup faces
-  checkExceeds members amongFaces &>
-  afford (faces.foldl (fun sum F => sum + 2 ^ (n - F.members.length)) 0 * (members.length + 4)) &>
+  checkExceeds members amongFaces
+  spend (reachesCost members faces)
   each faces (checkReaches members amongFaces)
 
 variable {L members} {Δ : Complex n}
 
-theorem sound (same : L.Represents Δ) (passed : (check L members).passed) : Δ.IsNimBasis (family members) := by
+theorem isNimBasis (same : L.Represents Δ) (passes : (checkConditions L members).Passes) :
+    Δ.IsNimBasis (family members) := by
   have isFace (F : Mask n) : F ∈ (subsets (~~~0#n)).filter L.isFace ↔ Δ.IsFace F.toSet := by
     rw [List.mem_filter, same.isFace, and_iff_right (mem_subsets fun v => by grind)]
-  simp only [check, checkExceeds, checkReaches, passed_andThen, Bool.and_eq_true, passed_require, passed_each,
+  simp only [checkConditions] at passes
+  have passed := passes.lines
+  simp only [checkExceeds, checkReaches, Bool.and_eq_true, passed_require, passed_each,
     List.any_eq_true, Bool.not_eq_true', ← Bool.not_eq_true, isIn_lookup, isFace, within_iff, bne_iff_ne,
     List.contains_iff_mem] at passed
   obtain ⟨empty, -, -, exceeds, -, reaches⟩ := passed

@@ -5,8 +5,8 @@ import Nimcert.Check.Basis.Conditions
 It is exactly if a circuit can be taken from each nonempty member, and any disjoint circuit added to each member,
 without leaving the family. -/
 
-namespace Nimcert.Duocs
-open Mask Basis
+namespace Nimcert.Basis.Duocs
+open Mask
 
 variable {n : Nat} (L : Listed n) (members : List (Mask n))
 
@@ -16,11 +16,14 @@ def same (circuits : List (Mask n)) : Bool :=
     (A == 0#n || circuits.any fun C => C.within A && isIn (A ^^^ C) among) &&
     circuits.all fun C => A &&& C != 0#n || isIn (A ||| C) among
 
-def check (claimed : Bool) : Result :=
-  obtain L.circuits tooMuchWork fun found =>
-    afford (found.length * (members.length + n * L.cost)) &>
-    require (same members (found.filter L.isCircuit) == claimed) "basis.duocs"
-      s!"basis_is_duocs is {claimed}, but it is {!claimed} that they are the same"
+/-- Each set that was found is tested for being a circuit, and is compared with each member. -/
+private def cost (found : List (Mask n)) : Nat := found.length * (members.length + n * L.faceCost)
+
+def check (claimed : Bool) : Work Unit := do
+  let found ← L.circuits
+  spend (cost L members found)
+  require (same members (found.filter L.isCircuit) == claimed) "basis.duocs"
+    s!"basis_is_duocs is {claimed}, but it is {!claimed} that they are the same"
 
 variable {L members} {Δ : Complex n}
 
@@ -38,7 +41,7 @@ private theorem same_iff {circuits} (exact : ∀ C : Mask n, C ∈ circuits ↔ 
       obtain ⟨A, rfl⟩ := exists_eq A
       obtain rfl | ⟨C, circuit, sub, rest⟩ := (closed A member).1
       · exact cast (congrArg _ (funext (by simp))) Complex.IsDuoc.empty
-      obtain ⟨u, own, -⟩ := Δ.exists_outside_face circuit Δ.empty_face
+      obtain ⟨u, inC, -⟩ := Δ.exists_outside_face circuit Δ.empty_face
       rw [subset_def] at sub
       have lighter := total_lt (x := e A.toSet) (y := e (toSet (A ^^^ C))) (by grind [e])
         fun eq => by have := congrFun eq u; grind [e]
@@ -53,18 +56,19 @@ private theorem same_iff {circuits} (exact : ∀ C : Mask n, C ∈ circuits ↔ 
     | empty => exact .inl (eq_iff.2 (by simp [eq]))
     | @add B C duoc circuit disjoint =>
       refine .inr ⟨ofSet C, by simpa using circuit, fun v => by simp; grind, (equal _).2 ?_⟩
-      exact cast (congrArg _ (funext fun v => by cases own : C v <;> simp [eq, own]; grind)) duoc
+      exact cast (congrArg _ (funext fun v => by cases inC : C v <;> simp [eq, inC]; grind)) duoc
   · exact Classical.or_iff_not_imp_left.2 fun disjoint =>
       (equal _).2 (((equal _).1 member).add circuit (Classical.not_not.1 disjoint))
 
 theorem sound (represents : L.Represents Δ) (empty : family members fun _ => false) {claimed}
-    (passed : (check L members claimed).passed) : (∀ A, family members A ↔ Δ.IsDuoc A) ↔ claimed := by
-  simp only [check, passed_obtain, passed_andThen, Bool.and_eq_true, passed_require, beq_iff_eq] at passed
-  obtain ⟨found, run, -, rfl⟩ := passed
+    (passes : (check L members claimed).Passes) : (∀ A, family members A ↔ Δ.IsDuoc A) ↔ claimed := by
+  simp only [check] at passes
+  obtain ⟨found, run, -, agrees⟩ := passes.lines
+  obtain rfl : same members (found.filter L.isCircuit) = claimed := by simpa using agrees
   refine (same_iff (fun C => ?_) empty).symm
   rw [List.mem_filter, represents.isCircuit_iff]
   refine and_iff_right_of_imp fun circuit => ?_
   obtain ⟨mask, mem, eq⟩ := represents.circuits run circuit
   exact toSet_inj.1 eq ▸ mem
 
-end Nimcert.Duocs
+end Nimcert.Basis.Duocs

@@ -1,9 +1,13 @@
 import Nimcert.Check.Classification.Complete
 import Nimcert.Check.Classification.Distinct
+import Nimcert.Check.Classification.Evidence
 import Nimcert.Check.Extensions.Check
 import Nimcert.Theory.Reading.Corollaries
 
 /-! # `classification`: a list of complexes is right, has no isomorphic pair, and is complete if its parts hold
+
+Each member has the property and each forbidden complex lacks it, by evidence of other kinds. `Distinct` looks for an
+isomorphic pair, and `Complete` has the induction by which no complex is missing.
 
 The check of a single complex is a parameter. The compiled checker works out its hints one complex at a time, while a
 kernel theorem is given them all. -/
@@ -34,53 +38,60 @@ def checkList (proofs : Nat) : Result :=
   require (members.any (·.vertices == 1)) "classification.start" "no member has one vertex" &>
   require (proofs == members.length) "classification.members" s!"it needs evidence for {members.length} members"
 
-def checkComplexes (c : Classification Inner) : Work Unit :=
-  (Work.each (members.zip c.members) fun (facets, proof) =>
-    spend ((notDuocs.getD []).length * facets.length) &>>
-    (prove (about facets (memberClaim property notDuocs facets)) proof).within s!"the member {facets}") &>>
+/-- A member is looked for among the marked ones. -/
+private def markCost (facets : Facets) : Nat := (notDuocs.getD []).length * facets.length
+
+def checkComplexes (c : Classification Inner) : Work Unit := do
+  Work.each (members.zip c.members) fun (facets, proof) => do
+    spend (markCost notDuocs facets)
+    (prove (about facets (memberClaim property notDuocs facets)) proof).within s!"the member {facets}"
   Work.each c.forbidden fun (facets, proof) =>
     (prove (about facets (claimOf false property)) proof).within s!"the forbidden complex {facets}"
+
+/-- The statement of a part is written out, and its digest is taken. -/
+private def partCost (complexes : List Target) : Nat := complexes.foldl (· + 32 * ·.facets.length) 8192
 
 /-- `all` has the members, of which there are `count`, and then the forbidden complexes. -/
 def checkEntry (count : Nat) (all : Array Target) (entry : Entry) : Work Unit :=
   match all[entry.member]?.filter fun _ => entry.member < count with
-  | none => .ofResult (.fail ⟨.rejected, "classification.targets", s!"there is no member {entry.member}"⟩)
-  | some base =>
-    .ofResult (each entry.targets fun number =>
+  | none => throw ⟨.rejected, "classification.targets", s!"there is no member {entry.member}"⟩
+  | some base => do
+    each entry.targets fun number =>
       require (all[number]?.any fun target => count ≤ number || target.vertices == base.vertices + 1)
-        "classification.targets" s!"{number} cannot be a target for member {entry.member}") &>>
+        "classification.targets" s!"{number} cannot be a target for member {entry.member}"
     let targets := entry.targets.filterMap (all[·]?)
     match entry.tree with
     | some tree => (checkTree graphs base targets.toArray tree).within s!"the tree for member {entry.member}"
-    -- This pays for the digest of the part.
-    | none => spend ((base :: targets).foldl (· + 32 * ·.facets.length) 8192)
+    | none => spend (partCost (base :: targets))
+
+/-- Each member is looked for among the entries. -/
+private def extendedCost (entries : List Entry) : Nat := members.length * entries.length
 
 def checkExtended (entries : List Entry) : Result :=
-  afford (members.length * entries.length) &>
   each members.zipIdx fun (facets, number) =>
     require (vertices.any (· ≤ facets.vertices) || entries.any (·.member == number)) "classification.extended"
       s!"the extensions of member {number} are not gone through"
 
 def complexes (c : Classification Inner) : List Facets := members ++ c.forbidden.map (·.1)
 
-def checkAll (c : Classification Inner) : Work Unit :=
-  .ofResult (checkList graphs property vertices members notDuocs c.members.length) &>>
-  checkComplexes prove property members notDuocs c &>> checkDistinct members &>>
-  Work.each (complexes members c) (fun facets => spend (Target.cost facets)) &>>
-  Work.each c.extensions (checkEntry graphs members.length ((complexes members c).map Target.of).toArray) &>>
-  .ofResult (checkExtended vertices members c.extensions)
-
-/-- The Nim-regular complexes on 7 vertices need about 2^31 steps. Only a long list gets so many. -/
-def budget (complexes : Nat) : Nat := min (totalLimit + 2 ^ 17 * complexes) (2 ^ 32)
+def checkAll (c : Classification Inner) : Work Unit := do
+  checkList graphs property vertices members notDuocs c.members.length
+  checkComplexes prove property members notDuocs c
+  checkDistinct members
+  Work.each (complexes members c) fun facets => spend (Target.cost facets)
+  Work.each c.extensions (checkEntry graphs members.length ((complexes members c).map Target.of).toArray)
+  spend (extendedCost members c.extensions)
+  checkExtended vertices members c.extensions
 
 /-- It passes if the statement follows from its `parts`. -/
-def check (c : Classification Inner) : Statement → Result
+def check (c : Classification Inner) : Statement → Work Unit
   | ⟨.family graphs, .classification property vertices members notDuocs⟩ =>
-    (checkAll prove graphs property vertices members notDuocs c).result (budget (members.length + c.forbidden.length))
-  | ⟨.family _, _⟩ => .fail wrongClaim
-  | _ => .fail ⟨.rejected, "evidence.game", "this kind of evidence is for a family of complexes"⟩
+    checkAll prove graphs property vertices members notDuocs c
+  | ⟨.family _, _⟩ => throw wrongClaim
+  | ⟨.simplicial .., _⟩ | ⟨.lattice .., _⟩ =>
+    throw { wrongGame with reason := "this kind of evidence is for a family of complexes" }
 
-/-- The `extensions` statements that the evidence leaves to other files. -/
+/-- The parts are the `extensions` statements that the evidence leaves to other files. -/
 def parts (c : Classification Inner) : Statement → List Statement
   | ⟨game, .classification _ _ members _⟩ =>
     let all := (complexes members c).toArray
@@ -115,13 +126,13 @@ theorem decided_of_member {facets} (regular : notDuocs.isNone || property matche
 theorem duocs_of_member {facets marked} (holds : (about facets (memberClaim property (some marked) facets)).Holds)
     {Δ : Complex facets.vertices} (describes : (Given.facets facets).Describes Δ) :
     Δ.IsNimBasis Δ.IsDuoc ↔ facets ∉ marked := by
-  obtain ⟨listed, own, -, basis, is, same⟩ := holds
-  obtain rfl : Δ = listed := Complex.ext fun F => (describes F).trans (own F).symm
+  obtain ⟨listed, isListed, -, basis, is, same⟩ := holds
+  obtain rfl : Δ = listed := Complex.ext fun F => (describes F).trans (isListed F).symm
   refine Iff.trans ⟨fun duocs A => by rw [Complex.corollary_2_10 is duocs], fun equal => ?_⟩ (same.trans (by simp))
   rwa [← funext fun A => propext (equal A)]
 
 theorem checkEntry_sound {c : Classification Inner} {entry : Entry} {base}
-    (forbidden : ∀ own ∈ c.forbidden, Decided property false own.1) (found : members[entry.member]? = some base)
+    (forbidden : ∀ pair ∈ c.forbidden, Decided property false pair.1) (found : members[entry.member]? = some base)
     (passes : (checkEntry graphs members.length ((complexes members c).map Target.of).toArray entry).Passes)
     (part : entry.tree = none →
       (Claim.extensions base (entry.targets.filterMap ((complexes members c)[·]?))).OfFamily graphs) :
@@ -130,53 +141,50 @@ theorem checkEntry_sound {c : Classification Inner} {entry : Entry} {base}
   have first : (complexes members c)[entry.member]? = some base := by rwa [complexes, List.getElem?_append_left inside]
   simp only [checkEntry, List.getElem?_toArray, List.getElem?_map, first, Option.map_some, Option.filter_some, inside,
     decide_true, if_true, ← List.map_filterMap] at passes
-  obtain ⟨fitting, proved⟩ := passes.both
+  obtain ⟨fitting, proved⟩ := passes.lines
   refine ⟨entry.targets.filterMap ((complexes members c)[·]?), ?_, fun target mem => ?_⟩
   · split at proved
-    next => exact checkTree_sound proved.of_within
+    next => exact checkTree_sound proved.lines
     next none => exact part none
   · obtain ⟨number, listed, found⟩ := List.mem_filterMap.1 mem
     have fits : members.length ≤ number ∨ target.vertices = base.vertices + 1 := by
-      simpa [found, Target.of] using passed_each.1 fitting.passed number listed
+      simpa [found, Target.of] using passed_each.1 fitting number listed
     rw [complexes, List.getElem?_append] at found
     split at found
     · exact .inr ⟨List.mem_of_getElem? found, by omega⟩
-    · obtain ⟨own, isForbidden, rfl⟩ := List.mem_map.1 (List.mem_of_getElem? found)
-      exact .inl (forbidden own isForbidden)
+    · obtain ⟨pair, isForbidden, rfl⟩ := List.mem_map.1 (List.mem_of_getElem? found)
+      exact .inl (forbidden pair isForbidden)
 
 theorem checkAll_sound (proves : ∀ statement proof, (prove statement proof).Passes → statement.Holds)
     {c : Classification Inner} (passes : (checkAll prove graphs property vertices members notDuocs c).Passes)
     (assumed : ∀ part ∈ parts c ⟨.family graphs, .classification property vertices members notDuocs⟩, part.Holds) :
     (Claim.classification property vertices members notDuocs).OfFamily graphs := by
-  obtain ⟨listed, passes⟩ := passes.both
-  obtain ⟨inner, passes⟩ := passes.both
-  obtain ⟨distinct, passes⟩ := passes.both
-  obtain ⟨entries, covered⟩ := passes.both.2.both
-  have listed := listed.passed
+  simp only [checkAll, checkComplexes] at passes
+  obtain ⟨listed, ⟨memberProofs, forbiddenProofs⟩, distinct, -, entries, -, covered⟩ := passes.lines
   simp only [checkList, passed_andThen, Bool.and_eq_true, passed_require, passed_each, decide_eq_true_eq,
     List.any_eq_true, beq_iff_eq] at listed
   obtain ⟨regular, family, ⟨first, isMember, one⟩, length⟩ := listed
   have proved (facets) (mem : facets ∈ members) : (about facets (memberClaim property notDuocs facets)).Holds := by
     obtain ⟨pair, zipped, rfl⟩ := List.mem_map.1 (List.map_fst_zip (Nat.le_of_eq length.symm) ▸ mem)
-    exact proves _ _ (inner.both.1.each pair zipped).both.2.of_within
+    exact proves _ _ (memberProofs pair zipped).2
   have has (facets) (mem : facets ∈ members) := decided_of_member regular (proved facets mem)
-  have lacks (own) (mem : own ∈ c.forbidden) : Decided property false own.1 :=
-    decided_of_holds (proves _ _ (inner.both.2.each own mem).of_within)
+  have lacks (pair) (mem : pair ∈ c.forbidden) : Decided property false pair.1 :=
+    decided_of_holds (proves _ _ (forbiddenProofs pair mem))
   have extended (base) (mem : base ∈ members) (small : ∀ most ∈ vertices, base.vertices < most) :
       Extended graphs property members base := by
     obtain ⟨number, found⟩ := List.getElem?_of_mem mem
-    have := passed_each.1 (Bool.and_eq_true_iff.1 (passed_andThen ▸ covered.passed)).2
-      (base, number) (List.mem_zipIdx_iff_getElem?.2 found)
+    have := passed_each.1 covered (base, number) (List.mem_zipIdx_iff_getElem?.2 found)
     simp only [passed_require, Bool.or_eq_true, Option.any_eq_true] at this
     obtain ⟨entry, listed, rfl⟩ : ∃ entry ∈ c.extensions, entry.member = number := by
       simpa using this.resolve_left fun ⟨most, given, large⟩ => by have := small most given; simp at large; omega
-    refine checkEntry_sound lacks found (entries.each entry listed)
+    refine checkEntry_sound lacks found (entries entry listed)
       fun none => assumed ⟨.family graphs, .extensions base _⟩ ?_
     refine List.mem_filterMap.2 ⟨entry, List.mem_filter.2 ⟨listed, by simp [none]⟩, ?_⟩
     simp only [List.getElem?_toArray, Option.map_eq_some_iff]
     exact ⟨base, by rwa [complexes, List.getElem?_append_left (List.getElem?_eq_some_iff.1 found).1], rfl⟩
-  refine ⟨fun facets mem => (has facets mem).imp fun _ own => ⟨(family facets mem).1, own.1⟩, fun n Δ positive =>
-    ⟨fun ⟨graph, small, own⟩ => complete ⟨first, isMember, one, has _ isMember⟩ extended positive graph small own, ?_⟩,
+  refine ⟨fun facets mem => (has facets mem).imp fun _ decided => ⟨(family facets mem).1, decided.1⟩,
+    fun n Δ positive => ⟨fun ⟨graph, small, hasProperty⟩ =>
+      complete ⟨first, isMember, one, has _ isMember⟩ extended positive graph small hasProperty, ?_⟩,
     checkDistinct_sound distinct, ?_⟩
   · rintro ⟨facets, mem, listed, describes, same⟩
     obtain ⟨rfl, f, injective, rfl⟩ := Complex.isomorphic_iff.1 same.symm
@@ -187,11 +195,11 @@ theorem checkAll_sound (proves : ∀ statement proof, (prove statement proof).Pa
     exact duocs_of_member (proved facets mem) describes
 
 theorem sound (proves : ∀ statement proof, (prove statement proof).Passes → statement.Holds)
-    {c : Classification Inner} {statement} (passed : (check prove c statement).passed)
+    {c : Classification Inner} {statement} (passes : (check prove c statement).Passes)
     (assumed : ∀ part ∈ parts c statement, part.Holds) : statement.Holds := by
-  unfold check at passed
-  split at passed
-  · exact checkAll_sound proves (Work.passes_of_result passed) assumed
-  all_goals contradiction
+  unfold check at passes
+  split at passes
+  · exact checkAll_sound proves passes assumed
+  all_goals simp at passes
 
 end Nimcert.Classification

@@ -1,7 +1,10 @@
 import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Theory.Induced
 
-/-! # A number for each vertex, and one for the complex, that no isomorphism changes -/
+/-! # A number for each vertex, and one for the complex, that no isomorphism changes
+
+The colour of a vertex counts the faces of each size that hold it, and the key is a hash of all colours. By
+`Shape.Shows.agree`, a search for an isomorphism need only try equal keys and equal colours. -/
 
 namespace Nimcert.Classification
 open Mask
@@ -17,15 +20,15 @@ def coloursOf (faces : List (Mask n)) : List Nat :=
   let weighed := faces.map fun F => (F, weight F)
   (List.finRange n).map fun v => (weighed.map fun (F, weight) => if F.toSet v then weight else 0).sum
 
-/-- A hash of the colours that ignores their order. The prime is 2^31 − 1, so that products stay small numbers. -/
+/-- The key is a hash of the colours that ignores their order. The prime is 2^31 − 1, so that products stay small. -/
 def keyOf (colours : List Nat) : Nat :=
   (colours.map fun colour => let c := colour % 2147483647; c * c % 2147483647 * c % 2147483647).sum
 
-/-- A complex, made ready for comparisons. -/
+/-- A shape is a complex that has been made ready for comparisons. -/
 structure Shape where
   (vertices key : Nat)
   colours : Array Nat
-  /-- Whether each set, as a number, is a face. -/
+  /-- This tells of each set, as a number, whether it is a face. -/
   isFace : Array Bool
 
 def Shape.of (facets : Facets) : Shape :=
@@ -34,7 +37,7 @@ def Shape.of (facets : Facets) : Shape :=
   let colours := coloursOf ((allSets n).filter L.isFace)
   ⟨n, keyOf colours, colours.toArray, ((allSets n).map L.isFace).toArray⟩
 
-/-- The steps of `Shape.of`. -/
+/-- `Shape.of` tests each set of vertices against the facets. -/
 def Shape.cost (facets : Facets) : Nat := 2 ^ facets.vertices * (facets.length + 64)
 
 structure Shape.Shows (shape : Shape) (Δ : Complex n) : Prop where

@@ -22,8 +22,8 @@ def Decided (property : Property) (holds : Bool) (facets : Facets) : Prop :=
 
 theorem Decided.iff {holds facets} (decided : Decided property holds facets) {Δ : Complex facets.vertices}
     (describes : (Given.facets facets).Describes Δ) : property.Of Δ ↔ holds := by
-  obtain ⟨listed, own, has⟩ := decided
-  rwa [show Δ = listed from Complex.ext fun F => (describes F).trans (own F).symm]
+  obtain ⟨listed, isListed, has⟩ := decided
+  rwa [show Δ = listed from Complex.ext fun F => (describes F).trans (isListed F).symm]
 
 /-- Each extension of `base` lacks the property, or is a member. -/
 def Extended (graphs : Bool) (property : Property) (members : List Facets) (base : Facets) : Prop :=

@@ -1,13 +1,11 @@
+import Nimcert.Check.Extensions.Evidence
 import Nimcert.Definitions.Statement
 
-/-! # Evidence about a family of complexes, as a certificate gives it -/
+/-! # `classification` evidence as a certificate gives it
+
+The fields are the keys of the format. Nothing about them is trusted. -/
 
 namespace Nimcert.Evidence
-
-/-- A step of a `tree`. There may be millions, so its vertices stay one decimal number: 531 for 5, 3 and 1. -/
-inductive Step
-  | branch (digits : Nat)
-  | close (target digits : Nat)
 
 /-- An entry of a classification's `extensions`. Without a tree, it is a part. -/
 structure Entry where

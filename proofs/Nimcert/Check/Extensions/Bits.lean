@@ -11,14 +11,14 @@ variable {n : Nat}
 
 def toSet (n set : Nat) : VertexSet n := fun v => set.testBit v
 
-/-- `2 ^ k`. The runtime makes a big number for a power or a left shift, but not for a right shift. -/
+/-- This is `2 ^ k`. The runtime makes a big number for a power or a left shift, but not for a right shift. -/
 @[inline] def power (k : Nat) : Nat := if k ≤ 30 then 1073741824 >>> (30 - k) else 2 ^ k
 
 @[simp] theorem power_eq {k} : power k = 2 ^ k := by
   have : ∀ k ≤ 30, 1073741824 >>> (30 - k) = 2 ^ k := by decide
   grind [power]
 
-/-- The set of the places of the list's entries. Places count from 1, and 0 is no place. -/
+/-- This is the set of the places of the list's entries. Places count from 1, and 0 is no place. -/
 @[inline] def image (place : Nat → Nat) (list : List Nat) : Nat :=
   list.foldl (fun set u => set ||| power (place u)) 0 >>> 1
 
@@ -36,7 +36,7 @@ def Sets.empty (n : Nat) : Sets := .replicate (2 ^ n / 32 + 1) 0
 
 @[inline] def within (a b : Nat) : Bool := a &&& b == a
 
-/-- For each set of the first five vertices, the word of the sets that are related to it. -/
+/-- For each set of the first five vertices, this has the word of the sets that are related to it. -/
 def words (related : Nat → Nat → Bool) : Array Nat :=
   ((List.range 32).map fun set => (BitVec.ofBoolListLE ((List.range 32).map (related · set))).toNat).toArray
 
@@ -44,7 +44,7 @@ def subsetWords : Array Nat := words within
 
 def supersetWords : Array Nat := words fun a b => within b a
 
-/-- Adds the sets that are related to `set` both on the first five vertices and on the others. -/
+/-- This adds the sets that are related to `set` both on the first five vertices and on the others. -/
 @[inline] def Sets.add (sets : Sets) (related : Nat → Nat → Bool) (table : Array Nat) (set : Nat) : Sets :=
   let low := table.getD (set % 32) 0
   sets.mapIdx fun high word => if related high (set / 32) then word ||| low else word

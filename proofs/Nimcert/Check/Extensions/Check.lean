@@ -1,6 +1,6 @@
-import Nimcert.Check.Classification.Evidence
+import Nimcert.Check.Extensions.Evidence
 import Nimcert.Check.Extensions.Known
-import Nimcert.Check.Shared.Work
+import Nimcert.Check.Shared.Games
 
 /-! # `extensions`: a proof by cases that each extension of a complex holds one of the targets
 
@@ -9,12 +9,12 @@ Any complex fits one of the two cases of a branching step. So one that fits the 
 namespace Nimcert.Extensions
 open Bits Evidence
 
-/-- The digits of a number, in front of `later`. -/
+/-- This puts the decimal digits of a number in front of `later`. -/
 def digitsOf : (fuel number : Nat) → (later : List Nat) → List Nat
   | 0, _, later => later
   | fuel + 1, number, later => if number == 0 then later else digitsOf fuel (number / 10) (number % 10 :: later)
 
-/-- Deciding `Nodup` in general makes a closure for each entry. -/
+/-- This decides `Nodup`, without the closure for each entry that the general instance makes. -/
 def areDistinct : List Nat → Bool
   | [] => true
   | v :: rest => rest.all (v != ·) && areDistinct rest
@@ -52,21 +52,30 @@ def walk (n : Nat) (targets : Array Target) (known : Known) (pending : List (Kno
     | [] => require rest.isEmpty "extensions.tree" "steps are left when each case is closed"
     | (known, set) :: pending => walk n targets (known.addNonFace set) pending rest
 
+/-- A closing step places each facet and circuit of its target. -/
 def stepCost (targets : Array Target) : Step → Nat
   | .branch _ => 8
   | .close number _ => 8 + 2 * (targets[number]?.map (·.size)).getD 0
 
 def tooManyVertices : Fault := ⟨.declined, "limit.vertices", "an extension has more than 9 vertices"⟩
 
-def checkTree (graphs : Bool) (base : Target) (targets : Array Target) (tree : List Step) : Work Unit :=
-  .ofResult (if base.vertices < 9 then .pass else .fail tooManyVertices) &>>
-  spend (32 * (2 ^ base.vertices + base.size) + 24 * tree.length) &>>
-  Work.each tree (fun step => spend (stepCost targets step)) &>>
-  .ofResult (walk (base.vertices + 1) targets (.start graphs base) [] tree)
+/-- The first case is set up, and each step may keep a case open. -/
+private def treeCost (base : Target) (tree : List Step) : Nat := 32 * (2 ^ base.vertices + base.size) + 24 * tree.length
 
-def check (graphs : Bool) (base : Facets) (targets : List Facets) (tree : List Step) : Result :=
-  Work.result <| Work.each (base :: targets) (fun facets => spend (Target.cost facets)) &>>
+def checkTree (graphs : Bool) (base : Target) (targets : Array Target) (tree : List Step) : Work Unit := do
+  requireOr (base.vertices < 9) tooManyVertices
+  spend (treeCost base tree)
+  Work.each tree fun step => spend (stepCost targets step)
+  walk (base.vertices + 1) targets (.start graphs base) [] tree
+
+def checkClaim (graphs : Bool) (tree : List Step) : Claim → Work Unit
+  | .extensions base targets => do
+    Work.each (base :: targets) fun facets => spend (Target.cost facets)
     checkTree graphs (.of base) (targets.map Target.of).toArray tree
+  | _ => throw wrongClaim
+
+def check (statement : Statement) (tree : List Step) : Work Unit :=
+  statement.onFamily fun graphs claim => checkClaim graphs tree claim
 
 variable {n : Nat} {Δ : Complex n} {targets : List Facets} {known : Known}
 
@@ -113,12 +122,17 @@ theorem walk_sound {pending tree} (passed : (walk n (targets.map Target.of).toAr
 
 theorem checkTree_sound {graphs base tree}
     (passes : (checkTree graphs (.of base) (targets.map Target.of).toArray tree).Passes) :
-    (Claim.extensions base targets).OfFamily graphs := fun _ graph extension =>
-  walk_sound passes.both.2.both.2.both.2.passed (.inl (Known.fits_start graph extension))
+    (Claim.extensions base targets).OfFamily graphs := by
+  rw [checkTree] at passes
+  obtain ⟨-, -, -, walked⟩ := passes.lines
+  exact fun _ graph extension => walk_sound walked (.inl (Known.fits_start graph extension))
 
-theorem sound {graphs base tree} (passed : (check graphs base targets tree).passed) :
-    (Claim.extensions base targets).OfFamily graphs :=
-  checkTree_sound (Work.passes_of_result passed).both.2
+theorem sound {statement tree} (passes : (check statement tree).Passes) : statement.Holds :=
+  Statement.onFamily_sound passes fun passes => by
+    unfold checkClaim at passes
+    split at passes
+    · exact checkTree_sound passes.lines.2
+    · simp at passes
 
 /-- The order of the targets does not matter, so a digest may sort them. -/
 theorem of_perm {graphs base others} (same : targets.Perm others)

@@ -1,7 +1,10 @@
 import Nimcert.Check.Extensions.Bits
 import Nimcert.Check.Extensions.Target
 
-/-! # What is known of a complex in one case of a proof: some faces, and some sets that are not -/
+/-! # What is known of a complex in one case of a proof
+
+Some sets are known to be faces, and some not to be. A complex `Fits` the case if both are so. A subset of a face is a
+face, so each addition brings all subsets or all supersets with it. -/
 
 namespace Nimcert.Extensions
 open Bits
@@ -22,7 +25,7 @@ def triples (n : Nat) : List (List Nat) :=
   (List.finRange n).flatMap fun u => (List.finRange n).flatMap fun v =>
     ((List.finRange n).filter fun w => u < v ∧ v < w).map fun w => [u.val + 1, v.val + 1, w.val + 1]
 
-/-- What is known of each extension of `base` by a vertex. -/
+/-- This is known of each extension of `base` by a vertex. -/
 def start (graphs : Bool) (base : Target) : Known :=
   let n := base.vertices
   let old := image fun u => if u ≤ n then u else 0

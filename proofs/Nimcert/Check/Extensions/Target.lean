@@ -11,7 +11,7 @@ open Mask
 structure Target where
   vertices : Nat
   (facets circuits : List (List Nat))
-  /-- The number of facets and circuits. -/
+  /-- It has so many facets and circuits together. -/
   size : Nat
 
 /-- The test is `Listed.isCircuit`, with the masks that it needs made only once. -/
@@ -25,7 +25,7 @@ def Target.of (facets : Facets) : Target :=
   let circuits := circuitsOf facets.vertices facets
   ⟨facets.vertices, facets, circuits, facets.length + circuits.length⟩
 
-/-- The steps of `Target.of`. -/
+/-- `Target.of` tests each set of vertices against the facets. -/
 def Target.cost (facets : Facets) : Nat := 2 ^ facets.vertices * (facets.length + 64)
 
 variable {n : Nat} {facets : Facets}
@@ -46,9 +46,10 @@ theorem describes_iff {Δ : Complex n} : (Given.facets facets).Describes Δ ↔
   refine ⟨fun describes => ⟨fun list mem => (describes _).2 ⟨list, mem, fun _ => id⟩,
     fun C circuit => mt (describes _).1 circuit.2.1⟩, fun ⟨faces, others⟩ F => ⟨fun face => ?_, ?_⟩⟩
   · refine Classical.byContradiction fun outside => ?_
-    obtain ⟨C, sub, own, minimal⟩ := exists_minimal (fun F => ¬ ∃ list ∈ facets, F ⊆ setOf n list) F outside
+    obtain ⟨C, sub, nonFace, minimal⟩ := exists_minimal (fun F => ¬ ∃ list ∈ facets, F ⊆ setOf n list) F outside
     obtain ⟨C, rfl⟩ := exists_eq C
-    refine others C ⟨mem_subsets fun v => by grind, own, fun v _ mem => Classical.not_not.1 ?_⟩ (Δ.subset_face sub face)
+    refine others C ⟨mem_subsets fun v => by grind, nonFace, fun v _ mem => Classical.not_not.1 ?_⟩
+      (Δ.subset_face sub face)
     exact minimal _ (fun u => by grind) fun eq => by have := congrFun eq v; grind
   · exact fun ⟨list, mem, sub⟩ => Δ.subset_face sub (faces list mem)
 

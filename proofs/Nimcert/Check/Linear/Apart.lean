@@ -1,6 +1,9 @@
 import Nimcert.Check.Linear.Leaves
 
-/-! # One tree of `apart`: no move within a set of vertices leads from one piece to an image of another -/
+/-! # One tree of `apart`
+
+Its first case says that a move within a set of vertices leads from one piece to an image of another. The tree closes
+every case with a sum, so there is no such move. -/
 
 namespace Nimcert.Linear
 
@@ -9,14 +12,20 @@ variable {n : Nat}
 def verticesOf (n : Nat) (list : List Nat) : List (Fin n) :=
   list.filterMap fun u => if inside : 1 ≤ u ∧ u ≤ n then some ⟨u - 1, by omega⟩ else none
 
-/-- The position before the move. The variables start with the one after it, and what it takes from each of `F`. -/
+/-- This is the position before the move. The first variables are the position after it, and the next are what the
+move takes from each vertex of `F`. -/
 def source (F : List (Fin n)) : List Form :=
   List.ofFn fun v : Fin n => if v ∈ F then addTimes 1 (var v) (var (n + F.idxOf v)) else var v
 
-def checkApart (P Q : Cell) (σ : Fin n → Fin n) (F : List (Fin n)) (steps : List Step) : Work Unit :=
+/-- Forms are put in for the variables of each form of the two pieces. -/
+private def substitutionCost (P Q : Cell) (width : Nat) : Nat := (P.forms.length + Q.forms.length + 1) * width * width
+
+def checkApart (price : Price) (P Q : Cell) (σ : Fin n → Fin n) (F : List (Fin n)) (steps : List Step) :
+    Work Unit := do
   let width := n + F.length + P.extra + Q.extra
-  .ofResult (checkWidth width) &>> spend ((P.forms.length + Q.forms.length + 1) * width * width) &>>
-  checkTree ⟨fun _ _ => .fail misplaced, fun _ _ => 0⟩ width
+  checkWidth width
+  spend (substitutionCost P Q width) price
+  checkTree price ⟨fun _ _ => .fail misplaced, fun _ _ => 0⟩ width
     (substitute (vars n F.length) (-1 :: F.map fun _ => 1) ::
       (P.forms.map (substitute (source F ++ vars (n + F.length) P.extra)) ++
         Q.forms.map (substitute (permuted σ ++ vars (n + F.length + P.extra) Q.extra)))) steps
@@ -33,9 +42,9 @@ private theorem le_inner_ones {F : List (Fin n)} (d : Heaps n) :
     simp only [List.map_cons, inner, List.forall_mem_cons]
     exact ⟨by omega, fun v mem => by have := ih v mem; omega⟩
 
-theorem checkApart_sound {P Q : Cell} {σ F steps} {x y : Heaps n} (passes : (checkApart P Q σ F steps).Passes)
-    (from_ : P.Holds (List.ofFn x)) (to : Q.Holds (List.ofFn (y ∘ σ))) (le : ∀ v, y v ≤ x v)
-    (within : ∀ v, y v < x v → v ∈ F) : y = x := by
+theorem checkApart_sound {P Q : Cell} {price σ F steps} {x y : Heaps n}
+    (passes : (checkApart price P Q σ F steps).Passes) (from_ : P.Holds (List.ofFn x))
+    (to : Q.Holds (List.ofFn (y ∘ σ))) (le : ∀ v, y v ≤ x v) (within : ∀ v, y v < x v → v ∈ F) : y = x := by
   obtain ⟨p, pCount, inP⟩ := from_
   obtain ⟨q, qCount, inQ⟩ := to
   let d := F.map fun v => x v - y v
@@ -54,7 +63,8 @@ theorem checkApart_sound {P Q : Cell} {σ F steps} {x y : Heaps n} (passes : (ch
       rw [value_addTimes, value_position, this]; omega
     next out => have := mt (within v) out; rw [value_position]; omega
   refine funext fun v => Nat.le_antisymm (le v) (Nat.not_lt.1 fun lower => ?_)
-  refine checkTree_sound [] z passes.both.2.both.2 (by simp [z, d]; omega) ?_ fun _ _ => nofun
+  simp only [checkApart] at passes
+  refine checkTree_sound [] z passes.lines.2.2 (by simp [z, d]; omega) ?_ fun _ _ => nofun
   simp only [List.nil_append, List.forall_mem_cons, List.forall_mem_append, List.forall_mem_map, taken.substitute,
     (before.append first).substitute, (Give.append (z := z) (give_permuted σ) second).substitute]
   refine ⟨?_, inP, inQ⟩

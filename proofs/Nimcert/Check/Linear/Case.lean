@@ -7,16 +7,16 @@ The constraints are also kept in buckets, by a hash that ignores the constant. N
 namespace Nimcert.Linear
 
 structure Case where
-  /-- The number of variables. -/
+  /-- The case has so many variables. -/
   width : Nat
   count : Nat
-  /-- The latest comes first. -/
+  /-- The latest constraint comes first. -/
   constraints : List Form
   buckets : Array (List Form)
-  /-- The most constraints in one bucket. -/
+  /-- No bucket has more constraints than this. -/
   crowd : Nat
 
-/-- Zeros at the end do not change it. -/
+/-- This is a hash that zeros at the end do not change. -/
 private def mix : List Int → UInt64
   | [] => 0
   | c :: rest => (mix rest + (Int64.ofInt c).toUInt64) * 0x9E3779B97F4A7C15
@@ -35,7 +35,7 @@ def add : Case → Form → Case
 
 def addAll (case : Case) (forms : List Form) : Case := forms.foldl add case
 
-/-- Its constraints are each variable, and then these. -/
+/-- The constraints at the start are each variable, and then `forms`. -/
 def start (width : Nat) (forms : List Form) : Case :=
   addAll ⟨width, 0, [], .replicate 128 [], 0⟩ (vars 0 width ++ forms)
 
@@ -44,8 +44,10 @@ def widen (case : Case) : Case := { case with width := case.width + 1 }
 def constraint? (case : Case) (index : Nat) : Option Form :=
   if index < case.count then case.constraints[case.count - 1 - index]? else none
 
+/-- A form is known if it is a constant that is at least 0, or exceeds a constraint by one. -/
 def knows (case : Case) (f : Form) : Bool := exceeds f [] || (case.buckets.getD (bucketOf f) []).any (exceeds f)
 
+/-- The values `z` meet all constraints of the case. -/
 structure Holds (case : Case) (z : List Nat) : Prop where
   width : z.length = case.width
   constraints : ∀ f ∈ case.constraints, f.length ≤ z.length + 1 ∧ 0 ≤ value f z

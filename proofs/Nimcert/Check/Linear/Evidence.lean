@@ -1,10 +1,13 @@
-/-! # `linear` evidence as a certificate gives it -/
+/-! # `linear` evidence as a certificate gives it
+
+The fields are the keys of the format, and each tree is a list of steps in prefix order. Nothing about them is trusted. -/
 
 namespace Nimcert.Linear
 
-/-- A constant, and then a coefficient for each variable. Zeros at the end may be left out. -/
+/-- A form is a constant, and then a coefficient for each variable. Zeros at the end may be left out. -/
 abbrev Form := List Int
 
+/-- A cell holds a position if some `extra` further values make all its forms at least 0. -/
 structure Cell where
   extra : Nat
   forms : List Form
@@ -12,7 +15,7 @@ structure Cell where
 inductive Step
   | split (form : Form)
   | floor (form : Form) (modulus : Nat)
-  /-- Numbers of constraints, with their factors. -/
+  /-- Each term is the number of a constraint, with its factor. -/
   | sum (terms : List (Nat × Nat))
   | isFalse
   | piece (index : Nat) (extras : List Form)

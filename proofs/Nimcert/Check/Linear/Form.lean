@@ -1,6 +1,9 @@
 import Nimcert.Check.Linear.Evidence
 
-/-! # Affine forms in natural variables: their values, and arithmetic on them -/
+/-! # Affine forms in natural variables
+
+A form is a list of integers, and `value` is what it comes to at given values. Each operation on forms has a lemma about
+its value, and the other files use only those. -/
 
 namespace Nimcert.Linear
 
@@ -10,16 +13,16 @@ def inner : List Int → List Nat → Int
 
 def value (f : Form) (z : List Nat) : Int := inner f (1 :: z)
 
-/-- `f + k * g`. -/
+/-- This is `f + k * g`. -/
 def addTimes (k : Int) : Form → Form → Form
   | f, [] => f
   | [], b :: g => k * b :: addTimes k [] g
   | a :: f, b :: g => (a + k * b) :: addTimes k f g
 
-/-- `k - f`. -/
+/-- This is `k - f`. -/
 def subFrom (k : Int) (f : Form) : Form := addTimes (-1) [k] f
 
-/-- Variables count from 0. -/
+/-- This is the form of one variable. Variables count from 0. -/
 def var (index : Nat) : Form := List.replicate (index + 1) 0 ++ [1]
 
 def vars (start count : Nat) : List Form := (List.range' start count).map var
@@ -28,18 +31,18 @@ def combine : List Int → List Form → Form
   | c :: f, g :: rest => if c = 0 then combine f rest else addTimes c (combine f rest) g
   | _, _ => []
 
-/-- `f`, with forms in place of its variables. -/
+/-- This is `f`, with forms in place of its variables. -/
 def substitute (arguments : List Form) (f : Form) : Form := combine f ([1] :: arguments)
 
 def isZero (f : List Int) : Bool := f.all (· == 0)
 
-/-- Equality, but for zeros at the end. -/
+/-- Two lists are the same if they differ only by zeros at the end. -/
 def same : List Int → List Int → Bool
   | [], g => isZero g
   | f, [] => isZero f
   | a :: f, b :: g => a == b && same f g
 
-/-- Whether `f - g` is a constant that is at least 0. -/
+/-- This tells whether `f - g` is a constant that is at least 0. -/
 def exceeds (f g : Form) : Bool := g.headD 0 ≤ f.headD 0 && same f.tail g.tail
 
 /-- At `z`, the forms have the values `t`. -/

@@ -2,13 +2,16 @@ import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Theory.Symmetry
 import Std.Data.HashSet
 
-/-! # `linear.symmetry`: the listed permutations are a group that preserves the complex -/
+/-! # The rule `linear.symmetry`
+
+The listed permutations must be a group that preserves the complex. By `IsSymmetryGroup.isPPosition_iff`, the trees of
+a proof then need only one position of each orbit. -/
 
 namespace Nimcert.Linear
 
 variable {n : Nat}
 
-/-- From entries that count from 1. -/
+/-- This reads a permutation from entries that count from 1. -/
 def permutationOf (n : Nat) (entries : Array Nat) (v : Fin n) : Fin n :=
   if inside : entries.getD v 0 - 1 < n then ⟨_, inside⟩ else v
 
@@ -16,8 +19,10 @@ def permutationOf (n : Nat) (entries : Array Nat) (v : Fin n) : Fin n :=
 
 def groupOf (n : Nat) (φ : Formula) : List (List Nat) := φ.symmetries.getD [entriesOf (n := n) id]
 
+/-- Each permutation is inverted, composed with each other one, and applied to each listed set. -/
+def groupCost (L : Listed n) (G : List (List Nat)) : Nat := G.length * (G.length + n + 4 * L.sets.length) * n
+
 def checkGroup (L : Listed n) (G : List (List Nat)) : Result :=
-  afford (G.length * (G.length + n + 4 * L.sets.length) * n) &>
   let members := Std.HashSet.ofList G
   let sets := Std.HashSet.ofList L.sets
   let arrays := G.map List.toArray
@@ -39,7 +44,7 @@ def IsMember (G : List (List Nat)) (σ : Fin n → Fin n) : Prop := entriesOf σ
 @[simp] theorem permutationOf_entriesOf (σ : Fin n → Fin n) : permutationOf n (entriesOf σ).toArray = σ := by
   funext v; simp [permutationOf, entriesOf]
 
-/-- What `checkGroup` establishes. -/
+/-- `checkGroup` establishes this. -/
 structure IsGroup (Δ : Complex n) (G : List (List Nat)) : Prop where
   symmetries : Δ.IsSymmetryGroup (IsMember G)
   member : ∀ entries ∈ G, entriesOf (permutationOf n entries.toArray) = entries
@@ -48,22 +53,22 @@ theorem checkGroup_sound {L : Listed n} {Δ} (same : L.Represents Δ) {G} (passe
     IsGroup Δ G := by
   simp only [checkGroup, passed_andThen, passed_require, passed_each, Bool.and_eq_true, List.forall_mem_map,
     List.all_eq_true, Std.HashSet.contains_ofList, List.contains_iff_mem, beq_iff_eq] at passed
-  obtain ⟨-, identity, all⟩ := passed
-  have own {σ : Fin n → Fin n} (mem : IsMember G σ) := all _ mem
-  simp only [permutationOf_entriesOf] at own
+  obtain ⟨identity, all⟩ := passed
+  have checked {σ : Fin n → Fin n} (mem : IsMember G σ) := all _ mem
+  simp only [permutationOf_entriesOf] at checked
   have inverse {σ : Fin n → Fin n} (mem : IsMember G σ) : ∃ ρ, IsMember G ρ ∧ σ ∘ ρ = id :=
-    ⟨_, (own mem).2.1.1, funext fun v => (own mem).1.2 v (List.mem_finRange v)⟩
+    ⟨_, (checked mem).2.1.1, funext fun v => (checked mem).1.2 v (List.mem_finRange v)⟩
   refine ⟨⟨identity, fun first second => ?_, inverse, fun {σ F} mem face => ?_⟩, fun _ mem => (all _ mem).1.1⟩
-  · simpa only [permutationOf_entriesOf, IsMember] using (own first).2.1.2 _ second
+  · simpa only [permutationOf_entriesOf, IsMember] using (checked first).2.1.2 _ second
   simp only [show Δ.IsFace = L.Face from same, Listed.Face] at face ⊢
   cases by_facets : L.byFacets <;> simp only [by_facets, if_true, Bool.false_eq_true, if_false] at face ⊢
   · obtain ⟨ρ, back, undoes⟩ := inverse mem
-    refine fun circuit listed inside => face _ ((own back).2.2 circuit listed) fun v within => ?_
+    refine fun circuit listed inside => face _ ((checked back).2.2 circuit listed) fun v within => ?_
     exact (congrArg F (congrFun undoes v)).symm.trans (inside (ρ v) (by simpa using within))
   · obtain ⟨facet, listed, inside⟩ := face
-    exact ⟨_, (own mem).2.2 facet listed, fun v within => by simpa using inside (σ v) within⟩
+    exact ⟨_, (checked mem).2.2 facet listed, fun v within => by simpa using inside (σ v) within⟩
 
-/-- The formula's condition alone, at a position. -/
+/-- The formula's condition holds at the position, with no symmetry applied. -/
 def Meets (φ : Formula) (x : Heaps n) : Prop := φ.condition.Holds ((List.ofFn x).getD · 0)
 
 theorem IsGroup.holds_iff {Δ : Complex n} {φ : Formula} (group : IsGroup Δ (groupOf n φ)) (x : Heaps n) :

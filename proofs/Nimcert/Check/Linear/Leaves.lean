@@ -2,13 +2,16 @@ import Nimcert.Check.Linear.Group
 import Nimcert.Check.Linear.Tree
 import Nimcert.Check.Linear.Truth
 
-/-! # The leaves that speak of the position: `false` and `piece` in `inside`, `move` and `region` in a cover -/
+/-! # The leaves that speak of the position
+
+They are `false` and `piece` in the tree `inside`, and `move` and `region` in a cover. Each is checked by asking what the
+case knows, and each proves the tree's goal for all positions that the case allows. -/
 
 namespace Nimcert.Linear
 
 variable {n : Nat}
 
-/-- The forms that evaluation makes, where a `mod` makes `tries`. -/
+/-- This counts the forms that evaluating a term makes, where a `mod` makes `tries`. -/
 def termCost (tries : Nat) : Term → Nat
   | .constant _ | .var _ => 0
   | .times _ term => termCost tries term + 1
@@ -22,20 +25,20 @@ def conditionCost (tries : Nat) : Condition → Nat
   | .all parts | .any parts => (parts.map (conditionCost tries)).sum
   | .implies p q | .iff p q => conditionCost tries p + conditionCost tries q
 
-/-- What all the trees of a proof share. -/
+/-- All trees of a proof share this. -/
 structure Setting (n : Nat) where
   L : Listed n
   φ : Formula
   G : Std.HashSet (List Nat)
-  /-- The forms that evaluating the condition makes, and the further ones for each variable of the case. -/
+  /-- Evaluating the condition makes `fixed` forms, and `perVariable` more for each variable of the case. -/
   (fixed perVariable : Nat)
   faceCost : Nat
 
 def Setting.of (L : Listed n) (φ : Formula) : Setting n :=
   let fixed := conditionCost 0 φ.condition
-  ⟨L, φ, .ofList (groupOf n φ), fixed, conditionCost 2 φ.condition - fixed, L.cost⟩
+  ⟨L, φ, .ofList (groupOf n φ), fixed, conditionCost 2 φ.condition - fixed, L.faceCost⟩
 
-/-- Of making one form, and looking for it among the constraints. -/
+/-- This is the cost of making one form, and of looking for it among the constraints. -/
 def Case.formCost (case : Case) : Nat := (case.width + 4) * (1 + case.crowd / 8)
 
 def Setting.truthCost (S : Setting n) (case : Case) : Nat := (S.fixed + S.perVariable * case.width) * case.formCost
@@ -98,9 +101,9 @@ theorem give_permuted (σ : Fin n → Fin n) : Give (permuted σ) (List.ofFn x +
 theorem checkCell_sound {z t found position extras} (holds : case.Holds z) (give : Give position z t)
     (passed : (checkCell case found position extras).passed) : ∃ cell, found = some cell ∧ cell.Holds t := by
   simp [checkCell] at passed
-  obtain ⟨cell, own, count, -, nonneg, known⟩ := passed
+  obtain ⟨cell, named, count, -, nonneg, known⟩ := passed
   have give := give.append (give_toNat fun f mem => holds.knows (nonneg f mem))
-  exact ⟨cell, own, _, by simpa using count, fun f mem => give.substitute ▸ holds.knows (known f mem)⟩
+  exact ⟨cell, named, _, by simpa using count, fun f mem => give.substitute ▸ holds.knows (known f mem)⟩
 
 theorem checkMove_sound (same : L.Represents Δ) {target} (holds : case.Holds (List.ofFn x ++ rest))
     (passed : (checkMove (.of L φ) case target).passed) : ∃ y, Meets φ y ∧ (y = x ∨ Δ.Move x y) := by

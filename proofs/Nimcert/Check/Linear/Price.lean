@@ -1,11 +1,14 @@
 import Nimcert.Check.Linear.Evidence
+import Nimcert.Check.Shared.Budget
 import Nimcert.Definitions.Formula
 
-/-! # The work that a linear proof is allowed, which is less if its numbers outgrow a machine word -/
+/-! # The price that a linear proof pays for each entry of a form
+
+It is higher if the products of the proof's numbers may outgrow a machine word. No proof depends on it. -/
 
 namespace Nimcert.Linear
 
-/-- A bound on the entries of a term's form, where each variable's are at most 1. -/
+/-- This bounds the entries of a term's form, where those of each variable are at most 1. -/
 def termSize : Term → Nat
   | .constant c => c.natAbs
   | .var _ => 1
@@ -33,8 +36,7 @@ def Proof.largest (proof : Proof) : Nat :=
   let inCells := largestEntry ((proof.pieces ++ proof.regions.map (·.1)).flatMap (·.forms))
   (proof.inside :: proof.cover :: proof.apart ++ proof.regions.map (·.2)).foldl (List.foldl (max · ·.largest)) inCells
 
-/-- The entries of forms that all trees together may look at. Each evaluation is charged as if it had no short cut. -/
-def budget (φ : Formula) (proof : Proof) : Nat :=
-  if proof.largest * max proof.largest (conditionSize φ.condition) < 2 ^ 24 then 2 ^ 31 else 2 ^ 26
+def priceOf (φ : Formula) (proof : Proof) : Price :=
+  if proof.largest * max proof.largest (conditionSize φ.condition) < 2 ^ 24 then .formEntry else .largeFormEntry
 
 end Nimcert.Linear

@@ -4,13 +4,13 @@ import Nimcert.Check.Shared.Work
 /-! # Running a tree of a linear proof
 
 Values that a case allows are allowed by one of the cases that take its place. So if no leaf allows them, the root does
-not. The open cases are on a stack of their own, as a tree may be very deep. -/
+not. The open cases are kept in a list and not on the call stack, as a tree may be very deep. -/
 
 namespace Nimcert.Linear
 
 def widthLimit : Nat := 128
 
-/-- The most constraints in a case. It bounds the depth, and so the memory. -/
+/-- A case may have so many constraints. This bounds the depth of a tree, and so the memory. -/
 def countLimit : Nat := 2 ^ 16
 
 def checkWidth (width : Nat) : Result :=
@@ -27,7 +27,7 @@ def checkSize (f : Form) : Result :=
 
 def misplaced : Fault := ⟨.rejected, "linear.tree", "this step is not allowed in this tree"⟩
 
-/-- How the leaves that are special to a tree are checked, and the entries of forms that this may look at. -/
+/-- This says how the leaves that are special to a tree are checked, and how many entries of forms that may look at. -/
 structure Leaves where
   check : Case → Step → Result
   cost : Case → Step → Nat
@@ -59,13 +59,15 @@ def checkStep (case : Case) (leaves : Leaves) : Step → Result
     obtain (case.sum [] terms) ⟨.rejected, "linear.sum", "it names a constraint that the case does not have"⟩
       fun total => checkSize total &>
         require (exceeds [-1] total) "linear.sum" s!"the sum {total} is not a negative constant"
-  | step => leaves.check case step
+  | step@.isFalse | step@(.piece ..) | step@(.move _) | step@(.region ..) => leaves.check case step
 
+/-- These cases take the place of the case after a step. A leaf has none. -/
 def after (case : Case) : Step → List Case
   | .split f => [case.add f, case.add (subFrom (-1) f)]
   | .floor f m => [case.floor f m]
-  | _ => []
+  | .sum _ | .isFalse | .piece .. | .move _ | .region .. => []
 
+/-- A branching step copies the buckets. A sum looks up each of its constraints in a list, and adds it. -/
 def stepCost (case : Case) (leaves : Leaves) : Step → Nat
   | .split _ | .floor .. => 256 + 8 * case.width + 3 * case.crowd
   | .sum terms => (terms.length + 1) * (4 * case.width + case.count)
@@ -77,8 +79,8 @@ theorem Holds.sum (holds : case.Holds z) {terms total result} (nonneg : 0 ≤ va
     (found : case.sum total terms = some result) : 0 ≤ value result z := by
   fun_induction Case.sum case total terms
   next => cases found; exact nonneg
-  next own ih =>
-    exact ih (value_addTimes ▸ Int.add_nonneg nonneg (Int.mul_nonneg (by omega) (holds.constraint own))) found
+  next listed ih =>
+    exact ih (value_addTimes ▸ Int.add_nonneg nonneg (Int.mul_nonneg (by omega) (holds.constraint listed))) found
   next => contradiction
 
 theorem Holds.floor (holds : case.Holds z) {f : Form} {m : Nat} (short : f.length ≤ case.width + 1) (positive : 1 ≤ m)
@@ -114,40 +116,50 @@ theorem Allows.after (allows : case.Allows x) {leaves : Leaves} {step}
 
 end Case
 
-/-- `place` is the number of the next step. -/
-def run (leaves : Leaves) (place : Nat) : List Step → List Case → Nat → Except Fault (Unit × Nat)
-  | [], [], left => .ok ((), left)
-  | [], _ :: _, _ => .error ⟨.rejected, "linear.tree", "the steps end while a case is open"⟩
-  | _ :: _, [], _ => .error ⟨.rejected, "linear.tree", s!"step {place} comes after the end of the tree"⟩
-  | step :: steps, case :: stack, left =>
-    let cost := case.stepCost leaves step
-    if left < cost ∨ countLimit < case.count then .error tooMuchWork else
-    match case.checkStep leaves step with
-    | .pass => run leaves (place + 1) steps (case.after step ++ stack) (left - cost)
-    | .fail fault => .error { fault with reason := s!"step {place}: {fault.reason}" }
+/-- `place` is the number of the next step, and the list of cases has those that are open. -/
+def run (price : Price) (leaves : Leaves) (place : Nat) : List Step → List Case → Work Unit
+  | [], [] => pure ()
+  | [], _ :: _ => throw ⟨.rejected, "linear.tree", "the steps end while a case is open"⟩
+  | _ :: _, [] => throw ⟨.rejected, "linear.tree", s!"step {place} comes after the end of the tree"⟩
+  | step :: steps, case :: stack => do
+    spend (case.stepCost leaves step) price
+    requireOr (case.count ≤ countLimit) tooMuchWork
+    Work.within (case.checkStep leaves step) s!"step {place}"
+    run price leaves (place + 1) steps (case.after step ++ stack)
+
+/-- The first case gets its buckets, and a constraint for each variable and each form. -/
+private def startCost (width : Nat) (forms : List Form) : Nat :=
+  256 + (width + forms.length) * (4 * width + forms.length)
 
 /-- The constraints at the start are each variable, and then `forms`. -/
-def checkTree (leaves : Leaves) (width : Nat) (forms : List Form) (steps : List Step) : Work Unit :=
-  .ofResult (checkWidth width) &>> spend (256 + (width + forms.length) * (4 * width + forms.length)) &>>
-  run leaves 0 steps [.start width forms]
+def checkTree (price : Price) (leaves : Leaves) (width : Nat) (forms : List Form) (steps : List Step) : Work Unit := do
+  checkWidth width
+  spend (startCost width forms) price
+  run price leaves 0 steps [.start width forms]
 
 theorem run_sound {leaves : Leaves} {x} (closes : ∀ case step, (leaves.check case step).passed → ¬ case.Allows x)
-    {place steps stack left result} (ran : run leaves place steps stack left = .ok result) :
+    {price place steps stack} (passes : (run price leaves place steps stack).Passes) :
     ∀ case ∈ stack, ¬ case.Allows x := by
-  fun_induction run leaves place steps stack left <;> try contradiction
-  next => nofun
-  next passed ih =>
-    have ⟨next, others⟩ := List.forall_mem_append.1 (ih ran)
-    refine List.forall_mem_cons.2 ⟨fun allows => ?_, others⟩
-    obtain ⟨case, mem, allows⟩ := allows.after (closes _ _ · allows) (congrArg Result.passed passed)
-    exact next case mem allows
+  induction steps generalizing place stack with
+  | nil => cases stack <;> simp [run] at passes ⊢
+  | cons step steps ih =>
+    cases stack with
+    | nil => nofun
+    | cons case stack =>
+      rw [run] at passes
+      obtain ⟨-, -, passed, rest⟩ := passes.lines
+      have ⟨next, others⟩ := List.forall_mem_append.1 (ih rest)
+      refine List.forall_mem_cons.2 ⟨fun allows => ?_, others⟩
+      obtain ⟨case, mem, allows⟩ := allows.after (closes _ _ · allows) passed
+      exact next case mem allows
 
 /-- If each leaf proves the goal about `x`, so does the tree, from its first constraints. -/
-theorem checkTree_sound {leaves : Leaves} {width forms steps} {goal : Prop} (x rest : List Nat)
-    (passes : (checkTree leaves width forms steps).Passes) (length : (x ++ rest).length = width)
+theorem checkTree_sound {leaves : Leaves} {price width forms steps} {goal : Prop} (x rest : List Nat)
+    (passes : (checkTree price leaves width forms steps).Passes) (length : (x ++ rest).length = width)
     (nonneg : ∀ f ∈ forms, 0 ≤ value f (x ++ rest))
     (closes : ∀ case step, (leaves.check case step).passed → case.Allows x → goal) : goal := by
-  obtain ⟨_, _, ran⟩ := passes.both.2.both.2
+  rw [checkTree] at passes
+  obtain ⟨-, -, ran⟩ := passes.lines
   exact Classical.byContradiction fun no => run_sound (fun case step passed allows => no (closes _ _ passed allows))
     ran _ (.head _) ⟨rest, Case.holds_start length nonneg⟩
 

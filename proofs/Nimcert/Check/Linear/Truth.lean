@@ -3,7 +3,7 @@ import Nimcert.Definitions.Formula
 
 /-! # The forms of terms and the truth of conditions, where a case settles them
 
-Certificates depend on exactly what is settled, so this follows the format page to the letter. -/
+Certificates depend on exactly what is settled, so this follows the format to the letter. -/
 
 namespace Nimcert.Linear.Case
 
@@ -16,7 +16,7 @@ def operate : Operator → Form → Form → Option Form
   | .sub, s, t => addTimes (-1) s t
   | .min, s, t => if case.knowsLe s t then s else if case.knowsLe t s then t else none
   | .max, s, t => if case.knowsLe t s then s else if case.knowsLe s t then t else none
-  | _, _, _ => none
+  | .xor, _, _ | .and, _, _ => none
 
 def remainder (m : Int) (t : Form) : Option Form :=
   let f := t.map (· % m)
@@ -40,7 +40,7 @@ mutual
       | none => none
 end
 
-/-- Whether the relation holds where the difference is negative, zero and positive. -/
+/-- This tells whether the relation holds where the difference is negative, zero and positive. -/
 def signs : Relation → Bool × Bool × Bool
   | .eq => (false, true, false) | .ne => (true, false, true)
   | .lt => (true, false, false) | .le => (true, true, false)
@@ -73,7 +73,7 @@ mutual
     | .iff p q => (truth p).bind fun first => (truth q).map (first == ·)
     | .columns _ => none
 
-  /-- Whether some part has the wanted truth. `settled` says that all earlier parts are known to lack it. -/
+  /-- This tells whether some part has the wanted truth. `settled` says that all earlier parts are known to lack it. -/
   def someIs (wanted settled : Bool) : List Condition → Option Bool
     | [] => if settled then some false else none
     | p :: rest =>

@@ -1,13 +1,17 @@
-import Nimcert.Check.Automaton.PSet
-import Nimcert.Evidence
+import Nimcert.Check.Automaton.Check
+import Nimcert.Check.Pump.Evidence
 import Nimcert.Theory.Periodic
 import Nimcert.Theory.Pump
 
-/-! # `pump`: a ray along which the P-positions are not eventually periodic -/
+/-! # `pump`: a ray along which the P-positions are not eventually periodic
+
+An automaton gives the P-positions, and so there is one for the numbers `t` at which `start + t * step` is P. The
+evidence has two loops of it, of which the second changes the outcome. By `pump_lemma` those numbers are not eventually
+periodic, so by `Stratified.eventuallyPeriodic` the P-positions are not stratified. -/
 
 namespace Nimcert.Pump
 
-/-- A state of the ray's automaton: a state of the P-set's, and a carry and a step for each entry of the quotient. -/
+/-- A state of the ray's automaton is a state of the P-set's, with a carry and a step for each entry of the quotient. -/
 abbrev State := Nat × List (Int × Int)
 
 variable (A : Dfa)
@@ -38,16 +42,27 @@ def checkWords (start : State) (ray : Evidence.Ray) : Result :=
   obtain (givesP? A (run A r ray.w)) tooMuchWork fun long =>
     require (short != long) "pump.outcomes" "u alpha v w and u alpha v beta w have the same outcome"
 
-def check {d : Nat} (S : PSet d) (ray : Evidence.Ray) : Result :=
+/-- Each digit of each word changes each carry, and the two outcomes are read off the carries. -/
+private def wordsCost (d : Nat) (ray : Evidence.Ray) : Nat :=
+  ([ray.u, ray.alpha, ray.v, ray.beta, ray.w].map List.length).sum * d * 4 + Dfa.acceptsCost ray.start +
+    Dfa.acceptsCost ray.step
+
+def checkRay {d : Nat} (S : PSet d) (ray : Evidence.Ray) : Work Unit := do
   let start := vecOf d ray.start
   let step := vecOf d ray.step
   require (ray.start.length == d && ray.step.length == d && (List.finRange d).all fun i => 0 ≤ start i && 0 ≤ step i)
-    "pump.ray" s!"start and step need {d} entries each" &>
-  obtain (S.start start) ⟨.rejected, "pump.region", "the ray starts outside the region"⟩ fun q =>
-    require (S.isDirection step) "pump.step" "the step is not a direction of the region" &>
-    afford (([ray.u, ray.alpha, ray.v, ray.beta, ray.w].map List.length).sum * d * 4 + Dfa.cost ray.start +
-      Dfa.cost ray.step) &>
-    checkWords S.dfa (q, S.period.axes.map fun i => (start i / S.period i, step i / S.period i)) ray
+    "pump.ray" s!"start and step need {d} entries each"
+  let q ← Work.need (S.start start) ⟨.rejected, "pump.region", "the ray starts outside the region"⟩
+  require (S.isDirection step) "pump.step" "the step is not a direction of the region"
+  spend (wordsCost d ray)
+  checkWords S.dfa (q, S.period.axes.map fun i => (start i / S.period i, step i / S.period i)) ray
+
+def checkClaim : Claim → Result
+  | .stratified false => .pass
+  | _ => .fail wrongClaim
+
+def check (statement : Statement) (pSet : Automaton.Hinted) (ray : Evidence.Ray) : Work Unit :=
+  Automaton.checkThen statement (fun S _ _ claim => do checkRay S ray; checkClaim claim) pSet
 
 variable {A}
 
@@ -91,9 +106,11 @@ theorem not_periodic (proper : A.Proper) {start ray} (passed : (checkWords A sta
   simp only [accepts_run proper, run_append, run_power alphaLoops, run_power betaLoops]
   simpa [Accepts, proper.accepts_iff isShort, proper.accepts_iff isLong] using differ
 
-theorem sound {d : Nat} {S : PSet d} {board ray} (solves : S.Solves board) (passed : (check S ray).passed) :
+theorem not_stratified {d : Nat} {S : PSet d} {board ray} (solves : S.Solves board) (passes : (checkRay S ray).Passes) :
     ¬ Stratified board.IsPPosition := by
-  simp [check] at passed
+  simp only [checkRay] at passes
+  have passed := passes.lines
+  simp at passed
   obtain ⟨⟨-, nonneg⟩, q, start, direction, -, words⟩ := passed
   refine fun stratified => not_periodic solves.proper words ?_
   refine cast (congrArg _ <| funext fun t => propext ?_)
@@ -101,5 +118,13 @@ theorem sound {d : Nat} {S : PSet d} {board ray} (solves : S.Solves board) (pass
   rw [solves.isP (fun i => Int.add_nonneg (nonneg i).1 (Int.mul_nonneg (by omega) (nonneg i).2))
     ((direction.start_ray ..).trans start)]
   simp [Period.quotient_ray _ direction.whole, Accepts, point, Function.comp_def]
+
+theorem sound {statement pSet ray} (passes : (check statement pSet ray).Passes) : statement.Holds := by
+  refine Automaton.checkThen_sound (fun solves _ _ passes => ?_) passes
+  obtain ⟨checked, follows⟩ := passes.lines
+  unfold checkClaim at follows
+  split at follows
+  · exact iff_of_false (not_stratified solves checked) nofun
+  · contradiction
 
 end Nimcert.Pump

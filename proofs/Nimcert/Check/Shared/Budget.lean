@@ -1,32 +1,50 @@
 import Nimcert.Check.Shared.Result
 
-/-! # Checks of many operations that share one budget
+/-! # The budget
 
-What such an operation returns carries its own proof, so nothing need be known about the order of the steps. -/
+The check of a certificate has one budget, of `Budget.total` steps. Each loop whose length the certificate chooses pays
+from it: the number of its operations, which is its *cost*, times the *price* of one. Steps are counted and not timed,
+so the verdict is the same on every machine. No proof depends on a number in this file, or on any cost. -/
 
 namespace Nimcert
 
-/-- The state is the steps that are left. -/
-abbrev Work := StateT Nat (Except Fault)
+/-- The steps that the check of one certificate may take. The Nim-regular complexes on 7 vertices need about half. -/
+def Budget.total : Nat := 2 ^ 32
 
-/-- The steps of all operations together. Any one of them stays within `workLimit`, which bounds the memory. -/
-def totalLimit : Nat := 2 ^ 30
+/-- No single loop may have more operations than this. A loop may keep a word for each, so this bounds the memory. -/
+def Budget.loopLimit : Nat := 2 ^ 27
 
-def spend (steps : Nat) : Work Unit := fun left =>
-  if steps ≤ min left workLimit then .ok ((), left - steps) else .error tooMuchWork
+def tooMuchWork : Fault := ⟨.declined, "limit.work", "checking it takes too many steps"⟩
 
-/-- The same for automata, whose steps are slower. -/
-def automataLimit : Nat := 2 ^ 28
+/-- The steps that one operation of some sort is charged. -/
+structure Price where
+  steps : Nat
 
-def Work.check {P : Prop} (work : Work (PLift P)) : Result :=
-  match work automataLimit with
-  | .ok _ => .pass
-  | .error fault => .fail fault
+namespace Price
 
-theorem Work.sound {P : Prop} {work : Work (PLift P)} (passed : work.check.passed) : P := by
-  unfold check at passed
-  split at passed
-  next found _ => exact found.1.down
-  next => contradiction
+/-- An operation on a machine word is the unit. -/
+def word : Price := ⟨1⟩
+
+/-- A linear proof looks at the entries of forms, which are lists. -/
+def formEntry : Price := ⟨2⟩
+
+/-- An entry of a form that outgrows a machine word is allocated. -/
+def largeFormEntry : Price := ⟨64⟩
+
+/-- A table is swept, and for each position its neighbours are looked up. -/
+def tableEntry : Price := ⟨4⟩
+
+/-- An automaton is built and minimized in arrays that are too large for the processor's cache. -/
+def automaton : Price := ⟨16⟩
+
+end Price
+
+/-- The cost of one operation on a number of this size. Past 31 bits, each result is allocated. -/
+def numberCost (number : Nat) : Nat := if number < 2 ^ 30 then 1 else 16 + number.log2 / 64
+
+/-- The format allows so many positions in a complex's table, and so many sets of vertices for a basis. -/
+def cellLimit : Nat := 2 ^ 26
+
+def tooManyCells (what : String) : Fault := ⟨.declined, "limit.cells", s!"more than {cellLimit} {what}"⟩
 
 end Nimcert

@@ -1,6 +1,7 @@
 /-! # Lists made quick to search, by halving the range of a numeric key
 
-Unlike a `Tree`, a look-up is built by the checker, so it also shows that something is not in the list. -/
+The checker builds a look-up itself, so by `any_ofList` it also shows that something is not in the list. Unlike a hash
+table, it reduces in Lean's kernel. -/
 
 namespace Nimcert
 
@@ -26,10 +27,10 @@ def ofList (key : α → Nat) (list : List α) : Lookup α := build 256 (list.ma
 
 def find (key : Nat) : Lookup α → List (Nat × α)
   | bucket entries => entries
-  | only own entries => if key = own then entries else []
+  | only shared entries => if key = shared then entries else []
   | node pivot low high => if key ≤ pivot then low.find key else high.find key
 
-/-- Whether an item with this key passes the test. -/
+/-- This tells whether some item with this key passes the test. -/
 @[inline] def any (lookup : Lookup α) (key : Nat) (test : α → Bool) : Bool :=
   (lookup.find key).any fun entry => entry.1 == key && test entry.2
 

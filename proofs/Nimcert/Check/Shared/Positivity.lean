@@ -2,12 +2,15 @@ import Nimcert.Check.Shared.Result
 import Nimcert.Definitions.Statement
 import Nimcert.Theory.Lattice
 
-/-! # Positivity weights -/
+/-! # Positivity weights
+
+Evidence about a lattice game gives positive weights under which each move makes a position lighter, so that play ends. -/
 
 namespace Nimcert.Ruleset
 
 variable {d : Nat} (Γ : Ruleset d)
 
+/-- `kind` names the evidence, and is the first part of the ids of the two rules. -/
 def checkPositivity (kind : String) (weights : List Int) : Result :=
   require (weights.length == d && (List.finRange d).all (0 < vecOf d weights ·)) (kind ++ ".weights")
     s!"positivity needs {d} positive entries" &>

@@ -1,13 +1,14 @@
 /-! # The result of a check, and the few ways to build one
 
-Each comes with a lemma that says when it passes. Soundness proofs use nothing else about them. -/
+A check passes, or names the first rule that is broken. `a &> b` checks `a` and then `b`. Each way to build a result
+comes with a lemma that says when it passes, and soundness proofs use nothing else about it. -/
 
 namespace Nimcert
 
 inductive Failure | rejected | malformed | declined
   deriving DecidableEq
 
-/-- A broken rule, by its id in the format page. -/
+/-- A fault is a broken rule. `rule` is its id in the format pages. -/
 structure Fault where
   verdict : Failure
   rule : String
@@ -25,27 +26,17 @@ def Result.toExcept : Result → Except Fault Unit
   | .pass => .ok ()
   | .fail fault => .error fault
 
+/-- The certificate is rejected under `rule` unless the condition holds. Only then is the reason worked out. -/
 @[macro_inline] def require (condition : Bool) (rule reason : String) : Result :=
   match condition with
   | true => .pass
   | false => .fail ⟨.rejected, rule, reason⟩
 
-def wrongClaim : Fault := ⟨.rejected, "claim.evidence", "the evidence is valid, but the claim does not follow from it"⟩
-
-def tooMuchWork : Fault := ⟨.declined, "limit.work", "checking it takes too many steps"⟩
-
-/-- The steps that any one loop of a check may take. -/
-def workLimit : Nat := 2 ^ 27
-
-def afford (steps : Nat) : Result := if steps ≤ workLimit then .pass else .fail tooMuchWork
-
-/-- The steps of one operation on such a number. Past 31 bits, each result is allocated. -/
-def stepsFor (number : Nat) : Nat := if number < 2 ^ 30 then 1 else 16 + number.log2 / 64
-
-/-- The most positions in a complex's table, and the most sets of vertices for a basis. -/
-def cellLimit : Nat := 2 ^ 26
-
-def tooManyCells (what : String) : Fault := ⟨.declined, "limit.cells", s!"more than {cellLimit} {what}"⟩
+/-- This is `require` for a fault that has a name, or that is no rejection. -/
+@[macro_inline] def requireOr (condition : Bool) (otherwise : Fault) : Result :=
+  match condition with
+  | true => .pass
+  | false => .fail otherwise
 
 @[macro_inline] def Result.andThen (first second : Result) : Result :=
   match first with
@@ -64,7 +55,7 @@ infixr:35 " &> " => Result.andThen
   | 0 => .pass
   | count + 1 => check count &> eachBelow count check
 
-/-- Goes on with a value that has to be there. -/
+/-- The check goes on with the value, or fails with `otherwise` if there is none. -/
 @[macro_inline] def obtain {α : Type} (value : Option α) (otherwise : Fault) (check : α → Result) : Result :=
   match value with
   | some value => check value
@@ -75,6 +66,9 @@ infixr:35 " &> " => Result.andThen
 @[simp] theorem passed_fail {fault} : (Result.fail fault).passed = false := rfl
 
 @[simp] theorem passed_require {condition rule reason} : (require condition rule reason).passed = condition := by
+  cases condition <;> rfl
+
+@[simp] theorem passed_requireOr {condition otherwise} : (requireOr condition otherwise).passed = condition := by
   cases condition <;> rfl
 
 @[simp] theorem passed_andThen {first second : Result} :

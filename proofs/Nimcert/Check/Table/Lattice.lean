@@ -1,7 +1,10 @@
 import Nimcert.Check.Shared.Positivity
 import Nimcert.Check.Table.Outcomes
 
-/-! # `table` for a lattice game: try every move from every position of the region -/
+/-! # `table` for a lattice game
+
+The weights show that play ends, and `checkClosed` that no move leaves the region. Every move is then tried from every
+position of the region, which is the hypothesis of `Board.solved_of_kernel`. -/
 
 namespace Nimcert.Table.Lattice
 
@@ -13,19 +16,41 @@ def checkClosed (R : Region d) : Result :=
     require (Γ.moves.all (0 ≤ · i) || R.bound < R.weights i * (R.top i + 1)) "table.closed"
       s!"a move can raise a position of the region past top[{i}]"
 
-def check (weights : List Int) : Result :=
+/-- Each position has its key looked up once for each move, and a few more times. -/
+private def positionCost (R : Region d) : Nat :=
+  let lastKey := (R.key fun i => min (R.top i) (R.bound / R.weights i)).natAbs
+  Γ.moves.foldl (init := 4 * numberCost (lastKey + R.bound.natAbs)) fun sum γ =>
+    sum + numberCost (lastKey + (R.key γ).natAbs)
+
+/-- The size of the region has no simple formula, so this walks through it as `sweep` does. It takes `cost` from
+`allowed` for each position, and 1 for each choice on the way there, and gives what is left. -/
+private def leftAfterSweep (R : Region d) (cost : Nat) : List (Fin d) → (room : Int) → (allowed : Nat) → Option Nat
+  | [], _, allowed => if cost ≤ allowed then some (allowed - cost) else none
+  | v :: rest, room, allowed =>
+    Nat.foldM (min (R.top v) (room / R.weights v) + 1).toNat (init := allowed) fun k _ allowed =>
+      leftAfterSweep R cost rest (room - k * R.weights v) (allowed - 1)
+
+private def payForSweep (R : Region d) : Work Unit := metered (price := .tableEntry) fun allowed =>
+  (leftAfterSweep R (positionCost Γ R) R.axes R.bound allowed).map ((), ·)
+
+def checkKernel : Result :=
   let moves := Γ.moves.map fun γ => (γ, T.region.key γ)
-  Γ.checkPositivity "table" weights &> checkClosed Γ T.region &>
   T.region.sweep fun x key =>
     checkKernelAt x (T.isListed x key) <|
       T.isDefeated x key || moves.any fun move => T.isListed (fun i => x i - move.1 i) (key - move.2)
 
-def isMove (x y : Vec d) : Bool := Γ.moves.any fun γ => y.same fun i => x i - γ i
+def checkClaim (top weights : List Int) (bound : Int) (listed : List (List Int)) (claim : Claim) : Work Unit := do
+  checkTop d top
+  Γ.checkPositivity "table" weights
+  let R := Region.of d top weights bound
+  checkClosed Γ R
+  checkInside R listed
+  payForSweep Γ R
+  let T := Table.of R (vecsOf d listed) Γ.defeated
+  checkKernel Γ T
+  T.checkClaim Γ.isMove claim
 
 variable {Γ T}
-
-theorem move_of_isMove (x y : Vec d) (has : Γ.board.Has y) (step : isMove Γ x y) : Γ.board.Move x y :=
-  ⟨has, by simpa [isMove] using step⟩
 
 private theorem stays {R : Region d} (positive : ∀ i, 0 < R.weights i) (closed : (checkClosed Γ R).passed) {x γ : Vec d}
     (inside : R.Has x) (mem : γ ∈ Γ.moves) (lowers : 0 < dot R.weights γ) (nonneg : ∀ i, 0 ≤ x i - γ i) :
@@ -42,10 +67,9 @@ private theorem stays {R : Region d} (positive : ∀ i, 0 < R.weights i) (closed
     exact Int.le_of_lt_add_one (Int.lt_of_mul_lt_mul_left (b := x i - γ i) (by omega)
       (Int.le_of_lt (positive i)))
 
-theorem sound {weights} (same : T.region.weights = vecOf d weights) (defeated : T.defeated = Γ.defeated)
-    (passed : (check Γ T weights).passed) : Γ.Positivity ∧ T.Solves Γ.board := by
-  simp only [check, passed_andThen, Bool.and_eq_true] at passed
-  obtain ⟨weighs, closed, swept⟩ := passed
+theorem solves {weights} (same : T.region.weights = vecOf d weights) (defeated : T.defeated = Γ.defeated)
+    (weighs : (Γ.checkPositivity "table" weights).passed) (closed : (checkClosed Γ T.region).passed)
+    (swept : (checkKernel Γ T).passed) : Γ.Positivity ∧ T.Solves Γ.board := by
   obtain ⟨positive, lowers⟩ := same ▸ Ruleset.weights_of_check weighs
   have kernel (x) (inside : T.region.Has x) : T.K x ↔ x ∉ Γ.defeated ∧ ∀ γ ∈ Γ.moves, ¬ T.K fun i => x i - γ i := by
     have here := Region.passed_sweep positive swept inside
@@ -60,5 +84,13 @@ theorem sound {weights} (same : T.region.weights = vecOf d weights) (defeated : 
     refine and_congr (and_iff_right inside.1).symm ⟨?_, fun stuck γ mem k => ?_⟩
     · rintro stuck _ ⟨-, γ, mem, rfl⟩; exact stuck γ mem
     · exact stuck _ ⟨⟨k.2.1, ((kernel _ k.2).1 k).1⟩, γ, mem, rfl⟩ k
+
+theorem checkClaim_sound {top weights bound listed claim}
+    (passes : (checkClaim Γ top weights bound listed claim).Passes) : Γ.Positivity ∧ claim.OfBoard Γ.board := by
+  simp only [checkClaim] at passes
+  obtain ⟨-, weighs, closed, -, -, swept, follows⟩ := passes.lines
+  obtain ⟨ends, solved⟩ := solves (T := .of (.of d top weights bound) (vecsOf d listed) Γ.defeated)
+    Vec.ofArray_toArray rfl weighs closed swept
+  exact ⟨ends, solved.claim Ruleset.move_of_isMove follows⟩
 
 end Nimcert.Table.Lattice

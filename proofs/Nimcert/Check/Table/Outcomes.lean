@@ -1,6 +1,10 @@
 import Nimcert.Check.Shared.Outcomes.Answers
+import Nimcert.Check.Table.Region
 
-/-! # A table, and the claims about outcomes that follow once it is known to be right -/
+/-! # A table, and the claims about outcomes that follow once it is known to be right
+
+The check for either kind of game ends in `Table.Solves`. A table then answers for single positions as other evidence
+does, and it alone can list all P-positions under a top. -/
 
 namespace Nimcert
 
@@ -23,6 +27,13 @@ def isListed (x : Vec d) (key : Int := T.region.key x) : Bool := Region.finds T.
 
 def isDefeated (x : Vec d) (key : Int := T.region.key x) : Bool := Region.finds T.amongDefeated x key
 
+def checkTop (d : Nat) (top : List Int) : Result := require (top.length == d) "table.top" s!"top needs {d} entries"
+
+def checkInside (R : Region d) (listed : List (List Int)) : Result :=
+  each listed fun x =>
+    require (x.length == d && R.has (.ofArray d x.toArray)) "table.inside" s!"{x} is listed, but is outside the region"
+
+/-- A position is blocked if it is defeated or has a move to a listed position. -/
 @[inline] def checkKernelAt (x : Vec d) (listed blocked : Bool) : Result :=
   require (listed != blocked) "table.kernel" <|
     if listed then s!"{x.text} is listed, yet is defeated or has a move to a listed position"
@@ -41,11 +52,11 @@ def checkAllUnder (top : Vec d) (positions : List (Vec d)) : Result :=
 
 def answers : Answers d := ⟨T.defeated, T.region.has, (T.isDefeated ·), fun x => some (T.isListed x), fun _ => 0⟩
 
-def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Result
+def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Work Unit
   | .outcome (.pPositions top positions) => T.checkAllUnder (.ofArray d top.toArray) (vecsOf d positions)
   | claim => T.answers.checkClaim isMove claim
 
-/-- What the check of either kind of table establishes. -/
+/-- The check of either kind of table establishes this: on the region, the listed positions are the P-positions. -/
 structure Solves (board : Board d) : Prop where
   positive : ∀ i, 0 < T.region.weights i
   has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ T.defeated
@@ -77,12 +88,12 @@ theorem Solves.allUnder (solves : T.Solves board) {top positions} (passed : (T.c
     exact ((complete x k.1).resolve_left (by simp [Vec.under_iff.2 under])).1
 
 theorem Solves.claim (solves : T.Solves board) {isMove claim}
-    (moves : ∀ x y, board.Has y → isMove x y = true → board.Move x y) (passed : (T.checkClaim isMove claim).passed) :
+    (moves : ∀ x y, board.Has y → isMove x y = true → board.Move x y) (passes : (T.checkClaim isMove claim).Passes) :
     claim.OfBoard board := by
-  unfold checkClaim at passed
-  split at passed
-  · exact fun x => solves.allUnder (by simpa using passed)
-  · exact solves.answers.claim moves passed
+  unfold checkClaim at passes
+  split at passes
+  · exact fun x => solves.allUnder (by simpa using passes)
+  · exact solves.answers.claim moves passes
 
 end Table
 end Nimcert

@@ -1,5 +1,6 @@
 import Nimcert.Check.Shared.Lookup
 import Nimcert.Check.Shared.Result
+import Nimcert.Check.Shared.Vectors
 import Nimcert.Theory.Reach
 
 /-! # The region of a table, and a walk through it
@@ -11,31 +12,12 @@ namespace Nimcert
 
 variable {d : Nat}
 
-/-- `vecOf`, with an entry in constant time. -/
-def Vec.ofArray (d : Nat) (entries : Array Int) : Vec d := fun i => entries.getD i 0
-
-@[simp] theorem Vec.ofArray_toArray {list : List Int} : Vec.ofArray d list.toArray = vecOf d list := by
-  funext i; simp [ofArray, vecOf]
-
-def vecsOf (d : Nat) (lists : List (List Int)) : List (Vec d) := (lists.map List.toArray).map (Vec.ofArray d)
-
-@[simp] theorem vecsOf_eq {lists} : vecsOf d lists = lists.map (vecOf d) := by simp [vecsOf]
-
-def Vec.same (x y : Vec d) : Bool := (List.finRange d).all fun i => x i == y i
-
-@[simp] theorem Vec.same_iff {x y : Vec d} : x.same y ↔ x = y := by simp [same, funext_iff]
-
-def Vec.under (x top : Vec d) : Bool := (List.finRange d).all fun i => x i ≤ top i
-
-@[simp] theorem Vec.under_iff {x top : Vec d} : x.under top ↔ ∀ i, x i ≤ top i := by simp [under]
-
-def Vec.text (x : Vec d) : String := "(" ++ ",".intercalate ((List.ofFn x).map toString) ++ ")"
-
 theorem dot_le_dot {w x y : Vec d} (positive : ∀ i, 0 < w i) (le : ∀ i, y i ≤ x i) : dot w y ≤ dot w x := by
   have : 0 ≤ dot w fun i => x i - y i :=
     sum_nonneg _ fun i => Int.mul_nonneg (Int.le_of_lt (positive i)) (Int.sub_nonneg.2 (le i))
   rw [dot_sub] at this; omega
 
+/-- The region is the natural vectors under `top` whose weight is at most `bound`. -/
 structure Region (d : Nat) where
   (top weights strides : Vec d)
   bound : Int
@@ -56,10 +38,10 @@ def has (x : Vec d) : Bool := Vec.under (fun _ => 0) x && x.under R.top && dot R
 
 def key (x : Vec d) : Int := dot R.strides x
 
-/-- The coordinates that are not always 0. -/
+/-- The axes are the coordinates that are not always 0. -/
 def axes : List (Fin d) := (List.finRange d).filter (0 < R.top ·)
 
-/-- The positions of the list that are in the region. -/
+/-- This keeps the positions of the list that are in the region, and makes them quick to find. -/
 def lookup (list : List (Vec d)) : Lookup (Vec d) := .ofList (fun x => (R.key x).toNat) (list.filter R.has)
 
 @[inline] def finds (lookup : Lookup (Vec d)) (x : Vec d) (key : Int) : Bool := lookup.any key.toNat (·.same x)
@@ -72,7 +54,7 @@ def sweepFrom (check : Vec d → Int → Result) : List (Fin d) → (x : Vec d) 
     eachBelow (min (R.top v) (room / weight) + 1).toNat fun k =>
       sweepFrom check rest (x.add v k) (key + k * stride) (room - k * weight)
 
-/-- Checks each position, given with its key. -/
+/-- This checks each position of the region, and gives the check the position's key. -/
 def sweep (check : Vec d → Int → Result) : Result := R.sweepFrom check R.axes (fun _ => 0) 0 R.bound
 
 variable {R}

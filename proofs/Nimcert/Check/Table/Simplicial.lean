@@ -1,5 +1,5 @@
 import Nimcert.Check.Shared.Complex.FacetKernel
-import Nimcert.Check.Table.Outcomes
+import Nimcert.Check.Table.Layers
 
 /-! # `table` for a complex
 
@@ -10,7 +10,7 @@ namespace Nimcert.Table.Simplicial
 
 variable {n : Nat} (L : Listed n) (T : Table n)
 
-/-- The box under `top`, where the bound on weight cuts nothing off. -/
+/-- The region is the box under `top`: its bound on weight cuts nothing off. -/
 def box (n : Nat) (top : List Int) : Region n := .of n top (List.replicate n 1) top.sum
 
 def support (R : Region n) : Mask n := .ofSet fun v => 0 < R.top v
@@ -26,31 +26,40 @@ structure Axis (n : Nat) where
 def axes (R : Region n) (facets : List (Mask n)) : List (Axis n) :=
   R.axes.map fun v => ⟨v, R.strides v, facetsAt v facets⟩
 
-/-- The facets within which `x` has a move to a listed position. -/
+/-- Bit `f` of the answer says that `x` has a move to a listed position within facet `f`. -/
 def winning (reach : Array Nat) (x : Vec n) (key : Int) : List (Axis n) → Nat
   | [] => 0
   | axis :: rest =>
     if 0 < x axis.vertex then reach.getD (key - axis.stride).toNat 0 &&& axis.facets ||| winning reach x key rest
     else winning reach x key rest
 
-def check (reach : Array Nat) : Result :=
-  obtain (L.facetsAmong (support T.region)) tooMuchWork fun facets =>
-    let (axes, all) := (axes T.region facets, 2 ^ facets.length - 1)
-    T.region.sweep fun x key =>
-      let (listed, found) := (T.isListed x key, winning reach x key axes)
-      checkKernelAt x listed (T.isDefeated x key || found != 0) &>
-      require (reach.getD key.toNat 0 == if listed then all else found) "table.kernel" s!"the hint is wrong at {x.text}"
+def cells (R : Region n) : Nat := R.axes.foldl (fun cells v => cells * ((R.top v).toNat + 1)) 1
 
-def isMove (x y : Vec n) : Bool := !y.same x && y.under x && L.isFace (.ofSet fun v => y v < x v)
+/-- Each position looks at its neighbour along each axis, with a bit for each facet. -/
+def sweepCost (R : Region n) (facets : List (Mask n)) : Nat := cells R * (R.axes.length + 3) * (facets.length / 64 + 1)
+
+def checkKernel (reach : Array Nat) : Work Unit := do
+  let facets ← L.facetsAmong (support T.region)
+  spend (sweepCost T.region facets) .tableEntry
+  let axes := axes T.region facets
+  let all := 2 ^ facets.length - 1
+  T.region.sweep fun x key =>
+    let (listed, found) := (T.isListed x key, winning reach x key axes)
+    checkKernelAt x listed (T.isDefeated x key || found != 0) &>
+    require (reach.getD key.toNat 0 == if listed then all else found) "table.kernel" s!"the hint is wrong at {x.text}"
+
+def checkClaim (top : List Int) (listed defeated : List (List Int)) (reach : Array Nat) (claim : Claim) :
+    Work Unit := do
+  let T := Table.of (box n top) (vecsOf n listed) (vecsOf n defeated)
+  checkKernel L T reach
+  match claim with
+  | .nimRegular false => T.checkLayers
+  | claim => T.checkClaim L.isMove claim
 
 variable {L T} {Δ : Complex n}
 
 theorem box_positive (top : List Int) (v : Fin n) : 0 < (box n top).weights v := by
   simp [box, Region.of, Vec.ofArray]
-
-theorem move_of_isMove (same : L.Represents Δ) {defeated} (x y : Vec n) (has : (Δ.board defeated).Has y)
-    (step : isMove L x y) : (Δ.board defeated).Move x y :=
-  ⟨has, by simpa [isMove, same.isFace, and_assoc, ← Bool.not_eq_true] using step⟩
 
 private theorem testBit_facetsAt {v : Fin n} {facets f} :
     (facetsAt v facets).testBit f ↔ ∃ mask, facets[f]? = some mask ∧ mask.toSet v := by
@@ -66,8 +75,8 @@ private theorem testBit_winning {R : Region n} {reach facets f} {x : Vec n} (ins
     fun_induction winning <;> simp [*]
   simp only [bits, key, axes, List.mem_map, Region.axes, List.mem_filter, List.mem_finRange]
   constructor
-  · rintro ⟨_, ⟨v, -, rfl⟩, positive, bit, own⟩
-    obtain ⟨mask, found, mem⟩ := testBit_facetsAt.1 own
+  · rintro ⟨_, ⟨v, -, rfl⟩, positive, bit, holdsVertex⟩
+    obtain ⟨mask, found, mem⟩ := testBit_facetsAt.1 holdsVertex
     exact ⟨mask, found, v, mem, positive, bit⟩
   · rintro ⟨mask, found, v, mem, positive, bit⟩
     exact ⟨_, ⟨v, by have := inside.2.1 v; grind, rfl⟩, positive, bit, testBit_facetsAt.2 ⟨mask, found, mem⟩⟩
@@ -96,9 +105,10 @@ private theorem winning_ne_zero (positive : ∀ v, 0 < T.region.weights v) {reac
     obtain ⟨f, found⟩ := List.getElem?_of_mem mem
     simpa [zero] using (testBit_winning inside).2 ⟨mask, found, (step found).2 move⟩
 
-theorem sound (same : L.Represents Δ) (positive : ∀ v, 0 < T.region.weights v) {reach}
-    (passed : (check L T reach).passed) : T.Solves (Δ.board T.defeated) := by
-  obtain ⟨facets, run, swept⟩ := passed_obtain.1 passed
+theorem solves (same : L.Represents Δ) (positive : ∀ v, 0 < T.region.weights v) {reach}
+    (passes : (checkKernel L T reach).Passes) : T.Solves (Δ.board T.defeated) := by
+  simp only [checkKernel] at passes
+  obtain ⟨facets, run, -, swept⟩ := passes.lines
   have here (x) (inside : T.region.Has x) := Region.passed_sweep positive swept inside
   simp only [passed_andThen, Bool.and_eq_true, passed_checkKernelAt, passed_require, beq_iff_eq] at here
   have kernel (x) (inside : T.region.Has x) :
@@ -108,5 +118,16 @@ theorem sound (same : L.Represents Δ) (positive : ∀ v, 0 < T.region.weights v
   exact ⟨positive, fun _ => Iff.rfl, same.solved run (fun _ inside => inside.1)
     (fun x v inside _ => by have := inside.2.1 v; simp [support]; omega)
     (fun _ _ inside => inside.below positive) (fun _ k => k.2) kernel⟩
+
+theorem checkClaim_sound (same : L.Represents Δ) {top listed defeated reach} {claim : Claim}
+    (plain : claim.needsPlain → defeated = []) (passes : (checkClaim L top listed defeated reach claim).Passes) :
+    claim.OfComplex Δ defeated := by
+  simp only [checkClaim, vecsOf_eq] at passes
+  obtain ⟨checked, follows⟩ := passes.lines
+  have solved := solves same (box_positive top) checked
+  split at follows
+  · obtain rfl := plain rfl
+    exact ⟨rfl, iff_of_false (solved.not_nimRegular follows.lines) nofun⟩
+  · exact (solved.claim same.move_of_isMove follows).ofComplex
 
 end Nimcert.Table.Simplicial

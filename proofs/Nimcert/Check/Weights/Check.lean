@@ -1,6 +1,9 @@
-import Nimcert.Check.Shared.Complex.Listed
+import Nimcert.Check.Shared.Complex.PropertyP
 
-/-! # `weights`: a combination of circuits weighs 0, so it is not nonzero and nonnegative where a vector is positive -/
+/-! # `weights`: vectors that give each circuit the weight 0
+
+Under each of them, a combination of circuits weighs 0. Each facet has a vector that is positive on it, under which a
+nonnegative, nonzero vector inside the facet weighs more than 0. So no combination is one, which is property P. -/
 
 namespace Nimcert.Weights
 open Mask
@@ -9,21 +12,33 @@ variable {n : Nat}
 
 def entry (vector : Array Int) : Vec n := fun v => vector.getD v 0
 
-def check (L : Listed n) (lists : List (List Int)) : Result :=
-  each lists (fun list => require (list.length == n) "weights.length" s!"a vector has {list.length} entries") &>
+/-- The members of a circuit are found by trying each vertex. -/
+private def membersCost (circuits : List (Mask n)) : Nat := circuits.length * n * Mask.cost n
+
+/-- Each vector is added up over the members of each circuit. -/
+private def weighingCost (circuits : List (Mask n)) (lists : List (List Int)) : Nat :=
+  (circuits.map (·.members.length)).sum * (lists.map fun list => numberCost (list.map Int.natAbs).sum).sum
+
+def checkVectors (L : Listed n) (lists : List (List Int)) : Work Unit := do
+  each lists fun list => require (list.length == n) "weights.length" s!"a vector has {list.length} entries"
   let vectors := lists.map List.toArray
-  obtain L.circuits tooMuchWork (fun circuits =>
-    afford (circuits.length * n * Mask.steps n) &>
-    afford ((circuits.map (·.members.length)).sum * (lists.map fun list => stepsFor (list.map Int.natAbs).sum).sum) &>
-    each circuits fun circuit =>
-      let members := circuit.members
-      require (vectors.all fun vector => (members.map (entry vector)).sum == 0) "weights.circuit"
-        s!"a vector gives the circuit {circuit.text} a weight other than 0") &>
-  obtain L.facets tooMuchWork fun facets =>
-    let positive := vectors.map fun vector => ofSet fun v : Fin n => 0 < entry vector v
-    afford (facets.length * positive.length * Mask.steps n) &>
-    each facets fun facet =>
-      require (positive.any facet.within) "weights.facet" s!"no vector is positive on all of the facet {facet.text}"
+  let circuits ← L.circuits
+  spend (membersCost circuits)
+  spend (weighingCost circuits lists)
+  each circuits fun circuit =>
+    let members := circuit.members
+    require (vectors.all fun vector => (members.map (entry vector)).sum == 0) "weights.circuit"
+      s!"a vector gives the circuit {circuit.text} a weight other than 0"
+  let facets ← L.facets
+  let positive := vectors.map fun vector => ofSet fun v : Fin n => 0 < entry vector v
+  spend (Mask.pairsCost facets positive)
+  each facets fun facet =>
+    require (positive.any facet.within) "weights.facet" s!"no vector is positive on all of the facet {facet.text}"
+
+def check (statement : Statement) (lists : List (List Int)) : Work Unit :=
+  statement.onComplex fun L defeated claim => do
+    checkVectors L lists
+    followsFromPropertyP defeated claim
 
 theorem dot_e (w : Vec n) (mask : Mask n) : dot w (fun v => e mask.toSet v) = (mask.members.map w).sum := by
   unfold dot members
@@ -46,10 +61,11 @@ theorem dot_pos {w : Vec n} {x : Heaps n} (positive : ∀ v, 0 < x v → 0 < w v
     · simp [show x u = 0 by omega]
   exact Int.lt_of_lt_of_le (term v some) (le_sum _ nonneg (List.mem_finRange v))
 
-theorem sound {L : Listed n} {Δ} (same : L.Represents Δ) {lists} (passed : (check L lists).passed) :
+theorem propertyP {L : Listed n} {Δ} (same : L.Represents Δ) {lists} (passes : (checkVectors L lists).Passes) :
     Δ.PropertyP := by
-  simp [check] at passed
-  obtain ⟨-, ⟨circuits, allCircuits, -, -, zero⟩, facets, allFacets, -, covered⟩ := passed
+  simp only [checkVectors] at passes
+  obtain ⟨-, circuits, allCircuits, -, -, zero, facets, allFacets, -, covered⟩ := passes.lines
+  simp at zero covered
   rintro ⟨x, combination, ⟨v, some⟩, face⟩
   obtain ⟨facet, mem, inside⟩ := same.facets allFacets face
   obtain ⟨list, listed, positive⟩ := covered facet mem
@@ -59,5 +75,8 @@ theorem sound {L : Listed n} {Δ} (same : L.Represents Δ) {lists} (passed : (ch
     rw [dot_e, zero mask mem list listed]
   have := dot_pos (w := entry list.toArray) (fun u pos => by simpa using positive u (inside u (by simpa))) some
   omega
+
+theorem sound {statement lists} (passes : (check statement lists).Passes) : statement.Holds :=
+  Statement.onComplex_sound passes fun same plain passes => (propertyP same passes.lines.1).claim plain passes.lines.2
 
 end Nimcert.Weights

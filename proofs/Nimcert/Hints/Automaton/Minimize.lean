@@ -1,8 +1,9 @@
 import Nimcert.Check.Automaton.Recognizer.Machine
 
-/-! # Hopcroft's minimization, and a word that an automaton accepts
+/-! # Hopcroft's minimization
 
-Neither is proved. The quotient is checked before it is used, and the word only goes into a message. -/
+The states start in two blocks, accepting and not. A block is split whenever some digit takes only part of it into
+another. `Recognizer.minimize` checks the quotient before it uses it. -/
 
 namespace Nimcert.Hints
 
@@ -57,7 +58,7 @@ private def blocks (A : Machine) (base : Nat) : Array Nat := Id.run do
         sources.foldl Partition.mark p (starts.getD (q * base + a) 0) (starts.getD (q * base + a + 1) 0)
   return p.block
 
-/-- The least automaton, and the state of it that each state becomes. The order of the states is kept. -/
+/-- This gives the least automaton, and the state of it that each state becomes. The order of the states is kept. -/
 def minimize (A : Machine) (base : Nat) : Machine × Array Nat := Id.run do
   let block := blocks A base
   let mut number := Array.replicate A.size A.size
@@ -69,17 +70,5 @@ def minimize (A : Machine) (base : Nat) : Machine × Array Nat := Id.run do
   let image := block.map (number.getD · 0)
   let next := kept.foldl (fun next q => base.fold (fun a _ next => next.push (image.getD (A.step base q a) 0)) next) #[]
   return (⟨next, kept.map A.isFinal⟩, image)
-
-/-- States are numbered breadth first, so the first transition into a state is on a shortest path to it. -/
-def acceptedValues (A : Machine) (T : Tracks) : List Nat := Id.run do
-  let parent := A.next.size.foldRev (fun t _ parent => parent.setIfInBounds (A.next.getD t 0) t) (.replicate A.size 0)
-  let mut q := A.final.idxOf true
-  let mut word := []
-  for _ in [0:A.size] do
-    if q == 0 then break
-    word := Array.getD parent q 0 % T.base :: word
-    q := parent.getD q 0 / T.base
-  return Array.toList <| word.zipIdx.foldr (init := .replicate T.count 0) fun (a, i) values =>
-    values.modify (i % T.count) (a + T.base * ·)
 
 end Nimcert.Hints

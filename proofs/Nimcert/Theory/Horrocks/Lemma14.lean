@@ -33,8 +33,8 @@ theorem lemma_14 (graph : Δ.IsGraph) (C : VertexSet n) : Δ.IsCircuit C ↔
     (∃ u v, u ≠ v ∧ ¬ Δ.Adjacent u v ∧ C = .of [u, v]) ∨
     ∃ u v w, Δ.Adjacent u v ∧ Δ.Adjacent u w ∧ Δ.Adjacent v w ∧ C = .of [u, v, w] := by
   refine ⟨fun circuit => ?_, ?_⟩
-  · have only {A} (own : Δ.IsCircuit A) (inside : A ⊆ C) : C = A :=
-      Classical.byContradiction fun ne => own.1 (circuit.2 A inside (Ne.symm ne))
+  · have only {A} (smaller : Δ.IsCircuit A) (inside : A ⊆ C) : C = A :=
+      Classical.byContradiction fun ne => smaller.1 (circuit.2 A inside (Ne.symm ne))
     refine Classical.byContradiction fun neither => ?_
     have edges (u v) (first : C u) (second : C v) (ne : u ≠ v) : Δ.Adjacent u v :=
       Classical.byContradiction fun apart =>

@@ -1,6 +1,8 @@
 import Nimcert.Theory.Reading.NimBasis
 
-/-! # Reading's Lemmas 2.3 and 2.8, and Corollaries 2.9 and 2.10 -/
+/-! # Reading's Lemmas 2.3 and 2.8, and Corollaries 2.9 and 2.10
+
+By `nimBasis_iff`, a Nim-basis is the 0/1 P-positions. So it holds every circuit, and is unique. -/
 
 namespace Nimcert.Complex
 

@@ -43,7 +43,7 @@ theorem IsCircuit.isDuoc (circuit : Δ.IsCircuit A) : Δ.IsDuoc A :=
 theorem IsDuoc.union (first : Δ.IsDuoc A) (second : Δ.IsDuoc B) (apart : ∀ v, ¬ (A v ∧ B v)) : Δ.IsDuoc (A ∪ B) := by
   induction second with
   | empty => exact first.of_eq (by simp)
-  | add _ circuit own ih =>
+  | add _ circuit disjoint ih =>
     exact ((ih fun v => by have := apart v; grind).add circuit fun v => by have := apart v; grind).of_eq (by grind)
 
 /-- Taking circuits off a set, for as long as one fits, leaves a face. -/

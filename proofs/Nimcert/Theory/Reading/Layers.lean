@@ -1,7 +1,10 @@
 import Nimcert.Definitions.NimBasis
 import Nimcert.Theory.Sets
 
-/-! # Binary layers: the lowest is the odd heaps, and the others are the layers of the halved position -/
+/-! # Binary layers
+
+The lowest layer of a position is its odd heaps, and the others are the layers of the halved position. So facts about
+layers are proved by halving. -/
 
 namespace Nimcert
 

@@ -1,11 +1,14 @@
 import Nimcert.Check.Automaton.Formula.Form
 import Nimcert.Check.Automaton.Recognizer.Rounds
 
-/-! # The automata for `form < 0` and for `m ∣ form`, and the comparisons that follow from the first -/
+/-! # The automata for `form < 0` and for `m ∣ form`, and the comparisons that follow from the first
+
+A state is the form with its carries, and a test that the digits still to come must pass. Carries shrink as digits are
+read, so there are finitely many states. -/
 
 namespace Nimcert
 
-/-- A property of the digits of a number that are yet to come. -/
+/-- A test is a property of the number that the digits yet to come make up. -/
 inductive Test
   | negative
   | divides (modulus : Nat) (offset factor : Int)
@@ -66,10 +69,12 @@ def compare : (relation : Relation) → Work (Recognizer T fun x => relation.Hol
   | .ne => do combine (· || ·) (← less T s t) (← less T t s) (by simp only [Relation.Holds]; grind)
   | .eq => do combine (!· && !·) (← less T s t) (← less T t s) (by simp only [Relation.Holds]; grind)
 
-/-- The values at which the forms give one of the listed vectors. -/
+/-- This recognizes the values at which the forms give one of the listed vectors. -/
 def points {d : Nat} (forms : Fin d → Form T.base) (list : List (Vec d)) :
     Work (Recognizer T fun x => (fun i => (forms i).value x) ∈ list) := do
-  let A ← any list fun p => spend d *> all (List.finRange d) fun i => compare T (forms i) (.constant (p i)) .eq
+  let A ← any list fun p => do
+    spend d .automaton
+    all (List.finRange d) fun i => compare T (forms i) (.constant (p i)) .eq
   return A.cast fun x => by simp [Relation.Holds, Form.value, ← funext_iff]
 
 end Recognizer

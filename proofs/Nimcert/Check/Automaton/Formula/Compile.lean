@@ -13,10 +13,10 @@ variable (T : Tracks) (track : Nat → Nat)
 
 def notBinary : Fault := ⟨.rejected, "formula.base", "xor, & and columns need an automaton in base 2"⟩
 
-/-- The most cases for one `mod`, and the most terms in one comparison, whose cases are nested calls. -/
+/-- One `mod` may have so many cases, and one comparison so many terms, since their cases are nested calls. -/
 def caseLimit : Nat := 2 ^ 12
 
-/-- A way to make the automaton of any property of `f`, from those of that property of forms. -/
+/-- This is a way to make the automaton of any property of `f`, from those of that property of forms. -/
 def ByCases (f : Values → Int) : Type :=
   (P : Values → Int → Prop) → ((form : Form T.base) → Work (Recognizer T fun x => P x (form.value x))) →
     Work (Recognizer T fun x => P x (f x))
@@ -26,7 +26,7 @@ namespace ByCases
 variable {T} {f g : Values → Int}
 
 def form (s : Form T.base) (same : ∀ x, s.value x = f x) : ByCases T f := fun _ next => do
-  spend s.size
+  spend s.size .automaton
   return (← next s).cast (by simp [same])
 
 def cast (cases : ByCases T f) (same : ∀ x, f x = g x) : ByCases T g := fun P next =>
@@ -35,7 +35,7 @@ def cast (cases : ByCases T f) (same : ∀ x, f x = g x) : ByCases T g := fun P 
 def map (cases : ByCases T f) (op : Int → Int) (each : (s : Form T.base) → ByCases T fun x => op (s.value x)) :
     ByCases T fun x => op (f x) := fun P next => cases (fun x z => P x (op z)) fun s => each s P next
 
-/-- `yes` where `s < t`, and `no` elsewhere. -/
+/-- The value is `yes` where `s < t`, and `no` elsewhere. -/
 def choose (s t yes no : Form T.base)
     (same : ∀ x, (if s.value x < t.value x then yes.value x else no.value x) = f x) : ByCases T f := fun _ next => do
   let guard ← less T s t
@@ -109,7 +109,7 @@ def Condition.recognizer : (p : Condition) → Work (Recognizer T fun x => p.Hol
     else throw notBinary
 decreasing_by all_goals first | decreasing_tactic | (have := p.2; decreasing_tactic)
 
-/-- `Formula.Holds`, of the values on the tracks. A variable that a symmetry leaves out reads past the last. -/
+/-- This is `Formula.Holds` of the values on the tracks. A variable that a symmetry leaves out reads past the last. -/
 def Formula.HoldsOn (φ : Formula) (x : Values) : Prop :=
   match φ.symmetries with
   | none => φ.condition.Holds x

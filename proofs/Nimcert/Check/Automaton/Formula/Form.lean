@@ -1,5 +1,5 @@
 import Nimcert.Check.Automaton.Recognizer.Tracks
-import Nimcert.Check.Shared.Result
+import Nimcert.Check.Shared.Budget
 import Nimcert.Definitions.Formula
 
 /-! # Terms without `min`, `max` and `mod`, worked out a digit at a time
@@ -43,9 +43,9 @@ def value (x : Values) : Form base → Int
   | bits _ factor isAnd left right rest => factor * bitwise isAnd (left.value x) (right.value x) + rest.value x
 
 /-- Each digit takes several operations on each number. -/
-private def surcharge (z : Int) : Nat := 8 * (stepsFor z.natAbs - 1) + z.natAbs.log2 / 8
+private def surcharge (z : Int) : Nat := 8 * (numberCost z.natAbs - 1) + z.natAbs.log2 / 8
 
-/-- About the machine words that it takes up, and the steps to read a digit. -/
+/-- A form takes up about so many machine words, and that is also the cost of reading a digit with it. -/
 def size : Form base → Nat
   | constant c => 2 + surcharge c
   | var factor _ rest => 4 + surcharge factor + rest.size
@@ -56,20 +56,21 @@ def plus (extra : Int) : Form base → Form base
   | var factor i rest => var factor i (rest.plus extra)
   | bits binary factor isAnd left right rest => bits binary factor isAnd left right (rest.plus extra)
 
-/-- `k * form + other`. -/
+/-- This is `k * form + other`. -/
 def addTo (other : Form base) (k : Int) : Form base → Form base
   | constant c => other.plus (k * c)
   | var factor i rest => var (k * factor) i (addTo other k rest)
   | bits binary factor isAnd left right rest => bits binary (k * factor) isAnd left right (addTo other k rest)
 
-/-- Adds a digit to one variable, and `extra` to the sum. -/
+/-- This adds a digit to one variable, and `extra` to the sum. -/
 def shift (track digit : Nat) (extra : Int) : Form base → Form base
   | constant c => constant (extra + c)
   | var factor i rest => var factor i (rest.shift track digit (if i = track then extra + factor * digit else extra))
   | bits binary factor isAnd left right rest =>
     bits binary factor isAnd (left.shift track digit 0) (right.shift track digit 0) (rest.shift track digit extra)
 
-/-- The last digit of `extra` plus the sum, and the form of the others, where the base divides each variable. -/
+/-- Where the base divides each variable, this gives the last digit of `extra` plus the sum, and the form of the
+other digits. -/
 def divide (extra : Int) : Form base → Int × Form base
   | constant c => ((extra + c) % base, constant ((extra + c) / base))
   | var factor i rest => let rest := rest.divide extra; (rest.1, var factor i rest.2)

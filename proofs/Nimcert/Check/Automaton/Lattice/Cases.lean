@@ -3,21 +3,21 @@ import Nimcert.Check.Automaton.Dfa
 /-! # A state's set is the complement of a union of shifted sets
 
 The proof of such an identity is a table of *cases*, closed under reading a digit, each true of the zero vector.
-Finding the table is left to unproved code. -/
+By induction on the digits, each is then true of all vectors. `Hints/Automaton/Cases.lean` finds the table. -/
 
 namespace Nimcert
 
-/-- The vectors `y` such that the state accepts `y + carry`. -/
+/-- A blocker holds the vectors `y` such that its state accepts `y + carry`. -/
 structure Blocker where
   state : Nat
   carry : List Int
   deriving DecidableEq, Hashable
 
-/-- The claim that the state accepts exactly the vectors that no blocker holds. -/
+/-- A case says that its state accepts exactly the vectors that none of its blockers holds. -/
 structure Case where
   state : Nat
   blockers : List Blocker
-  /-- The number of the case that each digit leads to. -/
+  /-- For each digit, this has the number of the case that it leads to. -/
   next : List Nat
 
 namespace Blocker
@@ -74,7 +74,7 @@ namespace Cases
 
 variable (A : Dfa) (cases : Cases)
 
-/-- Whether the case with this number says the same as this state and these blockers. -/
+/-- This tells whether the case with this number says the same as this state and these blockers. -/
 def lists (number state : Nat) (blockers : List Blocker) : Bool :=
   match cases.find number with
   | some case => case.state == state && Blocker.sameUnion A blockers case.blockers
@@ -90,7 +90,9 @@ def isValid (width : Nat) (case : Case) : Bool :=
       lists A cases (case.next.getD digit 0) (A.read case.state digit) (case.blockers.map (·.after A digit))
 
 def check (width : Nat) : Result :=
-  cases.each fun number case => require (isValid A cases width case) "automaton.kernel" s!"case {number} is false"
+  cases.each fun _ case =>
+    require (isValid A cases width case) "automaton.kernel"
+      "the set is not the undefeated positions with no move into the set"
 
 variable {A cases}
 

@@ -15,14 +15,14 @@ variable (T : Tracks) (A : Machine) (v : Nat)
 
 @[inline] def guess (q : Nat) (less : Bool) : Nat := 2 * q + less.toNat
 
-/-- Whether some way to go on from the guess ends in the set, with a smaller number. -/
+/-- Some way to go on from the guess ends in the set, with a smaller number on the lowered track. -/
 def Succeeds : (phase q : Nat) → (less : Bool) → List Nat → Prop
   | _, q, less, [] => less ∧ A.isFinal q
   | phase, q, less, a :: w =>
     if phase = v then ∃ b < T.base, Succeeds (T.after phase) (A.step T.base q b) (b < a || b == a && less) w
     else Succeeds (T.after phase) (A.step T.base q a) less w
 
-/-- Keeps the guesses in decreasing order, and only the better of two with the same state. -/
+/-- This keeps the guesses in decreasing order, and only the better of two with the same state. -/
 def insert (g : Nat) : List Nat → List Nat
   | [] => [g]
   | h :: rest => if h / 2 < g / 2 then g :: h :: rest else if h / 2 = g / 2 then max g h :: rest else h :: insert g rest
@@ -38,6 +38,11 @@ def step (digits dead : List Nat) (s : Nat × Array Nat) (a : Nat) : Nat × Arra
       digits.foldl (fun found b => keep dead (A.step T.base (g / 2) b) (b < a || b == a && g % 2 == 1) found) found
     else keep dead (A.step T.base (g / 2) a) (g % 2 == 1) found)
 
+/-- Each guess is tried with each digit that it allows, and is inserted into a sorted list. -/
+def stepCost (s : Nat × Array Nat) : Nat :=
+  let tries := if s.1 = v then s.2.size * T.base else s.2.size
+  4 + tries + tries * min tries A.size / 32
+
 def Any (phase : Nat) (guesses w : List Nat) : Prop := ∃ g ∈ guesses, Succeeds T A v phase (g / 2) (g % 2 == 1) w
 
 variable {T A v}
@@ -48,11 +53,11 @@ theorem Succeeds.mono {phase q less more w} (succeeds : Succeeds T A v phase q l
   | nil => exact ⟨le succeeds.1, succeeds.2⟩
   | cons a w ih =>
     rw [Succeeds] at succeeds ⊢
-    by_cases own : phase = v
-    · rw [if_pos own] at succeeds ⊢
+    by_cases lowered : phase = v
+    · rw [if_pos lowered] at succeeds ⊢
       obtain ⟨b, digit, rest⟩ := succeeds
       exact ⟨b, digit, ih rest (by grind)⟩
-    · rw [if_neg own] at succeeds ⊢
+    · rw [if_neg lowered] at succeeds ⊢
       exact ih succeeds le
 
 theorem not_succeeds {q} (dead : isDead T A q) {w} (word : T.IsWord w) (phase less) :
@@ -95,9 +100,9 @@ theorem any_step {dead : List Nat} (are : ∀ q ∈ dead, isDead T A q) {w} (wor
   | nil => simp [Any]
   | cons g rest ih =>
     rw [List.foldr_cons]
-    by_cases own : s.1 = v
-    · rw [if_pos own, each]; refine (or_congr_right ih).trans ?_; simp [Any, Succeeds, own]
-    · rw [if_neg own, any_keep are word]; refine (or_congr_right ih).trans ?_; simp [Any, Succeeds, own]
+    by_cases lowered : s.1 = v
+    · rw [if_pos lowered, each]; refine (or_congr_right ih).trans ?_; simp [Any, Succeeds, lowered]
+    · rw [if_neg lowered, any_keep are word]; refine (or_congr_right ih).trans ?_; simp [Any, Succeeds, lowered]
 
 /-- Two numbers compare as their high digits do, and as their last digits do if those are the same. -/
 theorem lt_digits {k a b x y : Nat} (less : Bool) (ha : a < k) (hb : b < k) :
@@ -121,8 +126,8 @@ theorem succeeds_iff {w} (word : T.IsWord w) {phase q less} {S : Values → Prop
     rw [Succeeds, Tracks.values]
     generalize T.values (T.after phase) w = x at next
     split
-    next own =>
-      subst own
+    next lowered =>
+      subst lowered
       have set (b y) : (T.push phase a x).set phase (b + T.base * y) = T.push phase b (x.set phase y) := by
         funext i; grind [Values.set, Tracks.push]
       rw [show T.push phase a x phase = a + T.base * x phase from if_pos rfl]
@@ -157,9 +162,7 @@ def Recognizer.lower {T : Tracks} {S : Values → Prop} (A : Recognizer T S) (v 
     { start := (0, #[0])
       step := Lower.step T A.machine v digits dead
       final := fun s => Lower.isFinal A.machine s.2
-      cost := fun s =>
-        let tries := if s.1 = v then s.2.size * T.base else s.2.size
-        4 + tries + tries * min tries A.machine.size / 32 }
+      cost := Lower.stepCost T A.machine v }
     fun w word b final => by
       rw [← Option.some.inj final, Lower.isFinal_foldl (fun _ mem => List.find?_some (Option.mem_toList.1 mem)) word]
       simp [Lower.Any, Lower.succeeds_iff word A.right]

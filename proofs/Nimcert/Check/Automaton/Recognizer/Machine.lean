@@ -1,12 +1,15 @@
 import Nimcert.Check.Automaton.Recognizer.Tracks
-import Nimcert.Check.Shared.Budget
-import Std.Data.HashMap.Basic
+import Nimcert.Check.Shared.Work
+import Nimcert.Hints.Automaton.Numbers
 
-/-! # Automata in arrays, and the automaton of the states that a step function reaches -/
+/-! # Automata in arrays, and the automaton of the states that a step function reaches
+
+`explore` numbers the states breadth first. The automaton that it gives comes with the proof that it accepts the same
+words as the step function does. -/
 
 namespace Nimcert
 
-/-- It starts at state 0. -/
+/-- A machine is an automaton whose states are numbers. It starts at state 0. -/
 structure Machine where
   /-- Entry `q * base + a` is the successor of `q` on the digit `a`. -/
   next : Array Nat
@@ -28,39 +31,39 @@ def accepts : Nat → List Nat → Bool
 
 end Machine
 
-/-- An automaton whose states are not numbered yet. -/
+/-- This is an automaton whose states are not numbered yet. -/
 structure States (σ : Type) where
   start : σ
   step : σ → Nat → σ
-  /-- `none` if it is too hard to tell. -/
+  /-- This tells whether a state accepts, or gives `none` if that is too hard to tell. -/
   final : σ → Option Bool
-  /-- The steps that it takes to find one successor, and the words to keep it. -/
+  /-- This is the cost of finding one successor of a state, and of the words to keep it. -/
   cost : σ → Nat
 
 namespace States
 
 variable {σ : Type} [DecidableEq σ] [Hashable σ]
 
-/-- What a transition costs in any automaton, its share of minimizing included. -/
-def overhead : Nat := 16
+/-- Each transition of any automaton has this further cost, which includes its share of minimizing. -/
+def transitionCost : Nat := 16
 
-/-- `numbers` goes by hash alone. States that collide may so be numbered twice, but never make a look-up slow. -/
+/-- `numbers` goes by hash alone, so its answer is checked. States whose hashes collide may be numbered twice. -/
 @[specialize] def search (base : Nat) (step : σ → Nat → σ) (cost : σ → Nat) :
-    (fuel left : Nat) → (numbers : Std.HashMap Nat Nat) → (found : Array σ) → (next : Array Nat) →
+    (fuel left : Nat) → (numbers : Hints.Numbers) → (found : Array σ) → (next : Array Nat) →
       Option (Array σ × Array Nat × Nat)
   | 0, _, _, _, _ => none
   | fuel + 1, left, numbers, found, next =>
     if open_ : next.size / base < found.size then
       let source := found[next.size / base]
-      let price := cost source + overhead
-      if left < price then none else
+      let charge := cost source + transitionCost
+      if left < charge then none else
       let target := step source (next.size % base)
-      -- With 62 bits the key is a machine word. Mixing keeps the two that are dropped from mattering.
-      let key := (mixHash 1 (hash target) >>> 2).toNat
+      -- The hash of a number is that number, and `numbers` needs all bits mixed.
+      let key := mixHash 1 (hash target)
       let fresh := found.size
       let known := numbers.getD key fresh
-      if found[known]?.any (· = target) then search base step cost fuel (left - price) numbers found (next.push known)
-      else search base step cost fuel (left - price) (numbers.insert key fresh) (found.push target) (next.push fresh)
+      if found[known]?.any (· = target) then search base step cost fuel (left - charge) numbers found (next.push known)
+      else search base step cost fuel (left - charge) (numbers.insert key fresh) (found.push target) (next.push fresh)
     else some (found, next, left)
 
 /-- Each transition so far leads to the number of the right state. -/
@@ -114,17 +117,16 @@ theorem final_foldl {T : Tracks} {M : States σ} {found next} (numbered : Number
 
 @[inline] def explore (T : Tracks) (M : States σ) :
     Work {A : Machine // ∀ w, T.IsWord w → M.final (w.foldl M.step M.start) = some (A.accepts T.base 0 w)} :=
-  fun left =>
-    let allowed := min left workLimit
+  metered (price := .automaton) fun allowed =>
     match run : search T.base M.step M.cost allowed allowed {} #[M.start] #[] with
-    | none => .error tooMuchWork
+    | none => none
     | some (found, next, unused) =>
       let final := found.map M.final
       if known : final.all (·.isSome) then
-        .ok (⟨⟨next, final.map (· == some true)⟩, fun _ word =>
+        some (⟨⟨next, final.map (· == some true)⟩, fun _ word =>
           have ⟨numbered, first, closed⟩ := search_numbered (start := M.start) run (by simp [Numbered]) rfl
-          final_foldl numbered closed known word first⟩, left - allowed + unused)
-      else .error tooMuchWork
+          final_foldl numbered closed known word first⟩, unused)
+      else none
 
 end States
 end Nimcert

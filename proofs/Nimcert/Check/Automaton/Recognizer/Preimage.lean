@@ -2,7 +2,10 @@ import Nimcert.Check.Automaton.Dfa
 import Nimcert.Check.Automaton.Formula.Form
 import Nimcert.Check.Automaton.Recognizer.Rounds
 
-/-! # The values that the evidence's automaton accepts, as they stand or after an affine map -/
+/-! # The values that the evidence's automaton accepts, as they stand or after an affine map
+
+As they stand, the automaton only has to be renumbered. For a map, a state also keeps the carries of long
+multiplication. -/
 
 namespace Nimcert
 
@@ -18,11 +21,11 @@ def tracks (A : Dfa) (count : Nat) : Work {T : Tracks // T.count = count ∧ A.R
   if fits : 0 < count ∧ A.check.passed then
     have proper := proper_of_check fits.2
     return ⟨⟨count, A.base, fits.1, proper.base⟩, rfl, rfl, proper⟩
-  else do A.check.toExcept; throw ⟨.malformed, "formula.variables", "there is no variable"⟩
+  else do A.check; throw ⟨.malformed, "formula.variables", "there is no variable"⟩
 
 variable {A : Dfa} {T : Tracks} (reads : A.Reads T)
 
-/-- The tracks in the order in which they are read, from this phase on. -/
+/-- These are the tracks in the order in which they are read, from this phase on. -/
 private def order (T : Tracks) (phase : Nat) : List Nat := List.range' phase (T.count - phase) ++ List.range phase
 
 private theorem order_after {phase} (inside : phase < T.count) :
@@ -51,9 +54,12 @@ private theorem final_foldl {w} (word : T.IsWord w) {phase} (inside : phase < T.
     rw [List.map_cons, others]
     simp [Tracks.push, reads.base, reads.proper.accepts_carry, small]
 
+/-- A state's row is found in a search tree. -/
+private def readCost : Nat := 8
+
 def Reads.recognizer {d} (count : T.count = d) (q : Nat) :
     Work (Recognizer T fun x => A.Accepts q ((List.finRange d).map (x.vec d))) :=
-  Recognizer.ofStates ⟨q, fun q a => A.read q a, fun q => A.final q, fun _ => 8⟩ fun w word b final => by
+  Recognizer.ofStates ⟨q, fun q a => A.read q a, fun q => A.final q, fun _ => readCost⟩ fun w word b final => by
     rw [← Option.some.inj final, final_foldl reads word T.count_pos]
     exact iff_of_eq (congrArg _ (List.ext_getElem (by simp [order, count]) (by simp [order, Values.vec])))
 
@@ -68,7 +74,7 @@ def Reads.rounds : Rounds T (Nat × List (Form T.base)) where
   add s track digit := (s.1, s.2.map (·.shift track digit 0))
   divide s := let split := s.2.map (·.divide 0); (split.foldl (A.read · ·.1) s.1, split.map (·.2))
   atZero s := A.accepts? s.1 (s.2.map (·.value fun _ => 0))
-  cost s := (s.2.map (·.size + 2)).sum + cost (s.2.map (·.value fun _ => 0)) / T.base
+  cost s := (s.2.map (·.size + 2)).sum + acceptsCost (s.2.map (·.value fun _ => 0)) / T.base
   holds_add := by simp [Function.comp_def]
   holds_divide {s x} := by
     have := reads.proper.accepts_round s.1 (s.2.map (·.value fun i => T.base * x i)) []

@@ -9,7 +9,7 @@ structure Tracks where
   count_pos : 0 < count
   two_le_base : 2 ≤ base
 
-/-- A number on each track. -/
+/-- The values are a number on each track. -/
 abbrev Values := Nat → Nat
 
 namespace Tracks
@@ -20,7 +20,7 @@ def IsWord (w : List Nat) : Prop := ∀ a ∈ w, a < T.base
 
 @[inline] def after (phase : Nat) : Nat := if phase + 1 < T.count then phase + 1 else 0
 
-/-- `x`, with one more digit at the low end of one track. -/
+/-- This is `x` with one more digit at the low end of one track. -/
 def push (phase digit : Nat) (x : Values) : Values := fun i => if i = phase then digit + T.base * x i else x i
 
 def values : (phase : Nat) → List Nat → Values
@@ -42,7 +42,7 @@ theorem values_beyond {phase i} (inside : phase < T.count) (beyond : T.count ≤
   | nil => rfl
   | cons a w ih => simp [values, push, ih (T.after_lt phase), show i ≠ phase by omega]
 
-/-- The last `length` tracks of a round. -/
+/-- A word for the higher digits can be extended by the last `length` tracks of a round. -/
 private theorem exists_round (x : Values) {w} (word : T.IsWord w) (high : T.values 0 w = fun i => x i / T.base)
     (length phase : Nat) (ends : phase + length = T.count) :
     ∃ w, T.IsWord w ∧ T.values (if phase < T.count then phase else 0) w =

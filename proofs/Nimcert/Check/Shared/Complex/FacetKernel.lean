@@ -1,13 +1,15 @@
 import Nimcert.Check.Shared.Complex.Listed
 import Nimcert.Theory.Reach
 
-/-! # The kernel lemma for a complex, with the moves sorted by the facet that they stay within -/
+/-! # The kernel lemma for a complex, with the moves sorted by the facet that they stay within
+
+`table` and `automaton` both work out, one facet at a time, which positions have a move into their set. -/
 
 namespace Nimcert
 
 theorem Listed.Represents.solved {n : Nat} {L : Listed n} {Δ} (same : L.Represents Δ) {among facets defeated}
-    (run : L.facetsAmong among = some facets) {region K : Vec n → Prop} (nonneg : ∀ x, region x → ∀ v, 0 ≤ x v)
-    (support : ∀ x v, region x → 0 < x v → among.toSet v)
+    (run : (L.facetsAmong among).Gives facets) {region K : Vec n → Prop}
+    (nonneg : ∀ x, region x → ∀ v, 0 ≤ x v) (support : ∀ x v, region x → 0 < x v → among.toSet v)
     (below : ∀ x y, region x → (∀ v, 0 ≤ y v) → (∀ v, y v ≤ x v) → region y) (sub : ∀ x, K x → region x)
     (kernel : ∀ x, region x →
       (K x ↔ x ∉ defeated ∧ ¬ ∃ mask ∈ facets, ∃ y, (Lowers mask.toSet x y ∧ y ≠ x) ∧ K y)) :

@@ -1,7 +1,9 @@
 import Nimcert.Check.Shared.Complex.Transversals
-import Nimcert.Check.Shared.Result
 
-/-! # A complex as a certificate lists it: tests for faces and circuits, and the list that is not given -/
+/-! # A complex as a certificate lists it
+
+A game lists its facets or its circuits. Either list gives a test for faces and one for circuits, and the other list
+can be derived. If `L.Represents Δ`, the lemmas at the end say what each answer means for the complex `Δ`. -/
 
 namespace Nimcert
 open Mask
@@ -26,59 +28,66 @@ def isFace (mask : Mask n) : Bool :=
 
 def isCircuit (mask : Mask n) : Bool := !L.isFace mask && mask.members.all fun v => L.isFace (mask &&& ~~~single v)
 
-/-- The steps of one test for a face. -/
-def cost : Nat := (L.sets.length + 1) * Mask.steps n
+def faceCost : Nat := (L.sets.length + 1) * Mask.cost n
 
-def checkProper : Result :=
-  afford (n * L.cost / 4) &>
+/-- A test for a circuit tries the set, and the set without each of its vertices. -/
+def circuitCost (vertices : Nat) : Nat := (vertices + 1) * L.faceCost
+
+/-- Each vertex is tested for being a face, and such a test seldom goes through the whole list. -/
+private def properCost : Nat := n * L.faceCost / 4
+
+private def circuitListCost (lists : List (List Nat)) : Nat :=
+  (lists.map fun list => L.circuitCost list.length + n * Mask.cost n).sum
+
+/-- Each set that is kept is compared with all that were found, and is tested for being a face. -/
+private def restrictionCost (among : Mask n) (found : List (Mask n)) : Nat :=
+  min found.length (2 ^ among.members.length) * (found.length + L.faceCost)
+
+def checkProper : Work Unit := do
+  spend L.properCost
   require (L.isFace 0#n && (List.finRange n).all fun v => L.isFace (single v)) "complex.cover" "a vertex is no face"
 
 /-- Each list must be a circuit, with no repeat and nothing out of range. -/
-def checkCircuits (rule : String) (lists : List (List Nat)) : Result :=
-  afford ((lists.map fun list => (list.length + 1) * L.cost + n * Mask.steps n).sum) &>
-  each lists fun list =>
-    require (isSet n list && L.isCircuit (ofList n list)) rule s!"{list} is not a circuit"
+def checkCircuits (rule : String) (lists : List (List Nat)) : Work Unit := do
+  spend (L.circuitListCost lists)
+  each lists fun list => require (isSet n list && L.isCircuit (ofList n list)) rule s!"{list} is not a circuit"
 
-def circuits : Option (List (Mask n)) := if L.byFacets then Transversals.all (L.sets.map (~~~·)) else some L.sets
+/-- This gives a list that holds every circuit. -/
+def circuits : Work (List (Mask n)) := if L.byFacets then Transversals.all (L.sets.map (~~~·)) else pure L.sets
 
-def facets : Option (List (Mask n)) :=
-  if L.byFacets then some L.sets else (Transversals.all L.sets).map (·.map (~~~·))
+/-- This gives a list of sets, one of which holds any given face. -/
+def facets : Work (List (Mask n)) :=
+  if L.byFacets then pure L.sets else Transversals.all L.sets >>= fun found => pure (found.map (~~~·))
 
-/-- Faces inside `among` that hold all the others there. Circuits that leave `among` are not looked at, so this is
-quick even where the whole complex has too many facets. -/
-def facetsAmong (among : Mask n) : Option (List (Mask n)) :=
-  (facets ⟨L.byFacets, L.sets.filter fun set => L.byFacets || set.within among⟩).bind fun found =>
-    if min found.length (2 ^ among.members.length) * (found.length + L.cost) ≤ workLimit then
-      Option.guard (·.all L.isFace) (found.map (· &&& among)).eraseDups
-    else none
-
-/-- The lists must be all of the circuits, and nothing else. -/
-def checkAllCircuits (lists : List (List Nat)) : Result :=
-  L.checkCircuits "circuits.member" lists &>
-  obtain L.circuits tooMuchWork fun circuits =>
-    let listed := lists.map (ofList n)
-    afford (listed.length * min listed.length circuits.length) &>
-    each circuits fun circuit =>
-      require (listed.contains circuit) "circuits.complete" s!"the circuit {circuit.text} is not listed"
+/-- This gives faces inside `among` that hold all the others there. Circuits that leave `among` are not looked at, so
+it is quick even where the whole complex has too many facets. -/
+def facetsAmong (among : Mask n) : Work (List (Mask n)) := do
+  let found ← facets ⟨L.byFacets, L.sets.filter fun set => L.byFacets || set.within among⟩
+  spend (L.restrictionCost among found)
+  Work.need (Option.guard (·.all L.isFace) (found.map (· &&& among)).eraseDups) tooMuchWork
 
 theorem isFace_iff_face {mask : Mask n} : L.isFace mask ↔ L.Face mask.toSet := by
   cases by_facets : L.byFacets <;> simp [isFace, Face, by_facets, ← within_iff]
 
-theorem facets_complete {result} (run : L.facets = some result) {F} (face : L.Face F) :
+theorem facets_complete {result} (run : L.facets.Gives result) {F} (face : L.Face F) :
     ∃ mask ∈ result, F ⊆ mask.toSet := by
   simp only [Face] at face
-  cases by_facets : L.byFacets <;> simp [Listed.facets, by_facets] at run face
-  · obtain ⟨found, run, rfl⟩ := run
+  cases by_facets : L.byFacets <;> simp only [Listed.facets, by_facets, if_true, Bool.false_eq_true, if_false] at run face
+  · obtain ⟨found, searched, same⟩ := run.bind
+    obtain rfl := Work.gives_pure.1 same
     obtain ⟨T, sub, minimal⟩ := exists_minimal (Transversals.Meets L.sets) (fun v => !F v)
       (fun member mem => by have := face member mem; simp [subset_def] at this; grind)
-    obtain ⟨mask, mem, rfl⟩ := Transversals.all_complete run minimal
+    obtain ⟨mask, mem, rfl⟩ := Transversals.all_complete searched minimal
     exact ⟨~~~mask, List.mem_map_of_mem mem, fun v => by have := sub v; grind⟩
-  · exact run ▸ face
+  · exact Work.gives_pure.1 run ▸ face
 
+/-- The faces of `Δ` are those of the list. -/
 def Represents (Δ : Complex n) : Prop := Δ.IsFace = L.Face
 
-theorem exists_complex (proper : L.checkProper.passed) : ∃ Δ, L.Represents Δ := by
-  simp only [checkProper, passed_andThen, passed_require, Bool.and_eq_true, List.all_eq_true, isFace_iff_face] at proper
+theorem exists_complex (passes : L.checkProper.Passes) : ∃ Δ, L.Represents Δ := by
+  rw [checkProper] at passes
+  have proper := passes.lines
+  simp only [passed_require, Bool.and_eq_true, List.all_eq_true, isFace_iff_face] at proper
   have down {A B : VertexSet n} (sub : A ⊆ B) : L.Face B → L.Face A := by
     simp only [Face, subset_def] at *; grind
   exact ⟨⟨L.Face, down (by simp [subset_def]) proper.2.1,
@@ -102,45 +111,40 @@ theorem Represents.isCircuit_iff {mask : Mask n} : L.isCircuit mask ↔ Δ.IsCir
     same.isFace, mem_members]
   exact ⟨circuit.1, fun v mem => circuit.2 _ (fun u => by grind) fun eq => by have := congrFun eq v; grind⟩
 
-theorem Represents.checkCircuits {rule lists} (passed : (L.checkCircuits rule lists).passed) :
+theorem Represents.checkCircuits {rule lists} (passes : (L.checkCircuits rule lists).Passes) :
     ∀ list ∈ lists, Δ.IsCircuit (setOf n list) := by
-  simp only [Listed.checkCircuits, passed_andThen, Bool.and_eq_true, passed_each, passed_require] at passed
+  rw [Listed.checkCircuits] at passes
+  have passed := passes.lines
+  simp only [Bool.and_eq_true, passed_each, passed_require] at passed
   exact fun list mem => toSet_ofList ▸ same.isCircuit (passed.2 list mem).2
 
-theorem Represents.circuits {result} (run : L.circuits = some result) {C} (circuit : Δ.IsCircuit C) :
+theorem Represents.circuits {result} (run : L.circuits.Gives result) {C} (circuit : Δ.IsCircuit C) :
     ∃ mask ∈ result, mask.toSet = C := by
   simp only [Complex.IsCircuit, show Δ.IsFace = L.Face from same, Face] at circuit
   cases by_facets : L.byFacets <;> simp only [Listed.circuits, by_facets] at run circuit
   · have (A : VertexSet n) : A ⊆ A := fun _ => id
+    obtain rfl : L.sets = result := Work.gives_pure.1 run
     grind
   · have meets (A : VertexSet n) : Transversals.Meets (L.sets.map (~~~·)) A ↔ ¬ ∃ f ∈ L.sets, A ⊆ f.toSet := by
       simp [Transversals.Meets, subset_def]
     exact Transversals.all_complete run
       (by simpa only [Transversals.Minimal, meets, Classical.not_not, if_true] using circuit)
 
-theorem Represents.facets {result} (run : L.facets = some result) {F} (face : Δ.IsFace F) :
+theorem Represents.facets {result} (run : L.facets.Gives result) {F} (face : Δ.IsFace F) :
     ∃ mask ∈ result, F ⊆ mask.toSet :=
   L.facets_complete run (same ▸ face)
 
-theorem Represents.facetsAmong {among result} (run : L.facetsAmong among = some result) {F} (sub : F ⊆ among.toSet) :
-    Δ.IsFace F ↔ ∃ mask ∈ result, F ⊆ mask.toSet := by
-  simp only [Listed.facetsAmong, Option.bind_eq_some_iff, Option.ite_none_right_eq_some,
-    Option.guard_eq_some_iff, List.all_eq_true, same.isFace] at run
-  obtain ⟨found, run, -, rfl, faces⟩ := run
+theorem Represents.facetsAmong {among result} (run : (L.facetsAmong among).Gives result) {F}
+    (sub : F ⊆ among.toSet) : Δ.IsFace F ↔ ∃ mask ∈ result, F ⊆ mask.toSet := by
+  obtain ⟨found, derived, rest⟩ := run.bind
+  obtain ⟨_, -, kept⟩ := rest.bind
+  simp only [Work.gives_need, Option.guard_eq_some_iff, List.all_eq_true, same.isFace] at kept
+  obtain ⟨rfl, faces⟩ := kept
   refine ⟨fun face => ?_, fun ⟨mask, mem, inside⟩ => Δ.subset_face inside (faces mask mem)⟩
-  obtain ⟨mask, mem, inside⟩ := facets_complete _ run (F := F) (by
+  obtain ⟨mask, mem, inside⟩ := facets_complete _ derived (F := F) (by
     simp only [show Δ.IsFace = L.Face from same, Face] at face ⊢
     cases by_facets : L.byFacets <;> simp_all)
-  exact ⟨mask &&& among, List.mem_eraseDups.2 (List.mem_map_of_mem mem), fun v own => by simp [inside v own, sub v own]⟩
-
-theorem Represents.checkAllCircuits {lists} (passed : (L.checkAllCircuits lists).passed) (C) :
-    Δ.IsCircuit C ↔ ∃ list ∈ lists, setOf n list = C := by
-  simp [Listed.checkAllCircuits] at passed
-  obtain ⟨members, found, run, -, listed⟩ := passed
-  refine ⟨fun circuit => ?_, fun ⟨list, mem, eq⟩ => eq ▸ same.checkCircuits members list mem⟩
-  obtain ⟨mask, mem, rfl⟩ := same.circuits run circuit
-  obtain ⟨list, own, rfl⟩ := listed mask mem
-  exact ⟨list, own, toSet_ofList.symm⟩
+  exact ⟨mask &&& among, List.mem_eraseDups.2 (List.mem_map_of_mem mem), fun v inF => by simp [inside v inF, sub v inF]⟩
 
 end Listed
 

@@ -1,7 +1,9 @@
 import Nimcert.Definitions.Statement
 import Nimcert.Theory.Sets
 
-/-! # Sets of vertices as bit vectors -/
+/-! # Sets of vertices as bit vectors
+
+`toSet` gives the set that a mask stands for, and the lemmas turn each operation on masks into one on sets. -/
 
 namespace Nimcert
 
@@ -11,8 +13,11 @@ namespace Mask
 
 variable {n : Nat}
 
-/-- The steps of one operation on masks. Past 62 bits, each result is allocated. -/
-def steps (n : Nat) : Nat := if n < 63 then 1 else 4 + n / 256
+/-- The cost of one operation on masks. Past 62 bits, each result is allocated. -/
+def cost (n : Nat) : Nat := if n < 63 then 1 else 4 + n / 256
+
+/-- The cost of comparing each mask of one list with each of another. -/
+def pairsCost (these those : List (Mask n)) : Nat := these.length * those.length * cost n
 
 def toSet (mask : Mask n) : VertexSet n := fun v => mask.getLsbD v
 
@@ -22,11 +27,11 @@ def within (a b : Mask n) : Bool := a &&& b == a
 
 def members (mask : Mask n) : List (Fin n) := (List.finRange n).filter mask.toSet
 
-/-- From vertices that count from 1. Any that are out of range are dropped. -/
+/-- This makes a mask from vertices that count from 1. Any that are out of range are dropped. -/
 def ofList (n : Nat) (list : List Nat) : Mask n :=
   list.foldr (fun v mask => if 1 ≤ v ∧ v ≤ n then single (v - 1) ||| mask else mask) 0#n
 
-/-- Whether the list has no repeat, and nothing out of range. -/
+/-- A list is a set if it has no repeat, and nothing out of range. -/
 def isSet (n : Nat) (list : List Nat) : Bool := (ofList n list).members.length == list.length
 
 def ofSet (S : VertexSet n) : Mask n := ofList n (((List.finRange n).filter S).map (·.val + 1))

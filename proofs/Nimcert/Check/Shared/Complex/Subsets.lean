@@ -1,7 +1,9 @@
 import Nimcert.Check.Shared.Complex.Mask
 import Nimcert.Check.Shared.Lookup
 
-/-! # Families of sets of vertices: all subsets of a set, and a quick test for membership -/
+/-! # Families of sets of vertices
+
+`subsets` lists all subsets of a set, and `isIn` is a quick test for being a member of a family. -/
 
 namespace Nimcert.Mask
 
@@ -9,7 +11,7 @@ variable {n : Nat}
 
 def subsetsOf : List (Fin n) → List (Mask n)
   | [] => [0#n]
-  | v :: rest => let (own, others) := (single v, subsetsOf rest); others ++ others.map (· ||| own)
+  | v :: rest => let (vertex, others) := (single v, subsetsOf rest); others ++ others.map (· ||| vertex)
 
 def subsets (mask : Mask n) : List (Mask n) := subsetsOf mask.members
 

@@ -1,9 +1,11 @@
 import Nimcert.Check.Shared.Complex.Mask
+import Nimcert.Check.Shared.Work
 
 /-! # Minimal transversals
 
-The search branches on the vertices of a member that is not yet met. Soundness needs only that it misses no
-minimal transversal. -/
+A transversal of a family is a set that meets each member. The circuits of a complex are the minimal transversals of
+the complements of its facets, and the other way round. The search branches on the vertices of a member that is not
+yet met. Soundness needs only `all_complete`: that it misses no minimal transversal. -/
 
 namespace Nimcert.Transversals
 open Mask
@@ -15,14 +17,14 @@ def Meets (family : List (Mask n)) (T : VertexSet n) : Prop := ∀ member ∈ fa
 def Minimal (family : List (Mask n)) (T : VertexSet n) : Prop :=
   Meets family T ∧ ∀ A, A ⊆ T → A ≠ T → ¬ Meets family A
 
-/-- The sets that hold `chosen`, and otherwise only `allowed` vertices. -/
+/-- A branch stands for the sets that hold `chosen`, and otherwise only `allowed` vertices. -/
 structure Branch (n : Nat) where
   (chosen allowed : Mask n)
 
 def Branch.Has (branch : Branch n) (T : VertexSet n) : Prop :=
   ∀ v, (branch.chosen.toSet v → T v) ∧ (T v → branch.chosen.toSet v ∨ branch.allowed.toSet v)
 
-/-- The chosen vertices that are the only one in some member. -/
+/-- A chosen vertex is needed if it is the only chosen one in some member. -/
 def needed (family : List (Mask n)) (chosen : Mask n) : Mask n :=
   family.foldr (init := 0#n) fun member needed =>
     let common := member &&& chosen
@@ -32,7 +34,7 @@ def split (chosen allowed : Mask n) : List (Fin n) → List (Branch n)
   | [] => []
   | v :: rest => ⟨chosen ||| single v, allowed &&& ~~~single v⟩ :: split chosen (allowed &&& ~~~single v) rest
 
-/-- Whether `a` has fewer bits set than `b`, and than `fuel`. It only steers the search. -/
+/-- This tells whether `a` has fewer bits set than `b`, and than `fuel`. It only steers the search. -/
 def fewerBits : (fuel a b : Nat) → Bool
   | 0, _, _ => false
   | fuel + 1, a, b => b != 0 && (a == 0 || fewerBits fuel (a &&& (a - 1)) (b &&& (b - 1)))
@@ -40,12 +42,14 @@ def fewerBits : (fuel a b : Nat) → Bool
 def tightest (allowed best : Mask n) : List (Mask n) → Mask n
   | [] => best
   | member :: rest =>
-    if fewerBits (if n < 64 then n else 8) (member &&& allowed).toNat (best &&& allowed).toNat then tightest allowed member rest
+    if fewerBits (if n < 64 then n else 8) (member &&& allowed).toNat (best &&& allowed).toNat then
+      tightest allowed member rest
     else tightest allowed best rest
 
-def search (family : List (Mask n)) : (fuel : Nat) → List (Branch n) → List (Mask n) → Option (List (Mask n))
+/-- The search may try `fuel` branches. It gives what it has found, and the fuel that is left. -/
+def search (family : List (Mask n)) : (fuel : Nat) → List (Branch n) → List (Mask n) → Option (List (Mask n) × Nat)
   | 0, _, _ => none
-  | _ + 1, [], found => some found
+  | fuel + 1, [], found => some (found, fuel)
   | fuel + 1, ⟨chosen, allowed⟩ :: pending, found =>
     if chosen.within (needed family chosen) then
       match family.filter (· &&& chosen == 0#n) with
@@ -54,9 +58,12 @@ def search (family : List (Mask n)) : (fuel : Nat) → List (Branch n) → List 
         search family fuel (split chosen allowed (members (tightest allowed first rest &&& allowed)) ++ pending) found
     else search family fuel pending found
 
-/-- `none` if there are too many branches. -/
-def all (family : List (Mask n)) : Option (List (Mask n)) :=
-  search family (2 ^ 25 / (family.length * (n / 64 + 1) + n * (n / 256 + 1) + 32)) [⟨0#n, ~~~0#n⟩] []
+/-- A branch goes through the family a few times, and splits on up to `n` vertices. -/
+def branchCost (family : List (Mask n)) : Nat := 4 * (family.length * (n / 64 + 1) + n * (n / 256 + 1) + 32)
+
+def all (family : List (Mask n)) : Work (List (Mask n)) := metered fun allowed =>
+  (search family (allowed / branchCost family) [⟨0#n, ~~~0#n⟩] []).map fun (found, fuel) =>
+    (found, fuel * branchCost family)
 
 variable {family : List (Mask n)} {T : VertexSet n}
 
@@ -95,7 +102,7 @@ theorem Minimal.within_needed (minimal : Minimal family T) {chosen : Mask n} (su
 theorem search_complete (minimal : Minimal family T) {fuel pending found result}
     (run : search family fuel pending found = some result)
     (somewhere : (∃ branch ∈ pending, branch.Has T) ∨ ∃ mask ∈ found, mask.toSet = T) :
-    ∃ mask ∈ result, mask.toSet = T := by
+    ∃ mask ∈ result.1, mask.toSet = T := by
   fun_induction search with
   | case1 => contradiction
   | case2 => grind
@@ -118,8 +125,10 @@ theorem search_complete (minimal : Minimal family T) {fuel pending found result}
     have : ¬ Branch.Has ⟨chosen, allowed⟩ T := fun has => dead (minimal.within_needed fun v => (has v).1)
     exact ih run (by grind)
 
-theorem all_complete {result} (run : all family = some result) (minimal : Minimal family T) :
-    ∃ mask ∈ result, mask.toSet = T :=
-  search_complete minimal run (by simp [Branch.Has, toSet])
+theorem all_complete {result} (run : (all family).Gives result) (minimal : Minimal family T) :
+    ∃ mask ∈ result, mask.toSet = T := by
+  obtain ⟨_, _, run⟩ := run.metered
+  obtain ⟨_, searched, ⟨⟩⟩ := Option.map_eq_some_iff.1 run
+  exact search_complete minimal searched (by simp [Branch.Has, toSet])
 
 end Nimcert.Transversals

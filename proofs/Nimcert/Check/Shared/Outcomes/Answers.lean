@@ -1,18 +1,23 @@
+import Nimcert.Check.Shared.Games
 import Nimcert.Check.Shared.Outcomes.Evaluate
+import Nimcert.Check.Shared.Outcomes.Moves
 import Nimcert.Check.Shared.Outcomes.Recurrence
-import Nimcert.Definitions.Statement
 
-/-! # Claims about a few positions, from any evidence that gives the P-positions `K` on a region -/
+/-! # Claims about a few positions
+
+`table`, `automaton` and `solution` each give the P-positions `K` on a region. Each hands over `Answers` about single
+positions, and proves that they `AreRight`. The claims `p-position`, `outcomes` and `recurrence`, and a counterexample
+to a formula, are then checked here, in one way for all. -/
 
 namespace Nimcert
 
 structure Answers (d : Nat) where
   defeated : List (Vec d)
   covers : Vec d → Bool
-  /-- This and the next are asked only about a position that is covered. -/
+  /-- This and `inK` are asked only about a position that is covered. -/
   isDefeated : Vec d → Bool
   inK : Vec d → Option Bool
-  /-- The steps that the answers about a position take, where that can be more than reading it. -/
+  /-- The answers about a position have this cost, where that can be more than reading the position. -/
   cost : Vec d → Nat
 
 namespace Answers
@@ -33,28 +38,35 @@ def checkLetter (isP : Bool) (x : Vec d) : Result :=
   obtain (K.inK x) tooMuchWork fun found =>
     require (found == isP) "claim.outcome" s!"by the evidence, {x.text} is {if found then "P" else "not P"}"
 
-def checkOutcomes (p n : List (Vec d)) : Result :=
-  afford ((p ++ n).foldl (· + K.cost ·) 0) &> each p (K.checkOutcome true) &> each n (K.checkOutcome false)
+def checkOutcomes (p n : List (Vec d)) : Work Unit := do
+  spend ((p ++ n).foldl (· + K.cost ·) 0)
+  each p (K.checkOutcome true)
+  each n (K.checkOutcome false)
 
-def checkCounterexample (φ : Formula) (family : Option Family) (t : List Nat) : Result :=
-  require (t.length == φ.names.length) "formula.at" "the counterexample needs an entry for each variable" &>
-  afford (φ.cost t + t.length * d * d / 16) &>
+/-- The formula is evaluated at `t`, and the position of `t` is worked out from lists. -/
+private def counterexampleCost (d : Nat) (φ : Formula) (t : List Nat) : Nat := φ.cost t + t.length * d * d / 16
+
+def checkCounterexample (φ : Formula) (family : Option Family) (t : List Nat) : Work Unit := do
+  require (t.length == φ.names.length) "formula.at" "the counterexample needs an entry for each variable"
+  spend (counterexampleCost d φ t)
   let x := Vec.ofArray d ((List.finRange d).map (positionOf d family t)).toArray
-  afford (K.cost x) &> K.checkOutcome (!φ.test t) x
+  spend (K.cost x)
+  K.checkOutcome (!φ.test t) x
 
 /-- `isMove` need not look at whether its two positions are on the board. -/
-def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Result
+def checkClaim (isMove : Vec d → Vec d → Bool) : Claim → Work Unit
   | .outcome (.pPosition true x) => K.checkOutcomes (vecsOf d [x]) []
   | .outcome (.pPosition false x) => K.checkOutcomes [] (vecsOf d [x])
-  | .outcome (.winningMove x y) =>
-    let (x, y) := (Vec.ofArray d x.toArray, Vec.ofArray d y.toArray)
+  | .outcome (.winningMove x y) => do
+    let x := Vec.ofArray d x.toArray
+    let y := Vec.ofArray d y.toArray
     require (Vec.under (fun _ => 0) x && !K.defeated.any x.same && isMove x y) "claim.move"
-      s!"no move leads from {x.text} to {y.text}" &>
+      s!"no move leads from {x.text} to {y.text}"
     K.checkOutcomes [y] []
   | .outcome (.outcomes p n) => K.checkOutcomes (vecsOf d p) (vecsOf d n)
   | .formula φ family (some t) => K.checkCounterexample φ family t
   | .recurrence R L => R.check L K.cost K.checkCovers K.checkLetter
-  | _ => .fail wrongClaim
+  | _ => throw wrongClaim
 
 structure AreRight (board : Board d) : Prop where
   has : ∀ x, board.Has x ↔ (∀ i, 0 ≤ x i) ∧ x ∉ K.defeated
@@ -77,34 +89,39 @@ theorem AreRight.letter {isP x} (covers : (K.checkCovers x).passed) (passed : (K
     board.IsPPosition x ↔ isP :=
   (right.inK x isP (by simpa [checkCovers] using covers) (by simpa [checkLetter] using passed)).1
 
-theorem AreRight.outcomes {p n} (passed : (K.checkOutcomes p n).passed) :
+theorem AreRight.outcomes {p n} (passes : (K.checkOutcomes p n).Passes) :
     (∀ x ∈ p, board.IsPPosition x) ∧ ∀ x ∈ n, board.IsNPosition x := by
-  simp only [checkOutcomes, passed_andThen, passed_each, Bool.and_eq_true] at passed
+  simp only [checkOutcomes] at passes
+  have passed := passes.lines
+  simp only [passed_each] at passed
   exact ⟨fun x mem => (right.outcome (passed.2.1 x mem)).2.1.2 rfl,
     fun x mem => (right.outcome (passed.2.2 x mem)).2.2 nofun⟩
 
-theorem AreRight.counterexample {φ family t} (passed : (K.checkCounterexample φ family t).passed) :
+theorem AreRight.counterexample {φ family t} (passes : (K.checkCounterexample φ family t).Passes) :
     (Claim.formula φ family (some t)).OfBoard board := by
   have same (x : Vec d) : Vec.ofArray d ((List.finRange d).map x).toArray = x := by funext i; simp [Vec.ofArray]
-  simp only [checkCounterexample, same, passed_andThen, passed_require, Bool.and_eq_true, beq_iff_eq] at passed
+  simp only [checkCounterexample, same] at passes
+  have passed := passes.lines
+  simp only [passed_require, beq_iff_eq] at passed
   have ⟨has, isP, _⟩ := right.outcome passed.2.2.2
   exact ⟨passed.1, fun agrees => by have := agrees has; have := φ.test_iff t; grind⟩
 
 theorem AreRight.claim {isMove claim} (moves : ∀ x y, board.Has y → isMove x y = true → board.Move x y)
-    (passed : (K.checkClaim isMove claim).passed) : claim.OfBoard board := by
-  unfold checkClaim at passed
-  split at passed
+    (passes : (K.checkClaim isMove claim).Passes) : claim.OfBoard board := by
+  unfold checkClaim at passes
+  split at passes
   case h_3 x y =>
-    simp only [passed_andThen, passed_require, Bool.and_eq_true, Vec.under_iff, Bool.not_eq_true',
+    have passed := passes.lines
+    simp only [passed_require, Bool.and_eq_true, Vec.under_iff, Bool.not_eq_true',
       List.any_eq_false, Vec.same_iff, Vec.ofArray_toArray] at passed
     obtain ⟨⟨⟨nonneg, undefeated⟩, step⟩, won⟩ := passed
     have p := (right.outcomes won).1 _ (List.mem_singleton_self _)
     have step := moves _ _ p.1 step
     exact ⟨⟨(right.has _).2 ⟨nonneg, fun mem => undefeated _ mem rfl⟩, step, p.2⟩, step, p⟩
-  case h_5 => exact right.counterexample passed
-  case h_6 => exact Recurrence.sound (fun _ _ => right.letter) passed
-  case h_7 => contradiction
-  all_goals simpa [Claim.OfBoard, OutcomeClaim.Of] using right.outcomes passed
+  case h_5 => exact right.counterexample passes
+  case h_6 => exact Recurrence.sound (fun _ _ => right.letter) passes
+  case h_7 => simp at passes
+  all_goals simpa [Claim.OfBoard, OutcomeClaim.Of] using right.outcomes passes
 
 end Answers
 end Nimcert

@@ -1,4 +1,3 @@
-import Nimcert.Check.Shared.Result
 import Nimcert.Definitions.Formula
 
 /-! # Whether a formula holds at given values
@@ -63,7 +62,7 @@ mutual
 end
 
 mutual
-  /-- The terms and conditions that `test` looks at. -/
+  /-- This counts the terms and conditions that `test` looks at. -/
   def cost (width : Nat) : Condition → Nat
     | .constant _ => 1
     | .compare _ left right => left.size + right.size + 1
@@ -116,6 +115,7 @@ def test : Bool :=
   | none => at_ t
   | some list => list.any fun σ => at_ (σ.map fun u => t.getD (u - 1) 0)
 
+/-- The cost of `test` grows with the number of values, and with their size. -/
 def cost : Nat :=
   (φ.symmetries.getD [[]]).length * (φ.condition.cost (width t) + t.length) * (4 + t.length / 8 + width t / 512)
 

@@ -1,7 +1,10 @@
 import Nimcert.Check.Shared.Outcomes.Recurrence.Values
-import Nimcert.Check.Table.Region
+import Nimcert.Check.Shared.Work
 
-/-! # `recurrence`: each position of the window's cells has the outcome that the value of its cell asks for -/
+/-! # The claim `recurrence`
+
+The value of each cell of the window is worked out. Then each position of the cell must have the outcome that the code
+word of that value asks for. -/
 
 namespace Nimcert
 
@@ -12,16 +15,23 @@ def Layout.position (L : Layout) (d : Nat) (ℓ : Cell) (output : List Int) : Ve
 
 namespace Recurrence
 
-/-- `checkAt isP x` tests the outcome of one position, in `cost x` steps. -/
+/-- Each point of the triangle is sorted and stored, looks at its sources, and has its positions made. -/
+private def windowCost (R : Recurrence) (L : Layout) (d : Nat) : Nat :=
+  R.area L * (128 + (R.offsets.length + 1) * (4 + R.inputs.length / 4) + 4 * d * L.outputs.length)
+
+private def outcomesCost (L : Layout) (cost : Vec d → Nat) (cells : List Cell) : Nat :=
+  cells.foldl (fun sum ℓ => L.outputs.foldl (fun sum x => sum + cost (L.position d ℓ x)) sum) 0
+
+/-- `checkAt isP x` tests the outcome of one position, at the cost `cost x`. -/
 def check (R : Recurrence) (L : Layout) (cost : Vec d → Nat) (checkCovers : Vec d → Result)
-    (checkAt : Bool → Vec d → Result) : Result :=
-  require (0 < L.weights.1 && 0 < L.weights.2) "recurrence.order" "a weight is not positive" &>
-  afford (R.area L * (128 + (R.offsets.length + 1) * (4 + R.inputs.length / 4) + 4 * d * L.outputs.length)) &>
+    (checkAt : Bool → Vec d → Result) : Work Unit := do
+  require (0 < L.weights.1 && 0 < L.weights.2) "recurrence.order" "a weight is not positive"
+  spend (windowCost R L d)
   let cells := R.window L
   let values := R.evaluate cells
   let code := L.code.toArray
-  afford (cells.foldl (fun sum ℓ => L.outputs.foldl (fun sum x => sum + cost (L.position d ℓ x)) sum) 0) &>
-  each cells (fun ℓ => each L.outputs fun output => checkCovers (L.position d ℓ output)) &>
+  spend (outcomesCost L cost cells)
+  each cells fun ℓ => each L.outputs fun output => checkCovers (L.position d ℓ output)
   each cells fun ℓ =>
     obtain values[ℓ]? ⟨.rejected, "recurrence.order", s!"the cell {ℓ} has no value"⟩ fun σ =>
     obtain code[σ]? ⟨.rejected, "recurrence.symbols", s!"the symbol {σ} has no word"⟩ fun word =>
@@ -31,8 +41,10 @@ def check (R : Recurrence) (L : Layout) (cost : Vec d → Nat) (checkCovers : Ve
 theorem sound {R : Recurrence} {L : Layout} {board : Board d} {cost}
     {checkCovers : Vec d → Result} {checkAt : Bool → Vec d → Result}
     (right : ∀ isP x, (checkCovers x).passed → (checkAt isP x).passed → (board.IsPPosition x ↔ isP))
-    (passed : (R.check L cost checkCovers checkAt).passed) : L.Shows R board := by
-  simp only [check, passed_andThen, passed_require, passed_obtain, passed_each, Bool.and_eq_true, decide_eq_true_eq,
+    (passes : (R.check L cost checkCovers checkAt).Passes) : L.Shows R board := by
+  simp only [check] at passes
+  have passed := passes.lines
+  simp only [passed_andThen, passed_require, passed_obtain, passed_each, Bool.and_eq_true, decide_eq_true_eq,
     beq_iff_eq, List.getElem?_toArray] at passed
   obtain ⟨positive, -, -, covered, all⟩ := passed
   intro ℓ cell light

@@ -1,6 +1,8 @@
 import Nimcert.Theory.Graph
 
-/-! # The terms of Reading's Theorem 1.2 -/
+/-! # The terms of Reading's Theorem 1.2
+
+The theorem describes the Nim-regular graphs by two forbidden subgraphs, and by the components of the complement. -/
 
 namespace Nimcert.Complex
 

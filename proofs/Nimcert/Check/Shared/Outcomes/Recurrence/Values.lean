@@ -57,7 +57,7 @@ theorem Agrees.valueAt {values ℓ σ} (agrees : R.Agrees values) (found : R.val
       refine .rule _ other (fun s mem cell => agrees _ _ ?_) fun s mem outside => ?_
       · have := List.all_eq_true.1 known s mem
         simp only [isCell_iff.2 cell, if_true] at this ⊢
-        cases own : values[s]? <;> simp only [own] at this ⊢ <;> trivial
+        cases entry : values[s]? <;> simp only [entry] at this ⊢ <;> trivial
       · have outside : R.isCell s = false := Bool.eq_false_iff.2 (mt isCell_iff.1 outside)
         have missing : (R.sources ℓ).all R.isCell = false := List.all_eq_false.2 ⟨s, mem, by simp [outside]⟩
         exact ⟨by simpa [missing] using inner, by simp [outside]⟩

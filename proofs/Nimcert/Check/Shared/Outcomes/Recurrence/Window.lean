@@ -19,13 +19,13 @@ def corner : Cell :=
   let cells := (R.inputs.map (·.1)).filter (L.weight · ≤ L.bound)
   ((cells.map (·.1)).min?.getD 0, (cells.map (·.2)).min?.getD 0)
 
-/-- The multiples of `step`, 0 too, that may be added to the weight of `ℓ`. -/
+/-- This counts the multiples of `step`, 0 too, that may be added to the weight of `ℓ`. -/
 def room (step : Int) (ℓ : Cell) : Nat := ((L.bound - L.weight ℓ) / step + 1).toNat
 
-/-- At least the points of the triangle. -/
+/-- The triangle has at most so many points. -/
 def area : Nat := (room L L.weights.1 (R.corner L) + 1) * (room L L.weights.2 (R.corner L) + 1) / 2
 
-/-- In order of weight, so that each cell comes after its sources. -/
+/-- The cells come in order of weight, so that each comes after its sources. -/
 def window : List Cell :=
   let (a, b) := R.corner L
   let triangle := (List.range (room L L.weights.1 (a, b))).flatMap fun (i : Nat) =>
@@ -50,12 +50,12 @@ private theorem lt_room {step : Int} {k : Nat} (positive : 0 < step) (fits : L.w
 theorem mem_window (first : 0 < L.weights.1) (second : 0 < L.weights.2) (cell : R.IsCell ℓ)
     (light : L.weight ℓ ≤ L.bound) : ℓ ∈ R.window L := by
   have ⟨input, mem, left, below⟩ := cell.2
-  have own : input.1 ∈ (R.inputs.map (·.1)).filter (L.weight · ≤ L.bound) := by
+  have inWindow : input.1 ∈ (R.inputs.map (·.1)).filter (L.weight · ≤ L.bound) := by
     refine List.mem_filter.2 ⟨List.mem_map_of_mem mem, decide_eq_true (Int.le_trans (Int.add_le_add ?_ ?_) light)⟩
     · exact Int.mul_le_mul_of_nonneg_left left (by omega)
     · exact Int.mul_le_mul_of_nonneg_left below (by omega)
-  have left : (R.corner L).1 ≤ ℓ.1 := Int.le_trans (least_le (List.mem_map_of_mem own)) left
-  have below : (R.corner L).2 ≤ ℓ.2 := Int.le_trans (least_le (List.mem_map_of_mem own)) below
+  have left : (R.corner L).1 ≤ ℓ.1 := Int.le_trans (least_le (List.mem_map_of_mem inWindow)) left
+  have below : (R.corner L).2 ≤ ℓ.2 := Int.le_trans (least_le (List.mem_map_of_mem inWindow)) below
   obtain ⟨i, across⟩ := Int.le.dest left
   obtain ⟨j, up⟩ := Int.le.dest below
   simp only [window, List.mem_mergeSort, List.mem_filter, List.mem_flatMap, List.mem_map, List.mem_range]
