@@ -86,27 +86,36 @@ private def anyClaim (d : Nat) (defeated : List (List Int)) (json : Json) : Read
   | "extensions" => extensionsClaim json
   | kind => throw (unknownKind kind)
 
-private def fitsAnyGame (claim : Claim) : Bool :=
-  claim matches .stratified _ | .outcome _ | .formula .. | .pAutomaton _
+/-- These are the games that a kind of claim is defined for. -/
+private inductive Domain | anyGame | plainComplex | latticeOfDimension3 | family
+  deriving DecidableEq
 
-private def isForFamilies (claim : Claim) : Bool := claim matches .classification .. | .extensions ..
+private def domainOf : Claim → Domain
+  | .stratified _ | .outcome _ | .formula .. | .pAutomaton _ => .anyGame
+  | .propertyP _ | .nimRegular _ | .nimBasis _ | .circuits .. => .plainComplex
+  | .recurrence .. => .latticeOfDimension3
+  | .classification .. | .extensions .. => .family
 
 def claim (game : Game) (json : Json) : Reading Claim := do
   let unfit (game : String) := malformed "claim.game" s!"this kind of claim is not defined for {game}"
   match game with
   | .simplicial n _ defeated =>
     let claim ← anyClaim n defeated json
-    ensure (!isForFamilies claim && !(claim matches .recurrence ..)) (unfit "a single complex")
-    ensure (defeated.isEmpty || fitsAnyGame claim) (unfit "a complex with defeated positions")
+    match domainOf claim with
+    | .anyGame => pure ()
+    | .plainComplex => ensure defeated.isEmpty (unfit "a complex with defeated positions")
+    | .latticeOfDimension3 | .family => throw (unfit "a single complex")
     return claim
   | .lattice d _ defeated =>
     let claim ← anyClaim d defeated json
-    if claim matches .recurrence .. then ensure (d == 3) (unfit s!"a lattice game of dimension {d}")
-    else ensure (fitsAnyGame claim) (unfit "a lattice game")
+    match domainOf claim with
+    | .anyGame => pure ()
+    | .latticeOfDimension3 => ensure (d == 3) (unfit s!"a lattice game of dimension {d}")
+    | .plainComplex | .family => throw (unfit "a lattice game")
     return claim
   | .family _ =>
     let claim ← anyClaim 0 [] json
-    ensure (isForFamilies claim) (unfit "a family")
+    ensure (domainOf claim == .family) (unfit "a family")
     return claim
 
 end Nimcert.Read

@@ -9,7 +9,7 @@ recurses, so the limit on depth bounds the stack. -/
 
 namespace Nimcert.Read
 
-/-- Each variable's place in `variables`, by its name. -/
+/-- This gives each variable's place in `variables`, by its name. -/
 abbrev Scope : Type := Std.HashMap String Nat
 
 private def misshapen (reason : String) : Flaw := malformed "formula.shape" reason

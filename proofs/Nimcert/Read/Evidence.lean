@@ -10,7 +10,7 @@ The keys are read in the Rust verifier's order, so that a file with two faults b
 
 namespace Nimcert.Read
 
-/-- A list of objects, each a circuit and one more key. -/
+/-- This reads a list of objects, each of which has a circuit and one more key. -/
 private def withCircuits {α : Type} (key : String) (read : Json → Reading α) : Json → Reading (List (α × List Nat)) :=
   Json.list fun json => do
     json.onlyKeys [key, "circuit"]
@@ -39,7 +39,7 @@ private def table (json : Json) : Reading Evidence := do
   let listed := sortRows (← json.field "p_positions" (Json.list Json.position))
   return .table top (Prod.mk <$> weights <*> bound) listed.eraseReps
 
-private def latticeAutomaton (json : Json) : Reading Evidence.Automaton := do
+private def latticeAutomaton (json : Json) : Reading Evidence.LatticeAutomaton := do
   json.onlyKeys ["kind", "positivity", "base", "next", "accepting", "period", "classes"]
   let positivity ← json.field "positivity" Json.integers
   let base ← json.field "base" Json.natural
@@ -62,11 +62,11 @@ private def complexAutomaton (json : Json) : Reading Evidence.ComplexAutomaton :
   return { base, next, accepting, caps := caps.getD [] }
 
 /-- Any one of a lattice game's keys marks the evidence as being for one. -/
-private def automaton (json : Json) : Reading Evidence.PSet := do
+private def automaton (json : Json) : Reading Evidence.Automaton := do
   if (← json.entries).any (["positivity", "period", "classes"].contains ·.1) then .lattice <$> latticeAutomaton json
   else .complex <$> complexAutomaton json
 
-private def pSet (json : Json) : Reading Evidence.PSet := do
+private def pSet (json : Json) : Reading Evidence.Automaton := do
   match ← json.kind with
   | "automaton" => automaton json
   | kind => throw (unknownKind kind)
@@ -85,9 +85,10 @@ private def solution (game : Game) (json : Json) : Reading Evidence := do
   let φ ← formula json
   ensureCoordinates φ (match game with | .simplicial d .. | .lattice d .. => d | .family _ => 0)
   json.field "proof" fun proof => do
-    if (← proof.kind) == "linear" then .linear φ <$> linear proof else .solution φ <$> pSet proof
+    if (← proof.kind) == "linear" then return .solution φ (.linear (← linear proof))
+    else return .solution φ (.automaton (← pSet proof))
 
-/-- The kinds that may also stand inside a classification. -/
+/-- This reads the kinds that may also stand inside a classification. -/
 private def inner (game : Game) (json : Json) : Reading Evidence := do
   match ← json.kind with
   | "combination" => combination json
@@ -114,7 +115,7 @@ def evidence (game : Game) (root : Json) : Reading Evidence := root.field "evide
   | "circuits" => json.onlyKeys ["kind"] *> return .circuits
   | "difference" => json.onlyKeys ["kind", "set"] *> .difference <$> json.field "set" Json.naturals
   | "automaton" => .automaton <$> automaton json
-  | "linear" => .linear none <$> linear json
+  | "linear" => .linear <$> linear json
   | "solution" => solution game json
   | "pump" => pump json
   | "extensions" => json.onlyKeys ["kind", "tree"] *> .extensions <$> json.field "tree" tree

@@ -15,7 +15,7 @@ def malformed (rule reason : String) : Flaw := { fault := ⟨.malformed, rule, r
 
 def declined (rule reason : String) : Flaw := { fault := ⟨.declined, rule, reason⟩ }
 
-/-- Inlined, so that a message is only built when it is needed. -/
+/-- This is inlined, so that a message is only built when it is needed. -/
 @[macro_inline] def ensure (condition : Bool) (otherwise : Flaw) : Reading Unit :=
   match condition with
   | true => .ok ()

@@ -28,7 +28,7 @@ private def symmetries (count : Nat) (json : Json) : Reading (List (List Nat)) :
   ensure (repeated? permutations).isNone (malformed "formula.symmetries" "a permutation is listed twice")
   return permutations
 
-/-- The keys that a `formula` claim and a `solution` share. -/
+/-- This reads the keys that a `formula` claim and a `solution` share. -/
 def formula (json : Json) : Reading Formula := do
   let names ← json.field "variables" names
   let condition ← json.field "formula" (condition (.ofList names.zipIdx))

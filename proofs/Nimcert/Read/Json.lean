@@ -8,13 +8,13 @@ namespace Nimcert.Read
 inductive Json
   | null
   | bool (value : Bool)
-  /-- A number in plain decimal, up to 2^53 in absolute value. -/
+  /-- A small number is in plain decimal, and is at most 2^53 in absolute value. -/
   | small (value : Int)
-  /-- Any other number. Only `about` may hold one, so it is never converted. -/
+  /-- Only `about` may hold any other number, so it is never converted. -/
   | otherNumber (spelling : String)
   | string (text : String)
   | array (items : Array Json)
-  /-- Sorted by key, with no key twice. -/
+  /-- The entries are sorted by key, and no key is there twice. -/
   | object (entries : Array (String × Json))
 
 def unknownKind (kind : String) : Flaw :=

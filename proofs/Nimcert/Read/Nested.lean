@@ -8,7 +8,7 @@ Sets of one size can only be equal, which sorting shows. Each other pair is paid
 
 namespace Nimcert.Read
 
-/-- Words of 32 bits, which an array holds without boxing. -/
+/-- A set is kept as words of 32 bits, which an array holds without boxing. -/
 private def bitsOf (vertices : Nat) (set : List Nat) : Array UInt32 :=
   set.foldl (init := .replicate (vertices / 32 + 1) 0) fun bits vertex =>
     bits.modify (vertex / 32) (· ||| 1 <<< (vertex % 32).toUInt32)

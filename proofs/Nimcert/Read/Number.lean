@@ -6,7 +6,7 @@ An integer has one spelling: a JSON number up to 2^53, and a string past that. -
 
 namespace Nimcert.Read
 
-/-- Decimal digits with no sign and no leading zero. -/
+/-- A natural is spelled in decimal digits, with no sign and no leading zero. -/
 def isNatural (text : String) : Bool :=
   text == "0" || !text.isEmpty && !text.startsWith "0" && text.all Char.isDigit
 
@@ -26,7 +26,7 @@ private def decimal (text : String) : Reading Int := do
 
 namespace Json
 
-/-- An integer of any size. -/
+/-- This reads an integer that may be past 2^53. -/
 def big : Json → Reading Int
   | small value => pure value
   | otherNumber spelling => do
@@ -38,7 +38,7 @@ def big : Json → Reading Int
     return value
   | json => throw (json.mismatch "an integer")
 
-/-- An integer in a place where this checker takes none past 2^53. -/
+/-- This reads an integer in a place where the checker takes none past 2^53. -/
 def integer : Json → Reading Int
   | small value => pure value
   | json => json.big *> throw (declined "limit.integer" "an integer here is past 2^53")
@@ -55,12 +55,12 @@ def integers : Json → Reading (List Int) := list integer
 
 def naturals : Json → Reading (List Nat) := list natural
 
-/-- Naturals, as a vector that moves can be subtracted from. -/
+/-- This reads naturals, and keeps them as integers so that moves can be subtracted from them. -/
 def position : Json → Reading (List Int) := list fun entry => Int.ofNat <$> entry.natural
 
 def bigPosition : Json → Reading (List Int) := list fun entry => Int.ofNat <$> entry.bigNatural
 
-/-- A numerator and a positive denominator, not reduced. -/
+/-- This reads a numerator and a positive denominator, and does not reduce them. -/
 def rational : Json → Reading (Int × Nat)
   | string text => do
     let top := (text.takeWhile (· != '/')).copy

@@ -9,7 +9,7 @@ nested values, so the limit on depth bounds the stack. -/
 namespace Nimcert.Read
 open Scan
 
-/-- The further state is the number of values that may still come. -/
+/-- A parser also counts the JSON values that may still come. -/
 private abbrev Parser : Type → Type := StateT Nat Scanner
 
 @[specialize] private def items {α : Type} (input : ByteArray) (close : Char) (item : Parser α) :

@@ -11,7 +11,7 @@ abbrev Scanner : Type → Type := EStateM Flaw Nat
 
 variable (input : ByteArray)
 
-/-- Zero past the end. No token holds that byte. -/
+/-- Past the end this gives 0, a byte that no token holds. -/
 @[inline] def byteAt (offset : Nat) : UInt8 := if h : offset < input.size then input[offset] else 0
 
 @[inline] def peek : Scanner UInt8 := byteAt input <$> get
@@ -73,7 +73,7 @@ private def codeUnit : Scanner Nat := do
   | true, some digits => set (offset + 5) *> pure (digits.foldl (16 * · + ·) 0)
   | _, _ => expected input "an escape such as \\n or \\u00e9"
 
-/-- What follows a backslash. -/
+/-- This reads what follows a backslash in a string. -/
 private def escape : Scanner Char := do
   for (name, meaning) in "\"\\/bfnrt".toList.zip "\"\\/\x08\x0c\n\r\t".toList do
     if ← eat input name then return meaning

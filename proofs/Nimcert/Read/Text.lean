@@ -8,7 +8,7 @@ def hexDigit? (byte : UInt8) : Option Nat :=
   else if 'a' ≤ c.toLower ∧ c.toLower ≤ 'f' then some (c.toLower.toNat - 87)
   else none
 
-/-- In lower case, with zeros in front up to the width. -/
+/-- The digits are in lower case, with zeros in front up to the width. -/
 def hex (value width : Nat) : String := String.ofList ((Nat.toDigits 16 value).leftpad width '0')
 
 def isControl (c : Char) : Bool := c.toNat < 0x20 || (0x7f ≤ c.toNat && c.toNat < 0xa0)
@@ -17,7 +17,7 @@ def isControl (c : Char) : Bool := c.toNat < 0x20 || (0x7f ≤ c.toNat && c.toNa
 def printable (text : String) : String :=
   text.foldl (fun out c => if isControl c then out ++ "\\u{" ++ hex c.toNat 1 ++ "}" else out.push c) ""
 
-/-- A character as it stands between two of this quotation mark. -/
+/-- This writes a character as it stands between two of this quotation mark. -/
 def escaped (mark : Char) : Char → String
   | '\n' => "\\n"
   | '\r' => "\\r"
@@ -26,12 +26,12 @@ def escaped (mark : Char) : Char → String
   | '\ufeff' => "\\u{feff}"
   | c => if c == mark || c == '\\' then "\\".push c else printable c.toString
 
-/-- Text from a file, made safe and short enough for a message. -/
+/-- This makes text from a file safe and short enough for a message. -/
 def quoted (text : String) : String :=
   let start := (text.take 40).copy
   start.foldl (· ++ escaped '"' ·) "\"" ++ if start == text then "\"" else "\"…"
 
-/-- The items with commas between them, in brackets. -/
+/-- This puts commas between the items, and brackets around them. -/
 def bracketed {α : Type} [ToString α] (left right : String) (items : List α) : String :=
   left ++ ",".intercalate (items.map toString) ++ right
 

@@ -1,4 +1,4 @@
-import Nimcert.Check.Classification.Evidence
+import Nimcert.Check.Extensions.Evidence
 import Nimcert.Read.Scan
 
 /-! # Reading the steps of a `tree` -/

@@ -6,7 +6,7 @@ import Nimcert.Read.Number
 
 namespace Nimcert.Read
 
-/-- The steps that one addition of a number of this size costs. -/
+/-- One addition of a number of this size costs so many operations. -/
 private def cost (number : Nat) : Nat := number.log2 / 64 + 9
 
 private def spend (steps : Nat) : StateT Nat Reading Unit := do

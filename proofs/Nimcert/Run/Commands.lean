@@ -16,7 +16,7 @@ private def complain (problem : String) : BaseIO Unit := tell s!"error: {Read.pr
 private def resolved (path : String) : BaseIO (Option String) :=
   return (← (IO.FS.realPath path).toBaseIO).toOption.map (·.toString)
 
-/-- The manifest's files, and then the others. The state gathers what stood in the way of finding more. -/
+/-- The manifest's files come first, and then the others. The state gathers what stood in the way of finding more. -/
 private def findJobs (options : Options) : StateT (Array String) BaseIO (Array Job) := do
   let mut jobs : Array Job := #[]
   if let some manifest := options.manifest then

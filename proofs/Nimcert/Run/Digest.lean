@@ -20,7 +20,7 @@ private def complexes (list : List Facets) : String := row ((sortRows list).map 
 /-- Nothing in a statement needs an escape. -/
 private def string (text : String) : String := s!"\"{text}\""
 
-/-- The only numbers of a statement that may be past 2^53 are in these. -/
+/-- Only in such lists may a statement have numbers past 2^53, which are written in quotes. -/
 private def position (entries : List Int) : String :=
   row (entries.map fun entry => if entry.natAbs > Limit.integer then string (toString entry) else toString entry)
 
@@ -102,7 +102,7 @@ private def canonicalClaim : Claim → String
       ++ vertices.toList.map (("vertices", toString ·)) ++ notDuocs.toList.map (("not_duocs", complexes ·))
   | .extensions base targets => ofKind "extensions" [("base", rows base), ("targets", complexes targets)]
 
-/-- The whole statement, as one line of JSON. -/
+/-- This writes the whole statement as one line of JSON. -/
 def canonicalOf (statement : Statement) : String :=
   object [("claim", canonicalClaim statement.claim), ("game", canonicalGame statement.game)]
 

@@ -6,7 +6,7 @@ import Nimcert.Run.Gzip
 namespace Nimcert.Run
 open Read System
 
-/-- An error of the system on one line, without the file's name that follows it. -/
+/-- This puts an error of the system on one line, without the file's name that follows it. -/
 def causeOf (error : IO.Error) : String := ((toString error).takeWhile (· != '\n')).copy
 
 /-- Unlike `/` on paths, this never doubles a separator. -/
@@ -15,11 +15,11 @@ def joined (folder name : String) : String :=
   else if FilePath.pathSeparators.any (folder.endsWith ·.toString) then folder ++ name
   else folder.push FilePath.pathSeparator ++ name
 
-/-- A link to a folder is not one, so a walk always ends. -/
+/-- A link to a folder does not count as a folder, so a walk always ends. -/
 private def isFolder (path : String) : BaseIO Bool :=
   return (← (FilePath.symlinkMetadata path).toBaseIO).toOption.any (·.type == .dir)
 
-/-- The path itself or, for a folder, the certificates anywhere below it, sorted. The state gathers problems. -/
+/-- This gives the path itself or, for a folder, the certificates below it, sorted. The state gathers problems. -/
 def filesUnder (path : String) : StateT (Array String) BaseIO (List String) := do
   if path == "-" || !(← FilePath.isDir path) then return [path]
   let mut found : List String := []
@@ -38,7 +38,7 @@ def filesUnder (path : String) : StateT (Array String) BaseIO (List String) := d
   if found.isEmpty then modify (·.push s!"{path} holds no certificate (*.json or *.json.gz)")
   return found.mergeSort
 
-/-- Stops one byte past the limit, which is enough for the file to be declined. -/
+/-- Reading stops one byte past the limit, which is enough for the file to be declined. -/
 private def capped (source : IO.FS.Stream) : IO ByteArray := do
   let mut bytes := ByteArray.empty
   while bytes.size ≤ Limit.fileBytes do
@@ -49,7 +49,7 @@ private def capped (source : IO.FS.Stream) : IO ByteArray := do
 
 def readCapped (path : String) : IO ByteArray := do capped (.ofHandle (← IO.FS.Handle.mk path .read))
 
-/-- The JSON text of a file, or of standard input for `-`. Gzip is recognised by its first two bytes. -/
+/-- This reads the JSON text of a file, or of standard input for `-`. Gzip is recognised by its first two bytes. -/
 def readCertificate (path : String) : BaseIO (Except Fault ByteArray) := do
   let read : IO ByteArray := if path == "-" then do capped (← IO.getStdin) else readCapped path
   match ← read.toBaseIO with

@@ -45,7 +45,7 @@ def conditionText (names : Array String) : Condition → String
   | .iff p q => s!"{part p (conditionText names p)} iff {part q (conditionText names q)}"
   | .columns p => s!"columns({conditionText names p})"
 
-/-- Such as "(6*i,j+1,0)". -/
+/-- This writes the position of a formula's variables, such as "(6*i,j+1,0)". -/
 def positionText (names : List String) : Option Family → String
   | none => bracketed "(" ")" names
   | some ⟨start, steps⟩ =>

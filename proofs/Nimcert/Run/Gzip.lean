@@ -15,7 +15,7 @@ variable (input : ByteArray)
 
 private def takeWord : Unpacking Nat := return (← takeBits input 16) + 2 ^ 16 * (← takeBits input 16)
 
-/-- A name or a comment. The Rust verifier bounds these too. -/
+/-- This passes over a name or a comment, whose length the Rust verifier bounds too. -/
 private def skipText : Unpacking Unit := do
   for _ in [0:2 ^ 16] do
     if (← takeBits input 8) == 0 then return
@@ -47,7 +47,7 @@ private def members (limit : Nat) : Unpacking ByteArray := do
     if (← takeWord input) != content.size % 2 ^ 32 then throw "the content does not match its length"
   return out
 
-/-- The content, cut off one byte past the limit. -/
+/-- This gives the content, cut off one byte past the limit. -/
 def gunzip (limit : Nat) : Except String ByteArray :=
   match (members input limit).run 0 with
   | .ok content _ => pure content

@@ -2,13 +2,13 @@
 
 namespace Nimcert.Run
 
-/-- Up to 16 bits from a bit offset, the first one lowest. Zeros follow the end of the input. -/
+/-- This reads up to 16 bits from a bit offset, the first one lowest. Zeros follow the end of the input. -/
 def bitsAt (input : @& ByteArray) (offset count : Nat) : Nat :=
   let byte (i : Nat) : UInt32 := if h : offset / 8 + i < input.size then input[offset / 8 + i].toUInt32 else 0
   let window := (byte 0 ||| byte 1 <<< 8 ||| byte 2 <<< 16) >>> (offset % 8).toUInt32
   (window &&& (1 <<< count.toUInt32 - 1)).toNat
 
-/-- For each length from 1 up, its symbols in the order of their code words. -/
+/-- For each length from 1 up, a code has its symbols in the order of their code words. -/
 structure Code where
   byLength : List (Array Nat)
 
@@ -21,7 +21,7 @@ def Code.ofLengths (lengths : Array Nat) (sparse : Bool) : Except String Code :=
   if used == 2 ^ 15 || sparse && used < 2 ^ 15 && lengths.all (· ≤ 1) then pure ⟨byLength⟩
   else throw "the lengths of a prefix code do not fit"
 
-/-- The symbol at a bit offset, and the offset after it. -/
+/-- This gives the symbol at a bit offset, and the offset after it. -/
 def Code.symbolAt (code : Code) (input : ByteArray) (offset : Nat) : Except String (Nat × Nat) :=
   search code.byLength (bitsAt input offset 15) 0 offset
 where

@@ -30,7 +30,7 @@ private def fixedCodes : Except String (Code × Code) := do
   let lengths := (Array.range 288).map fun n => if n < 144 then 8 else if n < 256 then 9 else if n < 280 then 7 else 8
   return (← Code.ofLengths lengths false, ← Code.ofLengths (.replicate 32 5) false)
 
-/-- The codes for literals and lengths, and for distances. -/
+/-- A block has one code for literals and lengths, and one for distances. -/
 private def dynamicCodes : Unpacking (Code × Code) := do
   let literals := (← takeBits input 5) + 257
   let distances := (← takeBits input 5) + 1
@@ -59,7 +59,7 @@ private def dynamicCodes : Unpacking (Code × Code) := do
   let extra := symbol / group - 1
   return (group + symbol % group) * 2 ^ extra + (← takeBits input extra)
 
-/-- Byte by byte, since the copy may overlap its source. -/
+/-- The copy is made byte by byte, since it may overlap its source. -/
 private def copyBack (out : ByteArray) (distance : Nat) : Nat → ByteArray
   | 0 => out
   | length + 1 =>
@@ -91,7 +91,7 @@ private def storedBlock (room : Nat) (out : ByteArray) : Unpacking ByteArray := 
   advance input (8 * length)
   return out ++ input.extract start (start + length)
 
-/-- The content of one stream. It stops early once that has more than `room` bytes. -/
+/-- This gives the content of one stream. It stops early once that has more than `room` bytes. -/
 def inflate (room : Nat) : Unpacking ByteArray := do
   let mut out := ByteArray.empty
   while out.size ≤ room do

@@ -5,12 +5,12 @@ import Nimcert.Run.Files
 namespace Nimcert.Run
 open Read System
 
-/-- A file to verify, with the digest that a manifest lists for it. -/
+/-- A job is a file to verify, with the digest that a manifest lists for it. -/
 structure Job where
   path : String
   listed : Option String := none
 
-/-- A digest as a person gives it, in lower case. -/
+/-- This reads a digest as a person gives it, and puts it in lower case. -/
 def parseDigest (text : String) : Except String String :=
   if text.utf8ByteSize == 64 && text.toUTF8.data.all (hexDigit? · |>.isSome) then pure text.toLower
   else throw s!"{quoted text} is not a digest of 64 hexadecimal digits"

@@ -11,7 +11,7 @@ private def verdictName : Verdict → String
   | some .malformed => "malformed"
   | some .declined => "declined"
 
-/-- The line after the digest: the whole statement if it is asked for, or else how to ask for what the words omit. -/
+/-- The line after the digest has the whole statement if it is asked for, or else how to ask for what is omitted. -/
 private def Subject.lastLine (subject : Subject) (inFull : Bool) : String :=
   if inFull then s!"  statement {subject.canonical}\n"
   else if subject.isAbridged then "  Some data is only counted or named above; --statement prints all of it.\n"

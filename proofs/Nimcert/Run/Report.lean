@@ -9,11 +9,11 @@ import Nimcert.Verify
 
 namespace Nimcert.Run
 
-/-- A statement that could be read. It is only claimed. -/
+/-- A subject is a statement that could be read. It is only claimed. -/
 structure Subject where
   statement : Statement
   words : String
-  /-- Whether the words leave out some of the statement's data. -/
+  /-- This tells whether the words leave out some of the statement's data. -/
   isAbridged : Bool
   canonical : String
   digest : String
@@ -45,7 +45,7 @@ abbrev Verdict : Type := Option Failure
 
 def Report.verdict (report : Report) : Verdict := report.fault?.map (·.verdict)
 
-/-- The only place that makes a report `verified`: by `verifyAssuming_sound`, once no part is left. -/
+/-- Nothing else makes a report `verified`. That is right by `verifyAssuming_sound`, once no part is left. -/
 def Report.withParts (report : Report) (isVerified : String → Bool) : Report :=
   match report with
   | .waiting subject evidence parts =>

@@ -6,7 +6,7 @@ namespace Nimcert.Run.Sha256
 
 private def primes : Array Nat := (Array.range' 2 310).filter fun n => (List.range' 2 (n - 2)).all (n % · != 0)
 
-/-- The first 32 bits after the point of a root of a small number, found bit by bit. -/
+/-- This finds, bit by bit, the first 32 bits after the point of a root of a small number. -/
 private def rootBits (degree number : Nat) : UInt32 :=
   Nat.toUInt32 <| (List.range 36).foldr (init := 0) fun bit root =>
     if (root + 2 ^ bit) ^ degree ≤ number <<< (32 * degree) then root + 2 ^ bit else root
@@ -43,7 +43,7 @@ private def rounds (words : Array UInt32) (t : Nat) (a b c d e f g h : UInt32) :
     rounds words (t + 1) (t₁ + t₂) a b c (d + t₁) e f g
   else #[a, b, c, d, e, f, g, h]
 
-/-- In lower-case hexadecimal. -/
+/-- The hash is written in lower-case hexadecimal. -/
 def digest (message : ByteArray) : String := Id.run do
   let message := padded message
   let mut state := initial

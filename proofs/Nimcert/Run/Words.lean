@@ -12,14 +12,14 @@ open Read
 /-- The state records whether the words leave out some of the statement's data. -/
 private abbrev Wording : Type → Type := StateM Bool
 
-/-- Marks words that refer to data which they do not spell out. -/
+/-- This marks words that refer to data which they do not spell out. -/
 private def abridged (words : String) : Wording String := set true *> pure words
 
 private def counted (count : Nat) (noun : String) : String := s!"{count} {noun}{if count == 1 then "" else "s"}"
 
 private def isLong {α : Type} (rows : List (List α)) : Bool := rows.foldl (· + ·.length) 0 > 100
 
-/-- "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers. -/
+/-- This says "facets {1,2}, {3}", or only "30 facets" when they hold more than 100 numbers. -/
 private def listing {α : Type} (noun : String) (write : List α → String) (rows : List (List α)) : Wording String :=
   if rows.isEmpty then pure s!"no {noun}"
   else if isLong rows then abridged (counted rows.length noun)
@@ -131,7 +131,7 @@ private def meetsTangentConeAxiom (dimension : Nat) (moves : List (List Int)) : 
   let lowered := moves.map fun move => (move.zipIdx.filter (·.1 > 0)).map (·.2)
   (List.range dimension).all fun axis => lowered.contains [axis]
 
-/-- The first defeated position with one just below it that is not defeated. With none, the board is an ideal. -/
+/-- This finds a defeated position with an undefeated one just below it. With none, the board is an ideal. -/
 private def gapInIdeal? (defeated : List (List Int)) : Option (List Int × List Int) :=
   let isDefeated := (Std.HashSet.ofList defeated).contains
   defeated.findSome? fun position => position.zipIdx.findSome? fun (entry, axis) =>
@@ -149,7 +149,7 @@ private def axiomWords (dimension : Nat) (moves defeated : List (List Int)) : St
       ++ s!"{tupleText position} is defeated, and {tupleText below} is not."
   | none => if meets then cone else s!"{cone} So it is not one of Guo and Miller's games."
 
-/-- The words, and whether they leave out some of the statement's data. -/
+/-- This gives the words, and whether they leave out some of the statement's data. -/
 def wordsOf (statement : Statement) : String × Bool := Id.run <| StateT.run (s := false) do
   let game ← gameWords statement.game
   match statement.game with

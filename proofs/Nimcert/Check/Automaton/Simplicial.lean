@@ -77,6 +77,16 @@ def wins {T : Tracks} {K : Vec n → Prop} (A : Recognizer T fun x => K (x.vec n
     let found := (← others.or (← (← A.or others).lower v)).cast fun _ => wins_cons.symm
     return (found, known.insert (v :: face) found)
 
+/-- An automaton with more states than this is tested before it goes into a union. -/
+private def largeAutomaton : Nat := 2 ^ 12
+
+/-- The automata of a wrong set are far larger than those of a right one, and their union is larger again. So a large
+one is first tested for a move that joins two members. This can only reject, so no proof needs it. -/
+private def rejectEarly {T : Tracks} {K W : Values → Prop} (set : Recognizer T K) (winning : Recognizer T W) :
+    Work Unit := do
+  if largeAutomaton < winning.machine.size then
+    let _ ← (← set.and winning).refute "automaton.kernel" fun x => s!"{x} is in the set, yet has a move into the set"
+
 theorem has_iff {x : Vec n} : (a.pSet n).Has x ↔ (∀ v, 0 ≤ x v) ∧ a.Capped x := by
   simp [PSet.Has, PSet.start, Capped, show (a.pSet n).classes = fun _ => some 0 from rfl]
 
@@ -97,7 +107,10 @@ def checkKernel (L : Listed n) (defeated : List (Vec n)) :
       (by simp [Capped, Relation.Holds, heap, Form.value, Values.vec])
   let K := (← (← reads.recognizer count 0).and region).cast fun _ => a.k_iff.symm
   let ⟨facets, run⟩ ← (L.facetsAmong (a.support n)).attach
-  let known ← facets.foldlM (fun known facet => (·.2) <$> wins (K := (a.pSet n).K) K known facet.members) {}
+  let known ← facets.foldlM (init := {}) fun known facet => do
+    let (winning, known) ← wins (K := (a.pSet n).K) K known facet.members
+    rejectEarly K winning
+    return known
   let blocked ← (← points T heap defeated).or (← any facets fun facet => (·.1) <$> wins K known facet.members)
   let ⟨right⟩ ← (← region.and (← K.iff blocked)).refute "automaton.kernel" fun x =>
     s!"the set is not the undefeated positions with no move into the set: they differ at {x}"
