@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs};
 
-use common::{at_root, verify};
+use common::{at_root, format_pages, verify};
 
 const FOLDERS: [(&str, &str, i32); 4] = [
     ("malformed", "malformed", 2),
@@ -126,13 +126,14 @@ fn the_published_certificates_are_slow_but_verify() {
 }
 
 #[test]
-fn the_verifier_the_format_page_and_the_corpus_have_the_same_rules() {
+fn the_verifier_the_format_pages_and_the_corpus_have_the_same_rules() {
     let declared = declared_rules(&at_root("verifier/src"));
     let in_code: BTreeSet<_> = declared.iter().map(String::as_str).collect();
     assert_eq!(in_code.len(), declared.len(), "a rule is declared twice");
-    let page = include_str!("../../docs/format.md");
-    let ids = page
-        .lines()
+    let pages = format_pages();
+    let ids = pages
+        .values()
+        .flat_map(|page| page.lines())
         .filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
     assert_eq!(
         ids.filter(|id| id.contains('.')).collect::<BTreeSet<_>>(),

@@ -1,6 +1,8 @@
 //! Running `nimcert-verify` from the root of the project.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
@@ -42,6 +44,16 @@ impl Run {
 
 pub fn at_root(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// The core of the format and each page in its folder, by their paths from the root.
+pub fn format_pages() -> BTreeMap<String, String> {
+    let names = fs::read_dir(at_root("docs/format")).unwrap();
+    names
+        .map(|entry| format!("docs/format/{}", entry.unwrap().file_name().display()))
+        .chain(["docs/format.md".into()])
+        .map(|path| (path.clone(), fs::read_to_string(at_root(&path)).unwrap()))
+        .collect()
 }
 
 pub fn command() -> Command {
