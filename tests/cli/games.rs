@@ -239,6 +239,7 @@ fn bad_inline_games_get_place_and_cause() {
             "this position has length 2, but the game has dimension 3",
         ),
         ("nim:3 --vertices=4", "has 3 vertices"),
+        ("edges(1).txt", "no such file, and no such inline form"),
         ("ring:5,2", "no such file, and no such inline form"),
         ("moves:[[1,0],[0,0]]", "column 14: the move (0,0) is zero"),
         (

@@ -166,6 +166,7 @@ fn quoted<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
 
 /// The integer that pandas writes as `3.0`, or NumPy as `3.000000e+00`.
 fn whole_number(word: &str) -> Option<String> {
+    word.find(['.', '+'])?;
     let digits = match word.split_once("e+").or(word.split_once("E+")) {
         // A shorter mantissa may have been rounded.
         Some((mantissa, exponent)) => {

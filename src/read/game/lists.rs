@@ -61,14 +61,15 @@ impl Style {
         let mut entries = 0;
         let mut counted_row = |input: &mut Input| {
             let row = self.row(input)?;
-            entries += row.items.len() + 1;
-            check(row.offset, validate::item_count(entries)).map(|()| row)
+            entries += row.items.len().max(1);
+            self.check_count(row.offset, entries).map(|()| row)
         };
         let is_wrapped = self.opens_twice(input);
         let outer = is_wrapped.then(|| self.opening(input)).transpose()?;
         let mut rows = Vec::new();
         self.blank(input)?;
-        if !input.is_empty() && !(is_wrapped && input.starts_with(']')) {
+        let is_empty = input.is_empty() || is_wrapped && input.starts_with(']');
+        if !is_empty {
             rows.push(counted_row(input)?);
             while opt(|input: &mut Input| self.before_next_row(input))
                 .parse_next(input)?
@@ -174,13 +175,21 @@ impl Style {
             }
             let is_first = items.is_empty();
             read(input, &mut items)?;
-            check(gap, validate::item_count(items.len()))?;
+            self.check_count(gap, items.len())?;
             // `{1 2, 3 4}` is more likely two faces than one.
             if !is_first && *uses_commas.get_or_insert(has_comma) != has_comma {
                 let error = InputError::new("this list mixes its separators")
                     .hint("give each face its own brackets, and put a name with a space in quotes");
                 return refuse(gap, error);
             }
+        }
+    }
+
+    /// A short range stands for many entries. A typed list is bounded by the length of its text.
+    fn check_count(self, offset: usize, entries: usize) -> Parsed<()> {
+        match self {
+            Self::Typed => Ok(()),
+            Self::Pasted => check(offset, validate::item_count(entries)),
         }
     }
 

@@ -9,12 +9,12 @@ use super::tree::{Expression, Node, level};
 impl Expression {
     /// As an operand, where operators looser than `tightest` need brackets.
     fn bracketed(&self, tightest: usize) -> String {
-        let own = match &self.node {
+        let precedence = match &self.node {
             Node::Infix(symbol, _) | Node::Prefix(symbol, _) => level(symbol),
             Node::Chain(..) => level("="),
             _ => usize::MAX,
         };
-        if own < tightest {
+        if precedence < tightest {
             format!("({self})")
         } else {
             self.to_string()
@@ -41,20 +41,20 @@ impl fmt::Display for Expression {
             }
             Node::Infix(symbol, operands) => {
                 let [left, right] = &**operands;
-                let own = level(symbol);
+                let precedence = level(symbol);
                 // Sums and products are grouped as at school. Anything else shows its grouping.
-                let plain = if own < level("not") {
+                let plain = if precedence < level("not") {
                     level("not")
                 } else {
-                    level("*").max(own + 1)
+                    level("*").max(precedence + 1)
                 };
-                let repeats = matches!(&left.node, Node::Infix(inner, _) if level(inner) == own)
-                    && own > level("implies");
+                let repeats = matches!(&left.node, Node::Infix(inner, _) if level(inner) == precedence)
+                    && precedence > level("implies");
                 let space = if *symbol == "*" { "" } else { " " };
                 write!(
                     out,
                     "{}{space}{symbol}{space}{}",
-                    left.bracketed(if repeats { own } else { plain }),
+                    left.bracketed(if repeats { precedence } else { plain }),
                     right.bracketed(plain)
                 )
             }

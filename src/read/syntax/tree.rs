@@ -125,12 +125,12 @@ impl Parser {
             && (loosest..LEVELS.len()).contains(&level(symbol))
             && symbol != "not"
         {
-            let (offset, own) = (left.offset, level(symbol));
+            let (offset, precedence) = (left.offset, level(symbol));
             let node = if COMPARISONS.contains(&symbol) {
                 let (mut terms, mut relations) = (vec![left], Vec::new());
                 while let Some(relation) = self.eat(COMPARISONS) {
                     relations.push(relation);
-                    terms.push(self.expression(own + 1)?);
+                    terms.push(self.expression(precedence + 1)?);
                 }
                 Node::Chain(terms, relations)
             } else {
@@ -139,7 +139,7 @@ impl Parser {
                     symbol,
                     Box::new([
                         left,
-                        self.expression(own + usize::from(symbol != "implies"))?,
+                        self.expression(precedence + usize::from(symbol != "implies"))?,
                     ]),
                 )
             };

@@ -15,7 +15,7 @@ const PATH: &str = "[[1,2],[2,3]]";
 const KITE: &str = "[[1,2,3],[1,4],[3,4]]";
 
 /// Runs `info` on a file with this text. `arguments` is the file's name, and then any options.
-fn info_on_file(arguments: &str, text: &str) -> Run {
+fn info_on_file(arguments: &str, text: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let arguments = arguments.split(' ').collect_vec();
     fs::write(folder.path().join(arguments[0]), text).unwrap();
@@ -95,6 +95,17 @@ fn each_fixture_reads_however_it_was_saved() {
         ("mantra.json", "[[1,2],[2,3]]"),
         ("paths.g6", "[[1,2],[2,3]] [[1,2],[2,3]]"),
         ("path.col", "[[1,2],[2,3]]"),
+        ("path.lst", PATH),
+        ("path.sage", PATH),
+        ("path.tex", PATH),
+        ("kite.csv", KITE),
+        ("path.edgelist", PATH),
+        ("path.adjlist", PATH),
+        ("path.hgr", PATH),
+        ("path.mat", PATH),
+        ("moves.csv", "moves [[-1,2],[0,1],[1,0],[2,-1]]"),
+        ("moves.mar", "moves [[-1,2],[1,0]]"),
+        ("towns.tsv", "[[Le Havre,Paris],[Paris,Lyon],[Lyon,Nice]]"),
         ("n04r02.txt", "[[1,3],[1,4],[2,3],[2,4]]"),
     ] {
         let text = fs::read_to_string(root().join("tests/fixtures").join(file)).unwrap();
@@ -113,7 +124,7 @@ fn each_fixture_reads_however_it_was_saved() {
             .into_iter()
             .chain([utf16])
         {
-            assert_eq!(games(&info(bytes, "")), expected, "{file}");
+            assert_eq!(games(&info_on_file(file, bytes)), expected, "{file}");
         }
     }
 }

@@ -118,7 +118,7 @@ fn a_format_that_is_not_read_is_named() {
             "node-link JSON",
         ),
         ("g", ">>digraph6<<&AO\n", "this is digraph6"),
-        ("g", "1\0 \02\0\n\0", "this is not UTF-8 text"),
+        ("g", "a\0 \0b\0\n\0", "this is not UTF-8 text"),
     ]);
 }
 
@@ -188,6 +188,7 @@ fn a_likely_heading_or_line_of_counts_is_refused_with_both_options() {
         ("t.csv", "Node 1,Node 2\nx,y\ny,z\n", options),
         ("t.csv", "\"V1\",\"V2\"\n1,2\n2,3\n", options),
         ("t.txt", "3\n0 1\n1 2\n", options),
+        ("t.txt", "4\n3\n0 1\n1 2\n2 3\n", options),
         ("t.txt", "4 3\n0 1\n1 2\n2 3\n", options),
         ("t.txt", "4 4\n1 2\n2 3\n3 4\n1 4\n", options),
         ("t.txt", "4\n1 2 3\n1 2 4\n1 3 4\n2 3 4\n", options),
@@ -256,6 +257,12 @@ fn a_reading_that_may_be_right_stands_with_a_warning() {
             "[[1,2,8],[2,3,9]]",
             "edges with weights",
         ),
+        (
+            "t.csv",
+            "a,b,Notes\nb,c,ok\n",
+            "[[a,b,Notes],[b,c,ok]]",
+            "a heading",
+        ),
         ("t.txt", "1 2 3\n2\n3\n", "[[1,2,3]]", "adjacency lists"),
         (
             "t.txt",
@@ -282,6 +289,12 @@ fn ordinary_lists_get_no_warning() {
             "t.txt",
             "1 2 3\n2 3 4\n3 4 5\n",
             "[[1,2,3],[2,3,4],[3,4,5]]",
+        ),
+        ("t.txt", "1 2 4\n1 3 4\n", "[[1,2,4],[1,3,4]]"),
+        (
+            "t.txt",
+            "3 4 5\n1 4 5\n1 2 4\n1 2 5\n",
+            "[[1,2,4],[1,2,5],[1,4,5],[3,4,5]]",
         ),
         ("t.txt", "a b\nc d\n", "[[a,b],[c,d]]"),
         (

@@ -226,7 +226,13 @@ fn are_weighted_edges(rows: &[Row], format: Format) -> bool {
     let edges = || column(0).zip(column(1));
     let ends: FxHashSet<_> = column(0).chain(column(1)).map(|item| &item.text).collect();
     let rises = |(one, other): (&Item, &Item)| one.count().is_some() && one.count() < other.count();
-    let stands_apart = format != Format::Moves && column(2).all(|item| !ends.contains(&item.text));
+    // Sorted triangles on 1 to n may well have their last vertices in the third column alone.
+    let last = items(rows).filter_map(Item::count).max();
+    let has_no_gap = last <= Some(items(rows).map(|item| &item.text).unique().count());
+    let are_sorted_triangles = has_no_gap && edges().chain(column(1).zip(column(2))).all(rises);
+    let stands_apart = format != Format::Moves
+        && !are_sorted_triangles
+        && column(2).all(|item| !ends.contains(&item.text));
     let breaks_the_order = edges().all(rises) && !column(1).zip(column(2)).all(rises);
     ends.len() < 2 * rows.len()
         && edges()

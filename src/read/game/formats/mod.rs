@@ -141,7 +141,12 @@ fn recognised(text: &str) -> Option<Format> {
 /// Whether an argument that names no file is itself the text of a game, and not a mistyped path.
 pub fn is_typed(argument: &str, options: &Options) -> bool {
     let has_list = argument.contains(['[', '(', '{', '<', '⟨']) || argument.contains("\\l");
-    has_list && (nested::recognises(argument) || macaulay2::recognises(argument))
+    let ending = argument
+        .trim()
+        .rsplit_once('.')
+        .map_or("", |(_, ending)| ending);
+    let is_file_name = !ending.is_empty() && ending.chars().all(char::is_alphanumeric);
+    has_list && !is_file_name && (nested::recognises(argument) || macaulay2::recognises(argument))
         || options.format.is_some()
             && argument.trim().contains([' ', ',', '\n'])
             && !argument.contains(['/', '.'])

@@ -16,7 +16,7 @@ const HEADINGS: &str = "source target src dst dest destination from to start end
     first second third parent child heap heaps move moves unnamed";
 /// Words that head a column of something else.
 const OTHER_COLUMNS: &str = "weight cost distance length capacity value count size dim dimension \
-    id index key label type";
+    id index key label type note notes remark remarks comment comments";
 
 /// `after_header` if a line before this one has been skipped already.
 pub fn doubt(
@@ -70,8 +70,8 @@ fn has_word_of(words: &str, cell: &str) -> bool {
     parts.any(|part| words.split(' ').any(|word| word == part))
 }
 
-/// What the row may be instead, and whether that is likelier. A heading shares no entry with the
-/// rows under it.
+/// What the row may be instead, and whether that is likelier. A heading seldom shares an entry
+/// with the rows under it.
 fn heading(first: &Row, rest: &[Row], vertices: &FxHashSet<&str>) -> Option<(&'static str, bool)> {
     let cells = || first.items.iter();
     let is_word = |cell: &Item| cell.text.starts_with(char::is_alphabetic) && !cell.looks_missing();
@@ -81,8 +81,10 @@ fn heading(first: &Row, rest: &[Row], vertices: &FxHashSet<&str>) -> Option<(&'s
     if items(rest).all(Item::is_integer) && !cells().any(Item::is_integer) {
         return Some(("a heading, since it has words among numbers", true));
     }
-    if cells().any(|cell| vertices.contains(&*cell.text)) {
-        return None;
+    let is_vertex = |cell: &Item| vertices.contains(&*cell.text);
+    if cells().any(is_vertex) {
+        let names_column = |cell| !is_vertex(cell) && has_word_of(OTHER_COLUMNS, &cell.text);
+        return cells().any(names_column).then_some(("a heading", false));
     }
     let is_heading = |cell: &str| has_word_of(HEADINGS, cell) || has_word_of(OTHER_COLUMNS, cell);
     let names_columns = cells().any(|cell| is_heading(&cell.text))
@@ -101,61 +103,86 @@ fn counts(
     rest: &[Row],
     vertices: &FxHashSet<&str>,
 ) -> Option<bool> {
-    let is_vertex = |number: usize| vertices.contains(&*number.to_string());
-    let faces = rest.iter().filter(|row| row.items.len() > 1).collect_vec();
-    let in_faces = faces
-        .iter()
-        .flat_map(|row| &row.items)
-        .map(|item| &item.text)
-        .unique()
-        .count();
-    let largest = vertices
-        .iter()
-        .filter_map(|vertex| vertex.parse::<usize>().ok())
-        .max();
-    let width = rest
-        .iter()
-        .map(|row| row.items.len())
-        .all_equal_value()
-        .ok();
-    let counts_rows = |number: usize| number == rest.len();
-    let counts_vertices =
-        |number: usize| number == vertices.len() || number == in_faces || Some(number) == largest;
-
-    if are_all_longer(rest, first) && numbers.iter().copied().any(counts_rows) {
+    if are_all_longer(rest, first) && numbers.contains(&rest.len()) {
         return Some(true);
     }
+    let body = Body {
+        rows: rest,
+        vertices,
+        largest: vertices
+            .iter()
+            .filter_map(|vertex| vertex.parse().ok())
+            .max(),
+        width: rest
+            .iter()
+            .map(|row| row.items.len())
+            .all_equal_value()
+            .ok(),
+    };
     match *numbers {
-        // As a face, a vertex of another face changes nothing, and one of Nim is like the rest.
-        [number] if is_vertex(number) || faces.is_empty() => None,
-        [number] => {
-            let next = largest.map(|largest| largest.saturating_add(1));
-            // After the vertices 1 to n - 1, the number n adds the same vertex however it is read.
-            let is_next_vertex = Some(number) == next && !is_vertex(0);
-            let is_past_all = next <= Some(number) && !is_next_vertex;
-            let is_count = faces.len() > 1 && (counts_rows(number) || counts_vertices(number));
-            (is_count || is_past_all).then_some(is_count && is_past_all)
-        }
-        [one, other] | [one, other, _] if rest.len() > 1 => {
-            let fits = |rows, second| {
-                counts_rows(rows) && (counts_vertices(second) || largest < Some(second))
-            };
-            let is_exact = |rows, second| counts_rows(rows) && counts_vertices(second);
-            let is_shape = counts_rows(one) && Some(other) == width;
-            let rises = |row: &Row| row.items.is_sorted_by_key(Item::count);
-            let is_odd = !is_vertex(one)
-                || !is_vertex(other)
-                || one == other
-                || !rises(first) && rest.iter().all(rises);
-            let is_like_a_face = numbers.len() == 3 && !is_odd;
-            let is_strong = is_odd
-                && (is_exact(one, other) || is_exact(other, one))
-                && rest.len() > 2
-                && !items(rest).any(|item| item.text.starts_with('-'));
-            (!is_like_a_face && (fits(one, other) || fits(other, one) || is_shape))
-                .then_some(is_strong)
+        [number] => body.is_counted_by_one(number),
+        [one, other] => body.is_counted_by_two(one, other),
+        // METIS and hMETIS may put a code for their weights after the two counts.
+        [one, other, 0 | 1 | 10 | 11] if body.width != Some(3) => {
+            body.is_counted_by_two(one, other).map(|_| false)
         }
         _ => None,
+    }
+}
+
+/// The rows under the first, with the figures that a line of counts would give.
+struct Body<'a> {
+    rows: &'a [Row],
+    vertices: &'a FxHashSet<&'a str>,
+    /// The largest vertex that is a number.
+    largest: Option<usize>,
+    /// The length of the rows, if they share one.
+    width: Option<usize>,
+}
+
+impl Body<'_> {
+    fn has_vertex(&self, number: usize) -> bool {
+        self.vertices.contains(&*number.to_string())
+    }
+
+    fn has_vertex_count(&self, number: usize) -> bool {
+        number == self.vertices.len() || Some(number) == self.largest
+    }
+
+    fn is_counted_by_one(&self, number: usize) -> Option<bool> {
+        // A vertex of another face changes nothing, and one beside other lone vertices is like them.
+        if self.has_vertex(number) || self.width == Some(1) {
+            return None;
+        }
+        let next = self.largest.map(|largest| largest.saturating_add(1));
+        // After the vertices 1 to n - 1, the number n adds the same vertex however it is read.
+        let is_next_vertex = Some(number) == next && !self.has_vertex(0);
+        let is_past_all = next <= Some(number) && !is_next_vertex;
+        let is_count =
+            self.rows.len() > 1 && (number == self.rows.len() || self.has_vertex_count(number));
+        // A second count may stand on the next line, but other lone vertices speak for a vertex here.
+        let is_alone = self.rows[1..].iter().all(|row| row.items.len() > 1);
+        let has_second_count = self.rows[0].items[0].count() == Some(self.rows.len() - 1);
+        let is_unlike_the_rest = is_alone && (self.rows[0].items.len() > 1 || has_second_count);
+        (is_count || is_past_all).then_some(is_count && is_past_all && is_unlike_the_rest)
+    }
+
+    fn is_counted_by_two(&self, one: usize, other: usize) -> Option<bool> {
+        let rows = self.rows.len();
+        let second = match (one == rows, other == rows) {
+            _ if rows < 2 => return None,
+            (true, _) => other,
+            (_, true) => one,
+            _ => return None,
+        };
+        let is_exact = self.has_vertex_count(second);
+        let has_isolated_vertices = rows > 2 && self.largest < Some(second);
+        let is_matrix_shape = one == rows && Some(other) == self.width;
+        let rises = |row: &Row| row.items.is_sorted_by_key(Item::count);
+        let is_unlike_the_rest = one == other || one > other && self.rows.iter().all(rises);
+        let are_moves = self.vertices.iter().any(|entry| entry.starts_with('-'));
+        (is_exact || has_isolated_vertices || is_matrix_shape)
+            .then_some(is_exact && is_unlike_the_rest && rows > 2 && !are_moves)
     }
 }
 
