@@ -25,7 +25,13 @@ pub fn whole_line(line: &str) -> Option<Range<usize>> {
 /// Any comment. A `#` starts none inside quotes, in a name such as `C#` or Lutz's `manifold_#1=`,
 /// or in a cell such as `#N/A`.
 pub fn any(line: &str) -> Option<Range<usize>> {
-    whole_line(line).or_else(|| Some(start(line)?..line.len()))
+    let comment = whole_line(line).or_else(|| Some(start(line)?..line.len()))?;
+    // Julia's `#= … =#` ends within its line.
+    let inside = line[comment.start..].trim_start().strip_prefix("#= ");
+    match inside.and_then(|inside| inside.split_once("=#")) {
+        Some((_, after)) => Some(comment.start..line.len() - after.len()),
+        None => Some(comment),
+    }
 }
 
 fn start(line: &str) -> Option<usize> {

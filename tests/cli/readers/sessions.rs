@@ -10,6 +10,7 @@ fn a_session_is_the_one_game_that_it_shows() {
          sage: S.f_vector()\n[1, 3, 2]\nsage: list(S.facets())\n[(2, 3), (1, 2)]\nsage:",
         "sage: S.facets()\n{(1, 2), (2, 3)}\n",
         "sage: G.edges(labels=False)\n[(1, 2), (2, 3)]\n",
+        "julia> L = [#= [1, 3], =# [1, 2],\n [2, 3]];\n",
         ">>> G.edges\nEdgeView([(1, 2), (2, 3)])\n",
         "gap> LoadPackage(\"simpcomp\");\nLoading simpcomp\ntrue\ngap> f := [[1,2],\n> [2,3]];\n\
          [ [ 1, 2 ], [ 2, 3 ] ]\ngap> c := SC(f);\n<SimplicialComplex: unnamed | dim = 1 | n = 3>\n\
@@ -82,7 +83,7 @@ fn macaulay2_follows_lists_through_comments_and_output() {
         "M = {a*b,\n -* a*c, *- b*c};\n-*\nM = {a*c}\n*-\nD = simplicialComplex M",
         "L = {a*b, b*c}\nprint \"L = {a*c}; -* -- \"\nD = simplicialComplex L",
         "n = #L; L = {a*b, b*c};\nD = simplicialComplex L",
-        "D = simplicialComplex {a*b, b*c}\nc = fVector D\nfor i from 0 to 1 do print prune HH_i D",
+        "D = simplicialComplex {a*b, b*c}\nlink(D, b)\nc = fVector D\nfor i from 0 to 1 do print prune HH_i D",
         "D = simplicialComplex {a*b, b*c}\nend\nrestart\nload \"path.m2\"",
     ] {
         check_reads(&[("s.m2", &format!("{RING}{rest}"), "[[a,b],[b,c]]")]);
