@@ -61,7 +61,7 @@ fn is_comment_sign(before: &str, rest: &str) -> bool {
     let behind = || before.chars().rev().take(REACH);
     let mut last_word = behind().take_while(|c| c.is_alphanumeric() || "_#".contains(*c));
     let is_in_word = last_word.any(char::is_alphabetic);
-    let is_in_record_name = !before.ends_with([' ', '\t', ',', ';', ']', ')', '}'])
+    let is_in_record_name = !before.ends_with([' ', '\t', ',', ';', '[', ']', ')', '}'])
         && rest.bytes().take(REACH).find(|byte| b"=[({".contains(byte)) == Some(b'=');
     let starts_cell = before.ends_with([',', ';'])
         && behind().nth(1).is_some_and(char::is_alphanumeric)
