@@ -2,16 +2,12 @@
 
 use std::path::Path;
 
-use crate::ask::certified;
-use crate::audit;
 use crate::model::certificate;
-use crate::model::formula::{Family, Formula};
-use crate::model::game::Game;
-use crate::read::conjecture::Conjecture;
-use crate::read::game::{self, Options, arguments, identity};
+use crate::model::formula::Family;
+use crate::read::game::{self, Options, arguments};
 use crate::read::{placement, recurrence};
 use crate::search::compile::scheme::Scheme;
-use crate::show::explain::{self, latex, plain};
+use crate::{Certified, Conjecture, FormulaClaim, Game, Identity, Position, audit};
 
 /// Games read from one input. A range can name thousands.
 const MOST_GAMES: usize = 4;
@@ -42,30 +38,35 @@ pub fn arguments(bytes: &[u8]) {
     let Ok(text) = str::from_utf8(bytes) else {
         return;
     };
-    if let Ok(formula) = Formula::parse(text, 5, None) {
-        match Formula::parse(&formula.to_string(), 5, None) {
-            Ok(again) => assert_eq!(again.to_string(), formula.to_string()),
-            Err(error) => assert!(error.is_past_limit(), "{formula}: {error}"),
+    // The labels are in place, out of place, and numbers that do not count from 1.
+    for name in [
+        "cycle:5,2",
+        "facets:[[c],[a,x1],[b,'and']]",
+        "facets:[[0,1],[1,2],[2,3],[3,4]]",
+    ] {
+        let game = Game::read(name).expect("it is a game");
+        let printed = |claim: FormulaClaim| claim.formula.condition.text(&claim.names);
+        if let Ok(claim) = FormulaClaim::parse(text, &game) {
+            let formula = claim.formula.condition.text(&claim.formula.variables);
+            match FormulaClaim::parse(&printed(claim), &game) {
+                Ok(again) => assert_eq!(
+                    again.formula.condition.text(&again.formula.variables),
+                    formula
+                ),
+                Err(error) => assert!(error.is_past_limit(), "{formula}: {error}"),
+            }
         }
+        let _ = (
+            Conjecture::parse(text, &game),
+            Identity::parse(text, &game),
+            Position::parse(text, &game),
+        );
+        let _ = (
+            game.labels().map(|labels| arguments::sets(text, labels)),
+            arguments::top(text, &game),
+        );
     }
-    let game =
-        game::read_one("cycle:5,2", Path::new(""), &Options::default()).expect("it is a game");
-    let Game::Simplicial(nim) = &game else {
-        unreachable!("it is a complex")
-    };
-    let _ = (
-        Conjecture::parse(text),
-        Family::claimable(text, 3),
-        Family::plane(text, 3),
-    );
-    let _ = (
-        identity::parse(text, &nim.labels),
-        arguments::sets(text, &nim.labels),
-    );
-    let _ = (
-        arguments::position(text, &game),
-        arguments::top(text, &game),
-    );
+    let _ = (Family::claimable(text, 3), Family::plane(text, 3));
 }
 
 /// The TOML files: claims, recurrences and placements.
@@ -84,9 +85,8 @@ pub fn toml(bytes: &[u8]) {
 
 /// What the verifier accepts, the generator must be able to read back and explain.
 pub fn explanations(bytes: &[u8]) {
-    if let Ok(own) = certified::stored::check(bytes) {
-        let document = explain::document(&own.certificate, &own.digest);
-        assert!(!plain::render(&document).is_empty() && !latex::render(&document).is_empty());
+    if let Ok(certified) = Certified::verify(bytes) {
+        assert!(!certified.explain().is_empty() && !certified.explain_in_latex().is_empty());
     }
 }
 

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::asked::WrittenQuestion;
 use super::census::Listing;
 use super::written::{Written, prose};
-use crate::ask::question::Question;
 use crate::model::vector::Vector;
 use crate::read::{InputError, game};
+use crate::search::solve::Kind;
 
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -41,6 +42,8 @@ pub struct Check {
     pub game: String,
     pub options: game::Options,
     pub asked: Asked,
+    /// The only kind of evidence to search for.
+    pub evidence: Option<Kind>,
     pub erratum: Option<String>,
     /// Relative to the folder of the `claims.toml`, and inside it.
     pub certificate: PathBuf,
@@ -49,7 +52,7 @@ pub struct Check {
 }
 
 pub enum Asked {
-    Game(Question, Says),
+    Game(WrittenQuestion, Says),
     Census(Listing),
 }
 

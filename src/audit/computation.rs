@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::ask::question::Question;
-use crate::ask::question::recurrence::{Computation, check_window};
+use crate::ask::questions::recurrence::{Computation, check_window};
 use crate::read::{InputError, recurrence, text};
 use crate::search::compile::encode;
 use crate::search::compile::window::LARGEST_BOUND;
@@ -24,7 +23,7 @@ pub struct Written {
 
 impl Written {
     /// The recurrence's file is looked for from the folder.
-    pub fn question(self, folder: &Path) -> Result<Question, InputError> {
+    pub fn read(self, folder: &Path) -> Result<Computation, InputError> {
         let recurrence =
             text::of(&folder.join(&self.file)).and_then(|text| recurrence::recurrence(&text));
         let recurrence = recurrence.map_err(|error| error.within(self.file.display()))?;
@@ -55,12 +54,12 @@ impl Written {
             .iter()
             .map(|output| output.iter().map(|&entry| entry.into()).collect())
             .collect();
-        Ok(Question::Recurrence(Box::new(Computation {
+        Ok(Computation {
             recurrence,
-            bound,
+            bound: Some(bound),
             scale: self.scale.into(),
             outputs,
             code,
-        })))
+        })
     }
 }

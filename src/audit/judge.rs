@@ -7,15 +7,14 @@ use itertools::Itertools;
 
 use super::census::Listing;
 use super::claims::{Asked, Check, Entry, Says};
-use crate::ask::certified::{Certified, Layout, OwnFault, certify, family, stored};
-use crate::ask::question::{Answer, Question};
+use crate::ask::certified::{Certified, Imprint, OwnFault, stored};
+use crate::ask::{Answer, Cause, Conclusion, Error, Limits, Question, ask_as, census};
 use crate::model::certificate::Any;
 use crate::model::certificate::types::Claim;
-use crate::model::deadline::Deadline;
 use crate::model::game::Game;
 use crate::model::text::tuple;
+use crate::read::game::Reading;
 use crate::read::{InputError, Warning, game};
-use crate::search::census::proof;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -81,17 +80,6 @@ impl Row<'_> {
     }
 }
 
-enum Failure {
-    Input(InputError),
-    Own(OwnFault),
-}
-
-impl From<InputError> for Failure {
-    fn from(error: InputError) -> Self {
-        Self::Input(error)
-    }
-}
-
 pub fn judge<'a>(
     entry: &'a Entry,
     folder: &Path,
@@ -116,10 +104,14 @@ pub fn judge<'a>(
         return Ok(row);
     };
     row.status = Status::Unknown;
-    match settle(&mut row, check, folder, mode, timeout) {
+    let limits = Limits {
+        timeout,
+        evidence: check.evidence,
+    };
+    match settle(&mut row, check, folder, mode, &limits).map_err(|error| error.0) {
         Ok(()) => {}
-        Err(Failure::Own(fault)) => return Err(fault),
-        Err(Failure::Input(error)) => {
+        Err(Cause::Fault(fault)) => return Err(fault),
+        Err(Cause::Input(error)) => {
             row.status = if error.is_past_limit() {
                 Status::Unknown
             } else {
@@ -141,7 +133,7 @@ pub fn judge<'a>(
 
 /// An entry's question, with its game read.
 enum Task<'a> {
-    Game(&'a Question, &'a Says, Game),
+    Game(Box<(Game, Question)>, &'a Says),
     Census(&'a Listing),
 }
 
@@ -150,14 +142,15 @@ fn settle(
     check: &Check,
     folder: &Path,
     mode: Mode,
-    timeout: Duration,
-) -> Result<(), Failure> {
+    limits: &Limits,
+) -> Result<(), Error> {
     let task = match &check.asked {
-        Asked::Game(question, says) => {
-            let reading =
+        Asked::Game(written, says) => {
+            let Reading { game, warnings } =
                 game::only_entry(&check.game, folder, &check.options)?.read(&check.options)?;
-            row.warnings = reading.warnings;
-            Task::Game(question, says, reading.game)
+            row.warnings = warnings;
+            let question = written.about(&game)?;
+            Task::Game(Box::new((game, question)), says)
         }
         Asked::Census(listing) => Task::Census(listing),
     };
@@ -171,68 +164,71 @@ fn settle(
         ),
         Ok(_) if mode == Mode::Fresh => (None, true),
         Ok(certified) => {
-            if conclude(row, &task, folder, certified)? {
+            if conclude(row, &task, folder, certified, limits)? {
                 row.file = Some(path);
                 return Ok(());
             }
             (Some("is for another statement".into()), true)
         }
     };
-    let unfit = unfit.map(|why| format!("The stored certificate {name} {why}."));
     if mode != Mode::Frozen {
-        let (certified, misprint, why) = search(&task, check, Deadline::after(timeout))?;
-        // A new certificate is read just as a stored one would be, so a saved audit replays.
-        match (
-            certified
-                .map(|own| conclude(row, &task, folder, own))
-                .transpose()?,
-            misprint,
-        ) {
-            (Some(true), _) => {}
-            (_, Some(misprint)) => (row.status, row.finding) = (Status::Refuted, vec![misprint]),
-            (_, None) => row.finding.push(format!("No answer: {why}.")),
-        }
+        search(row, &task, check, folder, limits)?;
         row.vacancy = Some(path).filter(|_| replaceable);
     }
-    row.finding.extend(unfit);
+    row.finding
+        .extend(unfit.map(|why| format!("The stored certificate {name} {why}.")));
     Ok(())
 }
 
-/// The certificate, what is wrong with a printed witness, and why there is no certificate.
+/// Fills in the row from a search. A new certificate is read just as a stored one would be, so a saved audit replays.
 fn search(
+    row: &mut Row,
     task: &Task,
     check: &Check,
-    deadline: Deadline,
-) -> Result<(Option<Certified>, Option<String>, String), Failure> {
-    match task {
-        Task::Game(question, _, game) => {
+    folder: &Path,
+    limits: &Limits,
+) -> Result<(), Error> {
+    let (certified, misprint, tried) = match task {
+        Task::Game(asked, _) => {
+            let is_file = !check.game.contains(':');
             let name = check
                 .game
                 .rsplit_once('/')
-                .filter(|_| !check.game.contains(':'))
+                .filter(|_| is_file)
                 .map_or(&*check.game, |(_, file)| file);
-            let (finding, certified) = certify(
-                question.ask(game, deadline)?,
-                name,
-                game,
-                Layout::ForReading,
-            )
-            .map_err(Failure::Own)?;
-            Ok((certified, finding.misprint, finding.headline))
+            let answer = ask_as(
+                &asked.0,
+                &asked.1,
+                limits,
+                &Imprint {
+                    name: Some(name),
+                    ..Imprint::default()
+                },
+            )?;
+            let (misprint, tried) = (
+                answer.misprint(),
+                [answer.tried(), answer.cautions()].concat(),
+            );
+            (answer.certified, misprint, tried)
         }
-        Task::Census(listing) => {
-            let certified = match proof::in_one_file(listing.subject, deadline) {
-                Ok(own) => family(&own, &[])
-                    .map_err(Failure::Own)?
-                    .map(|(text, report)| Certified::new(Any::Family(own.into()), text, &report)),
-                Err(why) => Err(why),
-            };
-            Ok(certified.map_or_else(
-                |why| (None, None, why.to_string()),
-                |own| (Some(own), None, String::new()),
-            ))
-        }
+        Task::Census(listing) => (
+            census::in_one_file(listing.subject, limits)?,
+            None,
+            Vec::new(),
+        ),
+    };
+    let why = match certified {
+        Err(why) => why.to_string(),
+        Ok(certified) => match conclude(row, task, folder, certified, limits)? {
+            true => return Ok(()),
+            false => "the certificate that was found does not settle this entry".into(),
+        },
+    };
+    match misprint {
+        Some(misprint) => (row.status, row.finding) = (Status::Refuted, vec![misprint]),
+        None => row.finding = [vec![format!("No answer: {why}.")], tried].concat(),
     }
+    Ok(())
 }
 
 /// Fills in the row, and tells so, if the certificate is for the entry's statement.
@@ -241,29 +237,35 @@ fn conclude(
     task: &Task,
     folder: &Path,
     certified: Certified,
+    limits: &Limits,
 ) -> Result<bool, InputError> {
     let result = match (task, &certified.certificate) {
-        (Task::Game(question, says, game), Any::Game(own)) => {
-            question.read(game, own)?.map(|reading| {
-                let differences = reading
-                    .misprint
+        (Task::Game(asked, says), Any::Game(certificate)) => {
+            let answer = Answer::stored(&asked.0, &asked.1, certified.clone(), limits)?;
+            answer.map(|answer| {
+                let differences = answer
+                    .misprint()
                     .into_iter()
-                    .chain(difference(says, &own.claim))
+                    .chain(difference(says, &certificate.claim))
                     .collect_vec();
-                let agrees =
-                    (reading.answer == Answer::Yes) == says.holds && differences.is_empty();
+                let agrees = (answer.conclusion() == Conclusion::Yes) == says.holds
+                    && differences.is_empty();
+                let finding = differences
+                    .into_iter()
+                    .chain(answer.summary())
+                    .chain(answer.cautions());
                 (
                     if agrees {
                         Status::Confirmed
                     } else {
                         Status::Refuted
                     },
-                    differences.into_iter().chain([reading.summary]).collect(),
+                    finding.collect(),
                 )
             })
         }
-        (Task::Census(listing), Any::Family(own)) => listing.read(own, folder)?,
-        _ => None,
+        (Task::Census(listing), Any::Family(certificate)) => listing.read(certificate, folder)?,
+        (Task::Game(..), Any::Family(_)) | (Task::Census(_), Any::Game(_)) => None,
     };
     let Some((status, finding)) = result else {
         return Ok(false);

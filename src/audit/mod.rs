@@ -1,5 +1,6 @@
 //! Auditing a paper: each entry of its `claims.toml` is checked, and the report says no more than was checked.
 
+mod asked;
 mod census;
 pub mod claims;
 mod computation;

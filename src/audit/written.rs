@@ -6,13 +6,13 @@ use std::path::{Component, Path, PathBuf};
 use itertools::Itertools;
 use serde::Deserialize;
 
+use super::asked::WrittenQuestion;
 use super::census::Listing;
 use super::claims::{Asked, Check, Entry, Says};
 use super::computation;
-use crate::ask::question::Question;
 use crate::model::census::{Property, Subject};
 use crate::model::vector::Vector;
-use crate::read::conjecture::Conjecture;
+use crate::read::conjecture::Parsed;
 use crate::read::{InputError, game};
 use crate::search::census::MOST_VERTICES;
 use crate::search::solve::Kind;
@@ -64,8 +64,8 @@ pub fn prose(text: &str) -> String {
     text.split_whitespace().join(" ")
 }
 
-/// An argument as the command line would take it: `"1,2"` and `[1, 2]` are the same.
-fn argument(value: toml::Value) -> String {
+/// A single value without its quotes: `3` and `"3"` are the same.
+fn word(value: toml::Value) -> String {
     if let toml::Value::String(text) = value {
         text
     } else {
@@ -196,6 +196,7 @@ impl Written {
         Ok(Check {
             game,
             options: options.unwrap_or_default(),
+            evidence: self.evidence.take_if(|_| question == "formula"),
             asked,
             erratum,
             certificate,
@@ -250,28 +251,29 @@ impl Written {
             p_positions: None,
         };
         let question = match question {
-            "property-p" => Question::PropertyP {
+            "property-p" => WrittenQuestion::PropertyP {
                 witness: self.witness.take(),
             },
             "nim-regular" => {
                 says.basis_is_duocs = self.basis_is_duocs.take();
-                Question::NimRegular
+                WrittenQuestion::NimRegular
             }
-            "circuits" => Question::Circuits {
-                list: argument(needed(self.circuits.take(), "circuits")?),
+            "circuits" => WrittenQuestion::Circuits(needed(self.circuits.take(), "circuits")?),
+            "stratified" => WrittenQuestion::Stratified,
+            "p-position" => WrittenQuestion::PPosition {
+                position: needed(self.position.take(), "position")?,
+                move_to: self.move_to.take(),
             },
-            "stratified" => Question::Stratified,
-            "p-position" => Question::PPosition {
-                position: argument(needed(self.position.take(), "position")?),
-                move_to: self.move_to.take().map(argument),
-            },
-            "formula" => Question::Formula {
-                evidence: self.evidence.take(),
+            "formula" => WrittenQuestion::Formula {
                 formula: prose(&needed(self.formula.take(), "formula")?),
                 symmetric: self.symmetric.take().unwrap_or_default(),
                 at: self.at.take(),
             },
-            "recurrence" => needed(self.recurrence.take(), "recurrence")?.question(folder)?,
+            "recurrence" => WrittenQuestion::Recurrence(
+                needed(self.recurrence.take(), "recurrence")?
+                    .read(folder)?
+                    .into(),
+            ),
             "refute" => self.refute()?,
             "table" => {
                 (says.count, says.p_positions) = (self.count.take(), self.p_positions.take());
@@ -279,8 +281,8 @@ impl Written {
                     says.count.or(says.p_positions.as_ref().map(Vec::len)),
                     "count` or `p_positions",
                 )?;
-                Question::Table {
-                    max_heap: argument(needed(self.max_heap.take(), "max_heap")?),
+                WrittenQuestion::Table {
+                    max_heap: needed(self.max_heap.take(), "max_heap")?,
                 }
             }
             other => {
@@ -288,8 +290,8 @@ impl Written {
                 return Err(InputError::new(format!("there is no question {other:?}")).hint(known));
             }
         };
-        if !matches!(question, Question::Table { .. }) {
-            says.holds = match argument(needed(self.says.take(), "says")?)
+        if !matches!(question, WrittenQuestion::Table { .. }) {
+            says.holds = match word(needed(self.says.take(), "says")?)
                 .to_ascii_lowercase()
                 .trim()
             {
@@ -309,22 +311,21 @@ impl Written {
     }
 
     /// A printed counterexample, such as `x = (1,0,2)`, narrows the conjecture to itself.
-    fn refute(&mut self) -> Result<Question, InputError> {
+    fn refute(&mut self) -> Result<WrittenQuestion, InputError> {
         let text = needed(self.conjecture.take(), "conjecture")?;
-        let mut conjecture = Conjecture::parse(&text)?;
+        let mut conjecture = Parsed::new(&text)?;
         if let Some(witness) = self.witness.take() {
-            conjecture = Conjecture::parse(&format!("({witness}) implies ({text})"))
+            conjecture = Parsed::new(&format!("({witness}) implies ({text})"))
                 .map_err(|error| error.within("with `witness`"))?;
         }
         let max_heap = self
             .max_heap
             .take()
-            .map_or(Some(3), |value| argument(value).parse::<u32>().ok());
-        Ok(Question::Refute {
+            .map_or(Some(3), |value| word(value).parse::<u32>().ok());
+        Ok(WrittenQuestion::Refute {
             conjecture,
             max_heap: max_heap
-                .ok_or_else(|| InputError::new("`max_heap` must be one whole number"))?
-                .into(),
+                .ok_or_else(|| InputError::new("`max_heap` must be one whole number"))?,
         })
     }
 

@@ -1,150 +1,165 @@
-//! `nimcert decide`, `solve` and `refute`: for each game, a finding is certified, saved and reported.
+//! `nimcert decide`, `solve` and `refute`: for each game, a question is asked, and the answer is saved and printed.
 
-use serde_json::json;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use super::arguments::Asking;
 use super::batch;
-use super::output::{Output, paragraph};
+use super::output::Output;
 use super::save::{Destination, Saved};
 use super::status::Status;
-use crate::ask::certified::{Certified, certify};
-use crate::ask::question::{Answer, Finding, Question};
+use crate::ask::certified::{Certified, Imprint};
+use crate::ask::{Answer, Cause, Conclusion, Error, Limits, Question, ask_as};
+use crate::model::game::Game;
 use crate::model::text::printable;
-use crate::read::InputError;
 use crate::read::game::{self, Entry};
+use crate::search::solve::Kind;
+use crate::show::answer::first_line;
 
-pub fn run(asking: &Asking, question: &Question) -> Status {
+/// `question` reads the command's arguments for one game.
+pub fn run(
+    asking: &Asking,
+    evidence: Option<Kind>,
+    question: impl Fn(&Game) -> Result<Question, Error> + Sync,
+) -> Status {
     let games = &asking.games;
+    let limits = Limits {
+        evidence,
+        ..games.limits()
+    };
     let entries = game::read(&games.game, &games.options.get());
     let count = entries.as_ref().map_or(1, Vec::len);
-    match (
-        entries,
-        Destination::new(asking.output.as_deref(), count, &games.game),
-    ) {
-        (Ok(entries), Ok(destination)) => batch::run(&entries, |entry| {
-            answer(asking, question, entry, &destination).unwrap_or_else(|output| output)
-        }),
-        (Err(error), Ok(destination)) => {
-            let refusal = refuse(asking, &games.game.to_string_lossy(), error);
-            refusal.aside_if(destination.takes_stdout()).finish()
-        }
-        (_, Err(error)) => Output::from(error).finish(),
-    }
-}
-
-fn answer(
-    asking: &Asking,
-    question: &Question,
-    entry: &Entry,
-    destination: &Destination,
-) -> Result<Output, Output> {
-    let name = &entry.name;
-    let refused = |error| refuse(asking, name, error).aside_if(destination.takes_stdout());
-    let game = asking.games.options.game(entry).map_err(refused)?;
-    let finding = question
-        .ask(&game, asking.games.deadline())
-        .map_err(|error| refused(error.within(name)))?;
-    let (finding, certified) = certify(finding, name, &game, destination.layout())?;
-    // Nothing is saved for a wrong witness, since the file would be taken for a proof of that witness.
-    let kept = certified.as_ref().filter(|_| finding.misprint.is_none());
-    let saved = match kept {
-        Some(certified) => destination.save(name, &certified.text)?,
-        None => Saved::default(),
+    let destination = match Destination::new(asking.output.as_deref(), count, &games.game) {
+        Ok(destination) => destination,
+        Err(error) => return Output::from(error).finish(),
     };
-    let mut output = report(asking, name, finding, certified.as_ref(), &saved)
-        .aside_if(destination.takes_stdout());
-    output.stdout += &saved.stdout;
-    Ok(output)
+    let refused =
+        |name: &str, error| refuse(asking, name, error).aside_if(destination.takes_stdout());
+    let ask = |entry: &Entry| {
+        let game = games.options.game(entry)?;
+        let imprint = Imprint {
+            name: Some(&entry.name),
+            layout: destination.layout(),
+        };
+        let answer =
+            question(&game).and_then(|question| ask_as(&game, &question, &limits, &imprint));
+        answer.map_err(|error| error.within(&entry.name))
+    };
+    match entries {
+        Ok(entries) => batch::run(&entries, |entry| match ask(entry) {
+            Ok(answer) => {
+                report(asking, &entry.name, &answer, &destination).unwrap_or_else(|output| output)
+            }
+            Err(error) => refused(&entry.name, error),
+        }),
+        Err(error) => refused(&games.game.to_string_lossy(), error.into()).finish(),
+    }
 }
 
 /// Input past a limit is an unknown, and any other bad input an error.
-fn refuse(asking: &Asking, name: &str, error: InputError) -> Output {
-    if !error.is_past_limit() {
-        return error.into();
-    }
-    report(
-        asking,
-        name,
-        Finding::unknown(error.cause_within(name), Vec::new()),
-        None,
-        &Saved::default(),
-    )
+fn refuse(asking: &Asking, name: &str, error: Error) -> Output {
+    let why = match &error.0 {
+        Cause::Input(error) if error.is_past_limit() => error.cause_within(name),
+        Cause::Input(_) | Cause::Fault(_) => return error.into(),
+    };
+    let text = if asking.games.json {
+        object(name, Conclusion::Unknown, None, &why, &Saved::default()).to_string()
+    } else {
+        first_line(Conclusion::Unknown, name, &why)
+    };
+    judged(asking, name, Conclusion::Unknown, text + "\n")
 }
 
 fn report(
     asking: &Asking,
     name: &str,
-    finding: Finding,
-    certified: Option<&Certified>,
-    saved: &Saved,
-) -> Output {
-    let (answer, misprinted) = (finding.answer, finding.misprint.is_some());
-    let text = if asking.games.json {
-        as_json(name, finding, certified, saved)
-    } else {
-        as_text(name, finding, certified, saved)
+    answer: &Answer,
+    destination: &Destination,
+) -> Result<Output, Output> {
+    // A file under the name that was meant for a printed witness would pass for that witness.
+    let saved = match answer.certificate().filter(|_| answer.misprint.is_none()) {
+        Some(certified) => destination.save(name, certified.json())?,
+        None => Saved::default(),
     };
+    let text = if asking.games.json {
+        as_json(name, answer, &saved)
+    } else {
+        as_text(name, answer, &saved)
+    };
+    let output = match answer.misprint {
+        Some(_) => Output {
+            status: Status::Unexpected,
+            ..Output::results(text)
+        },
+        None => judged(asking, name, answer.conclusion(), text),
+    };
+    let mut output = output.aside_if(destination.takes_stdout());
+    output.stdout += &saved.stdout;
+    Ok(output)
+}
+
+/// Gives the text the exit status that `--expect` calls for.
+fn judged(asking: &Asking, name: &str, conclusion: Conclusion, text: String) -> Output {
     let mut output = Output::results(text);
     match asking.expect {
-        _ if misprinted => output.status = Status::Unexpected,
-        Some(expected) if expected != answer => {
-            let (name, expected, answer) = (printable(name), expected.word(), answer.word());
-            output.stderr +=
-                &format!("error: {name}: expected {expected}, but the answer is {answer}\n");
-            output.status = Status::Unexpected;
+        Some(expected) if expected != conclusion => {
+            let (name, expected, actual) = (printable(name), expected.word(), conclusion.word());
+            output.append(Output::error(
+                Status::Unexpected,
+                format!("{name}: expected {expected}, but the answer is {actual}"),
+            ));
         }
-        None if answer == Answer::Unknown => output.status = Status::Unknown,
-        _ => {}
+        None if conclusion == Conclusion::Unknown => output.status = Status::Unknown,
+        Some(_) | None => {}
     }
     output
 }
 
-fn as_text(name: &str, finding: Finding, certified: Option<&Certified>, saved: &Saved) -> String {
-    let Finding {
-        answer,
-        headline,
-        mut reason,
-        misprint,
-        ..
-    } = finding;
-    reason.extend(certified.map(|certified| format!("Verified, with digest {}", certified.digest)));
-    reason.extend(
-        saved
-            .file
-            .as_ref()
-            .map(|file| printable(&format!("Saved as {}", file.display()))),
-    );
-    let (initial, rest) = answer.word().split_at(1);
-    let colon = if answer == Answer::Unknown { ":" } else { "" };
-    let text = paragraph(
-        &printable(&format!(
-            "{}{rest}: {name}{colon} {headline}.",
-            initial.to_uppercase()
-        )),
-        &reason,
-    );
-    match misprint {
-        Some(why) => format!("{why} Nothing is saved. The question alone gives:\n{text}"),
-        None => text,
+fn as_text(name: &str, answer: &Answer, saved: &Saved) -> String {
+    let mut text = answer.misprint().map_or_else(String::new, |why| {
+        format!("{why} Nothing is saved. The question alone gives:\n")
+    });
+    text += &answer.text(name);
+    if let Some(file) = &saved.file {
+        text += &format!("  Saved as {}\n", printable(&file.to_string_lossy()));
     }
+    text
 }
 
-fn as_json(name: &str, finding: Finding, certified: Option<&Certified>, saved: &Saved) -> String {
-    let why = (finding.answer == Answer::Unknown).then_some(&finding.headline);
-    let mut object = json!({
-        "name": name,
-        "answer": finding.answer.word(),
-        "statement": certified.map(|certified| &certified.statement),
-        "digest": certified.map(|certified| &certified.digest),
-        "reason": why.into_iter().chain(&finding.reason).map(|line| line.trim()).collect::<Vec<_>>().join("\n"),
-        "file": saved.file.as_ref().map(|file| file.to_string_lossy()),
-    });
-    finding
-        .details
-        .into_iter()
-        .for_each(|(key, value)| object[key] = value);
-    if let Some(why) = finding.misprint {
-        (object["witness"], object["misprint"]) = (json!("wrong"), json!(why));
+fn as_json(name: &str, answer: &Answer, saved: &Saved) -> String {
+    let why = answer.certificate().is_none().then(|| answer.headline());
+    let reason = why
+        .iter()
+        .chain(&answer.reason())
+        .map(|line| line.trim())
+        .join("\n");
+    let mut object = object(
+        name,
+        answer.conclusion(),
+        answer.certificate(),
+        &reason,
+        saved,
+    );
+    for (key, value) in answer.details() {
+        object[key] = value;
     }
     format!("{object}\n")
+}
+
+/// The keys that every answer has.
+fn object(
+    name: &str,
+    conclusion: Conclusion,
+    certified: Option<&Certified>,
+    reason: &str,
+    saved: &Saved,
+) -> Value {
+    json!({
+        "name": name,
+        "answer": conclusion.word(),
+        "statement": certified.map(Certified::statement),
+        "digest": certified.map(Certified::digest),
+        "reason": reason,
+        "file": saved.file.as_ref().map(|file| file.to_string_lossy()),
+    })
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::ask::question::{Answer, Question};
-use crate::model::deadline::Deadline;
+use super::decide::Decide;
+use crate::ask::{Conclusion, Limits};
 use crate::search::solve::Kind;
 
-const GAMES: &str = "\
+pub const GAMES: &str = "\
 GAME is a file, - for standard input, or inline:
   facets:123,14,34   facets:[[1,2,10],[2,11]]   a complex by its faces
   circuits:24,134                               a complex by its minimal non-faces
@@ -52,8 +52,8 @@ pub enum Command {
         #[arg(allow_hyphen_values = true)]
         conjecture: String,
         /// The largest value of a variable, or of a heap of one
-        #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(i64).range(0..=1_000_000_000))]
-        max_heap: i64,
+        #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(u32).range(0..=1_000_000_000))]
+        max_heap: u32,
     },
     /// List or count the P-positions with small heaps
     #[command(after_help = GAMES)]
@@ -80,93 +80,6 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Subcommand)]
-pub enum Decide {
-    /// Are the P-positions of a complex closed under addition?
-    #[command(after_help = GAMES)]
-    PropertyP {
-        #[command(flatten)]
-        asking: Asking,
-        /// Check this very identity, such as 'e12 + e23 + e24 - e134 = 3e2'. A wrong one exits with 1
-        #[arg(long, value_name = "IDENTITY", allow_hyphen_values = true)]
-        witness: Option<String>,
-    },
-    /// Has a complex a Nim-basis?
-    #[command(after_help = GAMES)]
-    NimRegular(Asking),
-    /// Is this position P? If not, what is a winning move?
-    #[command(after_help = GAMES)]
-    PPosition {
-        #[command(flatten)]
-        asking: Asking,
-        /// The heaps, such as 5,2,2,10 or 10^30,10^30+1,1
-        position: String,
-        /// Check that this very move wins. A wrong one exits with 1
-        #[arg(long, value_name = "POSITION")]
-        move_to: Option<String>,
-    },
-    /// Does this formula give the P-positions, for all heap sizes?
-    #[command(after_help = GAMES)]
-    Formula {
-        #[command(flatten)]
-        asking: Asking,
-        /// In the heaps a, b, c, … or x1, x2, …, such as 'a = c and b = d' or 'a xor b xor c = 0'
-        #[arg(allow_hyphen_values = true)]
-        formula: String,
-        /// It is enough that some image of the position under the game's symmetries satisfies it
-        #[arg(long, conflicts_with = "at")]
-        symmetric: bool,
-        /// Claim it of these positions only, such as '6i, 6j, 1'. The formula is then in their parameters
-        #[arg(long, value_name = "POSITIONS", allow_hyphen_values = true)]
-        at: Option<String>,
-        /// Use this kind of evidence only [default: a linear proof where one is found, else an automaton]
-        #[arg(long, value_name = "KIND")]
-        evidence: Option<Kind>,
-    },
-    /// Are these exactly the circuits of a complex?
-    #[command(after_help = GAMES)]
-    Circuits {
-        #[command(flatten)]
-        asking: Asking,
-        /// Such as 24,134 or '[[2,4],[1,3,4]]'
-        list: String,
-    },
-    /// Do the P-positions have an affine stratification?
-    #[command(after_help = GAMES)]
-    Stratified(Asking),
-}
-
-impl Decide {
-    pub fn split(self) -> (Asking, Question) {
-        match self {
-            Self::PropertyP { asking, witness } => (asking, Question::PropertyP { witness }),
-            Self::NimRegular(asking) => (asking, Question::NimRegular),
-            Self::PPosition {
-                asking,
-                position,
-                move_to,
-            } => (asking, Question::PPosition { position, move_to }),
-            Self::Formula {
-                asking,
-                formula,
-                symmetric,
-                at,
-                evidence,
-            } => (
-                asking,
-                Question::Formula {
-                    formula,
-                    symmetric,
-                    at,
-                    evidence,
-                },
-            ),
-            Self::Circuits { asking, list } => (asking, Question::Circuits { list }),
-            Self::Stratified(asking) => (asking, Question::Stratified),
-        }
-    }
-}
-
 #[derive(Args)]
 pub struct Games {
     /// A file, - for standard input, or an inline form
@@ -182,8 +95,10 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn deadline(&self) -> Deadline {
-        Deadline::after(self.timeout.unwrap_or(Duration::from_secs(60)))
+    pub fn limits(&self) -> Limits {
+        self.timeout
+            .into_iter()
+            .fold(Limits::default(), Limits::timeout)
     }
 }
 
@@ -196,7 +111,7 @@ pub struct Asking {
     pub output: Option<PathBuf>,
     /// Exit with 0 if this is the answer, and with 1 if not
     #[arg(long, value_name = "ANSWER")]
-    pub expect: Option<Answer>,
+    pub expect: Option<Conclusion>,
 }
 
 #[derive(Args)]

@@ -7,12 +7,10 @@ use nimcert_verify::Verdict;
 use super::files::Files;
 use super::output::Output;
 use super::status::Status;
-use crate::ask::certified::Certified;
 use crate::ask::certified::stored::{self, Refusal};
 use crate::model::certificate::read_back;
 use crate::model::text::printable;
 use crate::read::InputError;
-use crate::show::explain::{self, latex, plain};
 use crate::show::export::{dot, walnut};
 
 const SOLVE: &str = "`nimcert solve GAME -o FILE` looks for an automaton for the whole board";
@@ -44,27 +42,23 @@ pub fn run(options: &Options) -> Status {
 fn text(options: &Options) -> Result<String, Output> {
     let path = &options.certificate;
     Files::reading(stored::parts_beside(path).iter().chain([path]))?;
-    let Certified {
-        certificate,
-        digest,
-        ..
-    } = stored::load(path).map_err(|refusal| refused(path, refusal))?;
+    let certified = stored::load(path).map_err(|refusal| refused(path, refusal))?;
     if !options.walnut && !options.dot {
-        let document = explain::document(&certificate, &digest);
         return Ok(if options.latex {
-            latex::render(&document)
+            certified.explain_in_latex()
         } else {
-            plain::render(&document)
+            certified.explain()
         });
     }
     let unfit = |why: String| InputError::new(why).hint(SOLVE).within(path.display());
-    let game_and_automaton = certificate
+    let game_and_automaton = certified
+        .certificate
         .of_game()
         .and_then(|certificate| Some((&certificate.game, certificate.evidence.automaton()?)));
     let (game, automaton) =
         game_and_automaton.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
     if options.dot {
-        return Ok(dot::render(automaton, &digest));
+        return Ok(dot::render(automaton, certified.digest()));
     }
     if let Some(gap) = walnut::gap(automaton) {
         return Err(unfit(format!(

@@ -6,6 +6,7 @@ mod audit;
 mod batch;
 mod census;
 mod compile;
+mod decide;
 mod explain;
 mod files;
 mod game_options;
@@ -23,10 +24,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::ask::question::Question;
+use crate::ask::Question;
 use crate::model::certificate;
-use crate::read::conjecture::Conjecture;
-use arguments::{Arguments, Command};
+use crate::read::conjecture::Parsed;
+use arguments::{Arguments, Asking, Command};
 use files::WriteError;
 use output::Output;
 use status::Status;
@@ -38,28 +39,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(message) => return print_usage(&message).into(),
     };
     match command {
-        Command::Decide(decide) => {
-            let (asking, question) = decide.split();
-            answer::run(&asking, &question).into()
-        }
+        Command::Decide(decide) => answer::run(decide.asking(), decide.evidence(), |game| {
+            decide.question(game)
+        })
+        .into(),
         Command::Solve { asking, evidence } => {
-            answer::run(&asking, &Question::Solve { evidence }).into()
+            answer::run(&asking, evidence, |_| Ok(Question::Solve)).into()
         }
         Command::Refute {
             asking,
             conjecture,
             max_heap,
-        } => match Conjecture::parse(&conjecture) {
-            Ok(conjecture) => answer::run(
-                &asking,
-                &Question::Refute {
-                    conjecture,
-                    max_heap,
-                },
-            )
-            .into(),
-            Err(error) => Output::from(error).finish().into(),
-        },
+        } => refute(&asking, &conjecture, max_heap).into(),
         Command::Table(options) => table::run(&options).into(),
         Command::Census(options) => census::run(&options).into(),
         Command::Compile(options) => compile::run(&options).into(),
@@ -74,6 +65,19 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             clap_complete::generate(shell, &mut Arguments::command(), "nimcert", &mut script);
             print(String::from_utf8_lossy(&script).into_owned())
         }
+    }
+}
+
+fn refute(asking: &Asking, conjecture: &str, max_heap: u32) -> Status {
+    // What is wrong with the conjecture for every game is told once, before any game is read.
+    match Parsed::new(conjecture) {
+        Ok(parsed) => answer::run(asking, None, |game| {
+            Ok(Question::Refute {
+                conjecture: parsed.for_game(game)?,
+                max_heap,
+            })
+        }),
+        Err(error) => Output::from(error).finish(),
     }
 }
 

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::files::WriteError;
 use super::status::Status;
 use crate::ask::certified::OwnFault;
+use crate::ask::{Cause, Error};
 use crate::model::deadline::Unknown;
 use crate::model::text::printable;
 use crate::read::InputError;
@@ -90,6 +91,15 @@ impl From<InputError> for Output {
     }
 }
 
+impl From<Error> for Output {
+    fn from(error: Error) -> Self {
+        match error.0 {
+            Cause::Input(error) => error.into(),
+            Cause::Fault(fault) => fault.into(),
+        }
+    }
+}
+
 impl From<WriteError> for Output {
     fn from(error: WriteError) -> Self {
         Self::error(Status::BadInput, printable(&error.to_string()))
@@ -120,10 +130,4 @@ impl Write for Remarks {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// Gives the first line, and the others indented under it.
-pub fn paragraph(first: &str, rest: &[String]) -> String {
-    rest.iter()
-        .fold(format!("{first}\n"), |text, line| text + "  " + line + "\n")
 }

@@ -3,26 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use nimcert_verify::Verdict;
-
 use super::arguments::seconds;
-
 use super::explain::refused;
 use super::files::Files;
 use super::output::Output;
 use super::status::Status;
 use crate::ask::certified::stored;
-use crate::engine::linear::Microlp;
 use crate::model::certificate::{self, read_back};
-use crate::model::deadline::{Deadline, Search};
+use crate::model::deadline::Deadline;
 use crate::model::formula::Family;
-use crate::model::game::{Game, Nim};
-use crate::model::text::{printable, some_of, tuple};
+use crate::model::game::Game;
+use crate::model::text::printable;
 use crate::read::{InputError, game};
-use crate::search::certificates;
-use crate::search::simplicial::property_p::{self, Evidence};
-use crate::show::plot::complex::{self, Marks};
-use crate::show::plot::{self, Scene, png, ruleset, slice, svg};
+use crate::show::plot::{self, png, slice, svg};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -70,8 +63,8 @@ fn plot(options: &Options) -> Result<Output, Output> {
     };
 
     let deadline = Deadline::after(options.timeout);
-    let mut scene = match (&options.at, &game) {
-        (Some(text), _) => {
+    let mut scene = match &options.at {
+        Some(text) => {
             let plane =
                 Family::plane(text, game.dimension()).map_err(|error| error.within("--at"))?;
             let scene = slice::draw(
@@ -86,17 +79,13 @@ fn plot(options: &Options) -> Result<Output, Output> {
                     .within("--at")
             })?
         }
-        (None, _)
-            if let Some(certificate) =
-                drawable_certificate(&text, &game).filter(|_| !options.game_alone) =>
+        None if let Some(certificate) =
+            drawable_certificate(&text, &game).filter(|_| !options.game_alone) =>
         {
             stored::check(text.as_bytes()).map_err(|refusal| refused(&options.game, refusal))?;
-            plot::certificate::draw(&certificate).map_err(unknown)?
+            plot::certificate::draw(&certificate, deadline).map_err(unknown)?
         }
-        (None, Game::Simplicial(nim)) => {
-            marked_complex(nim, deadline, options.timeout).map_err(unknown)?
-        }
-        (None, Game::Lattice(lattice)) => ruleset::draw(lattice).map_err(unknown)?,
+        None => plot::game::draw(&game, deadline).map_err(unknown)?,
     };
     // A picture gets published, so it keeps the name of a file and not the folders above it.
     let file = options
@@ -106,7 +95,7 @@ fn plot(options: &Options) -> Result<Output, Output> {
     scene.title(&file.map_or(entry.name.as_str().into(), |name| name.to_string_lossy()));
 
     let bytes = if is_png {
-        png::render(&scene).map_err(unknown)?
+        png::render(&scene, deadline).map_err(unknown)?
     } else {
         svg::render(&scene).into_bytes()
     };
@@ -135,42 +124,4 @@ fn is_png(output: &Path) -> Result<bool, InputError> {
         ))
         .hint("-o - prints SVG")),
     }
-}
-
-/// Draws the complex, with what is known of property P. The caption states only what the verifier has accepted.
-fn marked_complex(
-    Nim {
-        complex,
-        labels,
-        defeated,
-    }: &Nim,
-    deadline: Deadline,
-    timeout: Duration,
-) -> Search<Scene> {
-    complex::check_size(complex)?;
-    let is_verified = |evidence: &Evidence| {
-        let text = certificates::property_p(complex, evidence)
-            .to_json()
-            .to_string();
-        nimcert_verify::verify(text.as_bytes()).verdict() == Verdict::Verified
-    };
-    let marks = if defeated.is_empty() {
-        match property_p::decide(complex, &Microlp, deadline)
-            .ok()
-            .filter(is_verified)
-        {
-            Some(Evidence::Combination(combination)) => Marks::violation(&combination, labels),
-            Some(_) => Marks::saying("Property P holds, so there is no violation to mark."),
-            None => Marks::saying(
-                "Property P was not decided within the limits, so no violation is marked.",
-            ),
-        }
-    } else {
-        Marks::saying(format!(
-            "Defeated: {}.",
-            some_of(defeated.iter().map(|position| tuple(position)), 6)
-        ))
-    };
-    // The search may have used up its time, and the complex can still be drawn.
-    complex::draw(complex, labels, &marks, Deadline::after(timeout))
 }

@@ -1,6 +1,6 @@
 //! How the enums of the lower rooms are spelled on the command line. Those rooms know nothing of `clap`.
 
-use crate::ask::question::Answer;
+use crate::ask::Conclusion;
 use crate::audit::report::Format;
 use crate::model::census::{Family, Property};
 use crate::search::compile::scheme::Variant;
@@ -25,7 +25,7 @@ macro_rules! value_enum {
 }
 pub(super) use value_enum;
 
-value_enum!(Answer {
+value_enum!(Conclusion {
     Yes: "yes",
     No: "no",
     Solved: "solved",

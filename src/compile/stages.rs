@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use crate::ask::Question;
+use crate::ask::questions::recurrence::Computation;
 use crate::model::deadline::Deadline;
-use crate::read::{self, text};
+use crate::model::game::Game;
+use crate::read::{self, InputError, text};
 use crate::search::compile::ruleset::Compiled;
 use crate::search::compile::scheme::{Scheme, Variant};
 use crate::search::compile::{anneal, circuit, encode, placement, recurrence, synthesis};
@@ -47,7 +50,8 @@ impl Recurrence {
 
     /// Encodes the symbols, and finds a small circuit.
     pub fn circuit(&self, variant: Variant) -> Result<Circuit, Error> {
-        let scheme = Scheme::choose(&self.0, Some(variant)).map_err(error)?;
+        let scheme = Scheme::choose(&self.0, Some(variant))
+            .map_err(|unfit| error(InputError::from(unfit)))?;
         Ok(Circuit(
             self.0.clone(),
             synthesis::circuit(&self.0, scheme, Deadline::NEVER).map_err(error)?,
@@ -91,6 +95,16 @@ impl Placement {
             &self.0,
             &Compiled::new(&self.0, &self.1).map_err(error)?,
             None,
+        ))
+    }
+
+    /// The game, and the question whether it computes the recurrence. [`ask`](crate::ask()) then certifies that.
+    pub fn game_and_question(&self) -> Result<(Game, Question), Error> {
+        let compiled = Compiled::new(&self.0, &self.1).map_err(error)?;
+        let computation = Computation::of(&self.0, &compiled, None);
+        Ok((
+            compiled.ruleset.into(),
+            Question::Recurrence(computation.into()),
         ))
     }
 }

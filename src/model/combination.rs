@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
+use super::certificate;
+use super::certificate::types::{Evidence, Term};
 use super::vertex_set::VertexSet;
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,16 @@ impl Combination {
             .collect();
         terms.sort_by_key(|(coefficient, _)| coefficient.is_negative());
         Self { vertices, terms }
+    }
+
+    pub fn evidence(&self) -> Evidence {
+        let term = |(coefficient, circuit): &(BigInt, VertexSet)| Term {
+            coefficient: coefficient.into(),
+            circuit: certificate::set(circuit),
+        };
+        Evidence::Combination {
+            terms: self.terms.iter().map(term).collect(),
+        }
     }
 
     pub fn vertices(&self) -> usize {

@@ -17,6 +17,7 @@ pub enum Given {
     Circuits,
 }
 
+/// A simplicial complex: a family of sets of vertices, its faces, that holds each vertex and each subset of a face.
 #[derive(Clone, Debug)]
 pub struct Complex {
     vertices: usize,
@@ -33,7 +34,7 @@ pub struct Listing {
 
 impl Complex {
     /// No set may lie inside another. Facets must cover the vertices, and circuits need two vertices each.
-    pub fn new(vertices: usize, given: Given, mut sets: Vec<VertexSet>) -> Self {
+    pub(crate) fn new(vertices: usize, given: Given, mut sets: Vec<VertexSet>) -> Self {
         sets.sort_unstable();
         sets.dedup();
         Self {
@@ -43,15 +44,16 @@ impl Complex {
         }
     }
 
+    /// The number of vertices.
     pub fn vertices(&self) -> usize {
         self.vertices
     }
 
-    pub fn given(&self) -> (Given, &[VertexSet]) {
+    pub(crate) fn given(&self) -> (Given, &[VertexSet]) {
         (self.given, &self.sets)
     }
 
-    pub fn is_face(&self, set: &VertexSet) -> bool {
+    pub(crate) fn is_face(&self, set: &VertexSet) -> bool {
         match self.given {
             Given::Facets => self.sets.iter().any(|facet| set.is_subset(facet)),
             Given::Circuits => !self.sets.iter().any(|circuit| circuit.is_subset(set)),
@@ -59,7 +61,7 @@ impl Complex {
     }
 
     /// The circuits, sorted. A list that has to be worked out stops at `most`.
-    pub fn circuits(&self, most: usize, deadline: Deadline) -> Search<Listing> {
+    pub(crate) fn circuits(&self, most: usize, deadline: Deadline) -> Search<Listing> {
         if self.given == Given::Circuits {
             return Ok(Listing {
                 sets: self.sets.clone(),
@@ -78,7 +80,7 @@ impl Complex {
     }
 
     /// The facets, sorted. A list that has to be worked out stops at `most`.
-    pub fn facets(&self, most: usize, deadline: Deadline) -> Search<Listing> {
+    pub(crate) fn facets(&self, most: usize, deadline: Deadline) -> Search<Listing> {
         if self.given == Given::Facets {
             return Ok(Listing {
                 sets: self.sets.clone(),
@@ -92,7 +94,11 @@ impl Complex {
     }
 
     /// The facets of the subcomplex on at most 64 vertices, with a bit for each place in that list.
-    pub fn facets_among(&self, vertices: &[Option<usize>], deadline: Deadline) -> Search<Vec<u64>> {
+    pub(crate) fn facets_among(
+        &self,
+        vertices: &[Option<usize>],
+        deadline: Deadline,
+    ) -> Search<Vec<u64>> {
         let mask = |set: &VertexSet| {
             vertices
                 .iter()
@@ -130,7 +136,7 @@ impl Complex {
     }
 
     /// Some facet that holds the face.
-    pub fn facet_around(&self, mut face: VertexSet, random: &mut Rng) -> VertexSet {
+    pub(crate) fn facet_around(&self, mut face: VertexSet, random: &mut Rng) -> VertexSet {
         if self.given == Given::Facets {
             let around: Vec<_> = self
                 .sets
@@ -153,7 +159,7 @@ impl Complex {
     }
 
     /// Some circuit. The complex must have one.
-    pub fn any_circuit(&self, random: &mut Rng) -> VertexSet {
+    pub(crate) fn any_circuit(&self, random: &mut Rng) -> VertexSet {
         let mut set = VertexSet::full(self.vertices);
         for vertex in shuffled(&set, random) {
             set.remove(vertex);

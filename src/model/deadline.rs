@@ -29,6 +29,11 @@ impl Deadline {
             .map(|end| end.saturating_duration_since(Instant::now()))
     }
 
+    /// The same as a timeout, which is very long if there is no deadline.
+    pub fn left(self) -> Duration {
+        self.remaining().unwrap_or(Duration::MAX)
+    }
+
     pub fn check(self) -> Search<()> {
         if self.remaining() == Some(Duration::ZERO) {
             Err(Unknown::TimedOut)

@@ -6,22 +6,26 @@ use num_bigint::BigInt;
 
 use super::complex::Complex;
 use super::labels::Labels;
-use super::ruleset::Ruleset;
+use super::ruleset::{MisereError, Ruleset};
 use super::vector::Vector;
 
+/// A game on heaps of tokens. Make one from a [`Complex`] or a [`Ruleset`], or with [`Game::read`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Game {
+    /// A move takes any tokens from the heaps of one face of a complex.
     Simplicial(Nim),
+    /// A move subtracts one of finitely many vectors.
     Lattice(Ruleset),
 }
 
 /// Simplicial Nim on a complex.
 #[derive(Clone, Debug)]
 pub struct Nim {
-    pub complex: Complex,
-    pub labels: Labels,
+    pub(crate) complex: Complex,
+    pub(crate) labels: Labels,
     /// Sorted.
-    pub defeated: Vec<Vector>,
+    pub(crate) defeated: Vec<Vector>,
 }
 
 impl Game {
@@ -34,26 +38,26 @@ impl Game {
     }
 
     /// Sorted.
-    pub fn defeated(&self) -> &[Vector] {
+    pub(crate) fn defeated(&self) -> &[Vector] {
         match self {
             Self::Simplicial(nim) => &nim.defeated,
             Self::Lattice(ruleset) => ruleset.defeated(),
         }
     }
 
-    pub fn is_defeated(&self, position: &[i64]) -> bool {
+    pub(crate) fn is_defeated(&self, position: &[i64]) -> bool {
         self.defeated()
             .binary_search_by(|own| own.as_slice().cmp(position))
             .is_ok()
     }
 
-    pub fn is_defeated_big(&self, position: &[BigInt]) -> bool {
+    pub(crate) fn is_defeated_big(&self, position: &[BigInt]) -> bool {
         let small: Option<Vector> = position.iter().map(|entry| entry.try_into().ok()).collect();
         small.is_some_and(|position| self.is_defeated(&position))
     }
 
     /// A move depends only on the change, and a change past a machine word only on its sign.
-    pub fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
+    pub(crate) fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
         let change = from
             .iter()
             .zip(to)
@@ -65,10 +69,18 @@ impl Game {
     }
 
     /// Whether a move leads from one position to another, given that neither is defeated.
-    pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
+    pub(crate) fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
         match self {
             Self::Simplicial(nim) => nim.complex.has_move(from, to),
             Self::Lattice(ruleset) => ruleset.has_move(from, to),
+        }
+    }
+
+    /// The names of the vertices. The heaps of a lattice game have none.
+    pub(crate) fn labels(&self) -> Option<&Labels> {
+        match self {
+            Self::Simplicial(nim) => Some(&nim.labels),
+            Self::Lattice(_) => None,
         }
     }
 
@@ -78,6 +90,20 @@ impl Game {
             Self::Simplicial(nim) if nim.defeated.is_empty() => Some((&nim.complex, &nim.labels)),
             Self::Simplicial(_) | Self::Lattice(_) => None,
         }
+    }
+
+    /// Every position that has no move is defeated too.
+    pub(crate) fn in_misere_play(self) -> Result<Self, MisereError> {
+        Ok(match self {
+            Self::Simplicial(nim) => {
+                let defeated = nim.complex.misere(&nim.defeated.into_iter().collect());
+                Self::Simplicial(Nim {
+                    defeated: defeated.into_iter().collect(),
+                    ..nim
+                })
+            }
+            Self::Lattice(ruleset) => Self::Lattice(ruleset.misere()?),
+        })
     }
 
     pub(crate) fn also_defeating(self, positions: Vec<Vector>) -> Self {
@@ -90,5 +116,23 @@ impl Game {
             }
             Self::Lattice(ruleset) => Self::Lattice(ruleset.also_defeating(positions)),
         }
+    }
+}
+
+/// Simplicial Nim on the complex, in normal play.
+impl From<Complex> for Game {
+    fn from(complex: Complex) -> Self {
+        Self::Simplicial(Nim {
+            labels: Labels::standard(complex.vertices()),
+            complex,
+            defeated: Vec::new(),
+        })
+    }
+}
+
+/// The lattice game with these moves.
+impl From<Ruleset> for Game {
+    fn from(ruleset: Ruleset) -> Self {
+        Self::Lattice(ruleset)
     }
 }

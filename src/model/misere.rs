@@ -7,7 +7,7 @@ use super::vector::Vector;
 use super::vertex_set::VertexSet;
 
 impl Complex {
-    pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
+    pub(crate) fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
         let lowered = || {
             VertexSet::of(
                 self.vertices(),
@@ -18,7 +18,7 @@ impl Complex {
     }
 
     /// The defeated positions, and those with no move but to them: zero, and some that are one token above one.
-    pub fn misere(&self, defeated: &BTreeSet<Vector>) -> BTreeSet<Vector> {
+    pub(crate) fn misere(&self, defeated: &BTreeSet<Vector>) -> BTreeSet<Vector> {
         let changed = |position: &Vector, vertex: usize, by: i64| {
             let mut changed = position.clone();
             changed[vertex] += by;

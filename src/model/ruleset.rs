@@ -7,10 +7,11 @@ use super::vector::Vector;
 /// The most positions that misère play may defeat.
 const MOST_TERMINAL: usize = 100_000;
 
-/// Both lists are sorted and hold vectors of length `dimension`. No move is zero.
+/// The moves of a lattice game, and the positions that are removed from its board.
 #[derive(Clone, Debug)]
 pub struct Ruleset {
     dimension: usize,
+    /// Both lists are sorted and hold vectors of length `dimension`. No move is zero.
     moves: Vec<Vector>,
     defeated: Vec<Vector>,
 }
@@ -36,7 +37,7 @@ pub fn on_board(position: &[i64]) -> bool {
 }
 
 impl Ruleset {
-    pub fn new(dimension: usize, moves: Vec<Vector>, defeated: Vec<Vector>) -> Self {
+    pub(crate) fn new(dimension: usize, moves: Vec<Vector>, defeated: Vec<Vector>) -> Self {
         let sorted = |vectors| BTreeSet::from_iter(vectors).into_iter().collect();
         Self {
             dimension,
@@ -45,23 +46,23 @@ impl Ruleset {
         }
     }
 
-    pub fn dimension(&self) -> usize {
+    pub(crate) fn dimension(&self) -> usize {
         self.dimension
     }
 
-    pub fn moves(&self) -> &[Vector] {
+    pub(crate) fn moves(&self) -> &[Vector] {
         &self.moves
     }
 
-    pub fn defeated(&self) -> &[Vector] {
+    pub(crate) fn defeated(&self) -> &[Vector] {
         &self.defeated
     }
 
-    pub fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
+    pub(crate) fn has_move(&self, from: &[i64], to: &[i64]) -> bool {
         self.moves.binary_search(&minus(from, to)).is_ok()
     }
 
-    pub fn also_defeating(self, positions: Vec<Vector>) -> Self {
+    pub(crate) fn also_defeating(self, positions: Vec<Vector>) -> Self {
         Self::new(
             self.dimension,
             self.moves,
@@ -70,21 +71,21 @@ impl Ruleset {
     }
 
     /// A coordinate in which the tangent cone axiom fails: no move lowers it without lowering another.
-    pub fn tangent_cone_failure(&self) -> Option<usize> {
+    pub(crate) fn tangent_cone_failure(&self) -> Option<usize> {
         let lowers_only =
             |step: &Vector, axis| (0..self.dimension).all(|i| (step[i] > 0) == (i == axis));
         (0..self.dimension).find(|&axis| !self.moves.iter().any(|step| lowers_only(step, axis)))
     }
 
     /// A move that takes more than one token in all, if the ruleset is not squarefree.
-    pub fn squarefree_failure(&self) -> Option<&Vector> {
+    pub(crate) fn squarefree_failure(&self) -> Option<&Vector> {
         self.moves
             .iter()
             .find(|step| step.iter().filter(|&&entry| entry > 0).sum::<i64>() > 1)
     }
 
     /// The misère game: every position that has no move is defeated too.
-    pub fn misere(self) -> Result<Self, MisereError> {
+    pub(crate) fn misere(self) -> Result<Self, MisereError> {
         if let Some(axis) = self.tangent_cone_failure() {
             return Err(MisereError::Infinite { axis });
         }

@@ -23,6 +23,11 @@ impl VertexSet {
         set
     }
 
+    /// The number of vertices of the complex that it belongs to.
+    pub fn universe(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn insert(&mut self, vertex: usize) {
         self.0.insert(vertex);
     }

@@ -1,5 +1,6 @@
 //! What users type and save becomes the model, or an error that names its place and its cause.
 
+mod cautions;
 pub mod conjecture;
 mod error;
 pub mod family;

@@ -9,6 +9,7 @@ use toml::{Spanned, Value};
 use super::{InputError, text};
 use crate::search::compile::plane::{Lattice, Point};
 use crate::search::compile::recurrence::{Broken, Definition, MOST_OFFSETS, MOST_ROWS, Recurrence};
+use crate::search::compile::scheme::Unfit;
 
 const LONGEST_SYMBOL: usize = 32;
 const LONGEST_INPUT: usize = 2001;
@@ -291,4 +292,13 @@ pub fn elementary(rule: u8, input: Option<&str>) -> Result<Recurrence, InputErro
             .collect(),
     };
     Ok(Recurrence::new(definition).expect("a row of the checkerboard meets the hypotheses"))
+}
+
+impl From<Unfit> for InputError {
+    fn from(unfit: Unfit) -> Self {
+        Self::new(unfit.to_string()).hint(match unfit {
+            Unfit::HasInput => "variants A and B take an input",
+            Unfit::MissesAnAxis => "variant B takes any input",
+        })
+    }
 }

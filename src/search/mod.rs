@@ -2,7 +2,6 @@
 
 pub mod boxes;
 pub mod census;
-pub mod certificates;
 pub mod compile;
 pub mod guess;
 pub mod lattice;

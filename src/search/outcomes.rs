@@ -8,6 +8,7 @@ use super::lattice::BoxTable;
 use super::simplicial::Sweep;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::Game;
+use crate::model::table::Table;
 use crate::model::vector::{self, Vector};
 use crate::search::boxes;
 
@@ -82,15 +83,6 @@ impl Visitor for Lookup {
     }
 }
 
-/// `table` evidence: the P-positions of a region that is closed under moves.
-pub struct Table {
-    pub top: Vector,
-    /// For a lattice game: positivity weights, and the greatest weight in the region.
-    pub weight: Option<(Vector, i64)>,
-    /// Sorted.
-    pub p_positions: Vec<Vector>,
-}
-
 struct Capped(Vec<Vector>);
 
 impl Visitor for Capped {
@@ -132,19 +124,5 @@ impl Table {
             weight,
             p_positions: listed.0,
         })
-    }
-
-    pub fn is_p(&self, position: &[i64]) -> bool {
-        self.p_positions
-            .binary_search_by(|listed| listed.as_slice().cmp(position))
-            .is_ok()
-    }
-
-    /// The winning move that takes the fewest tokens.
-    pub fn winning_move(&self, game: &Game, from: &[i64]) -> Option<&Vector> {
-        self.p_positions
-            .iter()
-            .filter(|to| game.has_move(from, to))
-            .max_by_key(|to| to.iter().sum::<i64>())
     }
 }

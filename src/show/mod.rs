@@ -1,7 +1,12 @@
-//! A verified certificate as words, LaTeX, a picture or an export.
+//! An answer or a verified certificate as words, LaTeX, a picture or an export.
+//!
+//! Whatever is said of a certificate is made here, from the very data that the verifier accepted.
 
+pub mod answer;
+mod evidence;
 pub mod explain;
 pub mod export;
 pub mod game_file;
+mod labelled;
 pub mod plot;
 pub mod words;

@@ -7,35 +7,59 @@ use std::path::Path;
 use nimcert_verify::{Report, Verdict};
 use serde_json::{Map, Value, json};
 
-use super::question::Finding;
-use crate::model::certificate::GENERATOR;
+use super::Error;
 use crate::model::certificate::family::FamilyCertificate;
-use crate::model::certificate::{Any, laid_out};
+use crate::model::certificate::{Any, Certificate, GENERATOR, laid_out};
 use crate::model::deadline::{Search, Unknown};
 use crate::model::game::Game;
 use crate::model::text::printable;
-use crate::show::words;
+use crate::read::InputError;
 
-#[derive(Clone, Copy)]
-pub enum Layout {
-    ForReading,
-    /// Several times as fast to write.
-    OneLine,
-}
-
+/// A certificate that the verifier has accepted.
+#[derive(Clone, Debug)]
 pub struct Certified {
-    pub certificate: Any,
+    pub(crate) certificate: Any,
     /// The very text that was verified.
-    pub text: String,
-    pub statement: String,
-    pub digest: String,
+    pub(crate) text: String,
+    pub(crate) statement: String,
+    pub(crate) digest: String,
 }
 
 impl Certified {
+    /// Has the verifier check the JSON text of a certificate, such as one that was saved.
+    ///
+    /// A proof in parts cannot be verified from its main file alone.
+    pub fn verify(json: impl AsRef<[u8]>) -> Result<Self, Error> {
+        stored::check(json.as_ref()).map_err(|refusal| {
+            let cause = format!("the certificate is {}: {}", refusal.verdict, refusal.why);
+            match refusal.verdict {
+                Verdict::Declined => InputError::too_large(cause).into(),
+                Verdict::Verified | Verdict::Rejected | Verdict::Malformed => {
+                    InputError::new(cause).into()
+                }
+            }
+        })
+    }
+
+    /// The text to save or publish. It is the very text that was verified.
+    pub fn json(&self) -> &str {
+        &self.text
+    }
+
+    /// The game and the claim, in the verifier's words.
+    pub fn statement(&self) -> &str {
+        &self.statement
+    }
+
+    /// The SHA-256 of the statement, in hexadecimal. It is the thing to cite.
+    pub fn digest(&self) -> &str {
+        &self.digest
+    }
+
     /// The report must be the verifier's word on this text.
-    pub fn new(certificate: Any, text: String, report: &Report) -> Self {
+    pub(crate) fn new(certificate: Any, text: String, report: &Report) -> Self {
         let [statement, digest] =
-            [report.statement(), report.digest()].map(|own| own.unwrap_or_default().into());
+            [report.statement(), report.digest()].map(|words| words.unwrap_or_default().into());
         Self {
             certificate,
             text,
@@ -45,53 +69,44 @@ impl Certified {
     }
 }
 
+/// How a certificate is written. None of this is part of its statement.
+#[derive(Default)]
+pub struct Imprint<'a> {
+    /// What the user calls the game.
+    pub name: Option<&'a str>,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Layout {
+    #[default]
+    ForReading,
+    /// This is several times as fast to write.
+    OneLine,
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("{0}\nThis is a fault in nimcert, not in the input. Please report it.")]
 pub struct OwnFault(pub String);
 
-/// A certificate that the verifier declines turns the finding into an unknown.
+/// A certificate that the verifier declines gives an unknown.
 pub fn certify(
-    mut finding: Finding,
-    name: &str,
+    mut certificate: Certificate,
     game: &Game,
-    layout: Layout,
-) -> Result<(Finding, Option<Certified>), OwnFault> {
-    let Some(mut certificate) = finding.certificate.take() else {
-        return Ok((finding, None));
-    };
-    describe(&mut certificate.about, name, game);
-    let text = match layout {
+    imprint: &Imprint,
+) -> Result<Search<Certified>, OwnFault> {
+    describe(&mut certificate.about, imprint.name, game);
+    let text = match imprint.layout {
         Layout::ForReading => laid_out(&certificate.to_json()),
         Layout::OneLine => {
             serde_json::to_string(&certificate).map_err(|error| OwnFault(error.to_string()))? + "\n"
         }
     };
-    match judged(nimcert_verify::verify(text.as_bytes()), name)? {
-        Ok(report) => {
-            if let Game::Simplicial(nim) = game {
-                finding.reason.extend(words::numbering(&nim.labels));
-            }
-            Ok((
-                finding,
-                Some(Certified::new(Any::Game(certificate.into()), text, &report)),
-            ))
-        }
-        Err(why) => {
-            let details = finding
-                .details
-                .into_iter()
-                .map(|(key, _)| (key, Value::Null))
-                .collect();
-            Ok((
-                Finding {
-                    misprint: finding.misprint,
-                    details,
-                    ..Finding::unknown(why, Vec::new())
-                },
-                None,
-            ))
-        }
-    }
+    let report = judged(
+        nimcert_verify::verify(text.as_bytes()),
+        imprint.name.unwrap_or("the game"),
+    )?;
+    Ok(report.map(|report| Certified::new(Any::Game(certificate.into()), text, &report)))
 }
 
 /// The text of a certificate about a family, and the report on it and on these parts.
@@ -129,31 +144,24 @@ pub fn failure(report: &Report) -> String {
     )
 }
 
-fn describe(about: &mut Map<String, Value>, name: &str, game: &Game) {
-    // A certificate gets published, so it keeps the name of a file and not the folders above it.
-    let path = Path::new(name);
-    let in_folder = path
-        .parent()
-        .is_some_and(|folder| folder != Path::new("") && folder.is_dir());
+fn describe(about: &mut Map<String, Value>, name: Option<&str>, game: &Game) {
     about.insert("generator".into(), json!(GENERATOR));
-    about.insert(
-        "game".into(),
-        json!(
-            path.file_name()
-                .filter(|_| in_folder)
-                .map_or(name.into(), |name| name.to_string_lossy())
-        ),
-    );
-    if let Game::Simplicial(nim) = game
-        && !nim.labels.is_standard()
-    {
+    if let Some(name) = name {
+        // A certificate gets published, so it keeps the name of a file and not the folders above it.
+        let path = Path::new(name);
+        let in_folder = path
+            .parent()
+            .is_some_and(|folder| folder != Path::new("") && folder.is_dir());
+        let file = path
+            .file_name()
+            .filter(|_| in_folder)
+            .map(|file| file.to_string_lossy());
+        about.insert("game".into(), json!(file.unwrap_or(name.into())));
+    }
+    if let Some(labels) = game.labels().filter(|labels| !labels.is_standard()) {
         about.insert(
             "labels".into(),
-            nim.labels
-                .all()
-                .iter()
-                .map(|label| label.to_json())
-                .collect(),
+            labels.all().iter().map(|label| label.to_json()).collect(),
         );
     }
 }

@@ -8,12 +8,13 @@ use serde_json::json;
 
 use super::parts::Gathered;
 use super::{List, Options};
-use crate::cli::output::{Output, paragraph};
+use crate::cli::output::Output;
 use crate::cli::status::Status;
 use crate::model::census::Property;
 use crate::model::text::{counted, printable};
 use crate::search::census::{Census, Class};
 use crate::show::words;
+use crate::show::words::paragraph;
 
 /// A list of more complexes than this is printed only by `--list`.
 const SHOWN: usize = 12;

@@ -10,13 +10,12 @@ use serde_json::json;
 
 use super::arguments::seconds;
 use super::files::{Files, Slot, WriteError};
-use super::output::{Output, paragraph};
-
+use super::output::Output;
 use super::status::Status;
-use crate::ask::certified::{Layout, OwnFault, certify};
-use crate::ask::question;
+use crate::ask::certified::{Imprint, OwnFault};
+use crate::ask::questions::recurrence::{Computation, check_window};
+use crate::ask::{Cause, Limits, Question, ask_as};
 use crate::model::deadline::{Deadline, Unknown};
-use crate::model::game::Game;
 use crate::model::text::{counted, printable};
 use crate::read::{InputError, placement, recurrence, text};
 use crate::search::compile::recurrence::Recurrence;
@@ -24,6 +23,7 @@ use crate::search::compile::ruleset::Compiled;
 use crate::search::compile::scheme::{Scheme, Variant};
 use crate::search::compile::window::LARGEST_BOUND;
 use crate::search::compile::{anneal, conditions, minimise, synthesis};
+use crate::show::words::paragraph;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -157,11 +157,10 @@ pub fn run(options: &Options) -> Status {
 impl Options {
     fn compile(&self, name: &str, slots: &Slots) -> Result<Output, Stop> {
         let recurrence = self.recurrence(name)?;
-        let scheme =
-            Scheme::choose(&recurrence, self.variant).map_err(|error| error.within(name))?;
+        let scheme = Scheme::choose(&recurrence, self.variant)
+            .map_err(|unfit| InputError::from(unfit).within(name))?;
         if let Some(bound) = self.window {
-            question::recurrence::check_window(&recurrence, bound)
-                .map_err(|error| error.within("--window"))?;
+            check_window(&recurrence, bound).map_err(|error| error.within("--window"))?;
         }
         let deadline = Deadline::after(self.timeout);
         let mut compiled = self.construct(&recurrence, scheme, deadline)?;
@@ -169,29 +168,28 @@ impl Options {
             compiled =
                 minimise::minimise(&recurrence, compiled, self.window, self.effort, deadline)?;
         }
-        let finding = match question::recurrence::of_compiled(
-            &recurrence,
-            &compiled,
-            self.window,
-            deadline,
-        ) {
-            Ok(finding) => finding,
-            Err(error) if self.placement.is_some() => {
-                return Err(Stop::Refused(Output::error(Status::Unexpected, error)));
-            }
-            Err(error) => return Err(OwnFault(error.within(name).to_string()).into()),
+        let question =
+            Question::Recurrence(Computation::of(&recurrence, &compiled, self.window).into());
+        let imprint = Imprint {
+            name: Some(name),
+            ..Imprint::default()
         };
-        match certify(
-            finding,
-            name,
-            &Game::Lattice(compiled.ruleset.clone()),
-            Layout::ForReading,
-        )? {
-            (finding, Some(certified)) => {
-                self.report(name, &recurrence, &compiled, finding, &certified, slots)
+        let limits = Limits::default().timeout(deadline.left());
+        let answer = ask_as(
+            &compiled.ruleset.clone().into(),
+            &question,
+            &limits,
+            &imprint,
+        )
+        .map_err(|error| match error.0 {
+            // The game does not compute the recurrence. Unless the user placed the gates, that is a fault in nimcert.
+            Cause::Input(error) if self.placement.is_some() => {
+                Stop::Refused(Output::error(Status::Unexpected, error))
             }
-            (finding, None) => Err(Stop::Unknown(finding.headline)),
-        }
+            Cause::Input(error) => OwnFault(error.within(name).to_string()).into(),
+            Cause::Fault(fault) => fault.into(),
+        })?;
+        self.report(name, &recurrence, &compiled, &answer, slots)
     }
 
     fn recurrence(&self, name: &str) -> Result<Recurrence, InputError> {

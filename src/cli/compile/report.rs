@@ -6,15 +6,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Options, Slots, Stop};
-use crate::ask::certified::Certified;
-use crate::ask::question::Finding;
+use crate::ask::Answer;
 use crate::cli::files::Slot;
-use crate::cli::output::{Output, paragraph};
+use crate::cli::output::Output;
 use crate::model::certificate::types;
 use crate::model::text::{counted, printable, shell_word};
 use crate::search::compile::recurrence::Recurrence;
 use crate::search::compile::ruleset::Compiled;
 use crate::show::game_file;
+use crate::show::words::paragraph;
 
 impl Options {
     pub(super) fn report(
@@ -22,10 +22,10 @@ impl Options {
         name: &str,
         recurrence: &Recurrence,
         compiled: &Compiled,
-        finding: Finding,
-        certified: &Certified,
+        answer: &Answer,
         slots: &Slots,
     ) -> Result<Output, Stop> {
+        let certified = answer.certified.as_ref().map_err(Clone::clone)?;
         // A game gets published, so it keeps the name of a file and not the folders above it.
         let source = Path::new(name)
             .file_name()
@@ -60,7 +60,7 @@ impl Options {
                 claim.cell_in_words()
             ),
         ];
-        reason.extend(finding.reason);
+        reason.extend(answer.reason());
 
         let (moves, defeated) = (
             compiled.ruleset.moves().len(),
@@ -73,7 +73,12 @@ impl Options {
         });
         game_file::layout(recurrence, compiled)
             .into_iter()
-            .chain(finding.details)
+            .chain(
+                answer
+                    .details()
+                    .into_iter()
+                    .map(|(key, value)| (key.into(), value)),
+            )
             .for_each(|(key, value)| object[key] = value);
 
         let size = if defeated == 0 {

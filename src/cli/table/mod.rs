@@ -13,10 +13,12 @@ use super::files::WriteError;
 use super::output::{Output, Remarks};
 use super::save::Destination;
 use super::status::Status;
-use crate::ask::certified::{Certified, certify};
-use crate::ask::question::{self, Question};
+use crate::ask::certified::{Certified, Imprint};
+use crate::ask::questions::require_end;
+use crate::ask::{Limits, Position, Question, ask_as};
 use crate::model::deadline::Deadline;
 use crate::model::text::printable;
+use crate::model::vector::big;
 use crate::read::game::{self, Entry, arguments};
 use crate::search::outcomes;
 
@@ -82,25 +84,28 @@ fn tabulate(
         &game,
         arguments::top(&options.max_heap, &game).map_err(within)?,
     );
-    question::require_end(&game, deadline).map_err(within)?;
+    require_end(&game, deadline).map_err(within)?;
 
     let (mut proof, mut stdout) = (json!({ "certified": false }), String::new());
     if destination.is_kept() {
-        let finding = Question::Table {
-            max_heap: options.max_heap.clone(),
-        }
-        .ask(&game, deadline)
-        .map_err(within)?;
-        let (finding, certified) = certify(finding, &entry.name, &game, destination.layout())?;
-        let Some(Certified {
+        let question = Question::Table(Position(big(&printer.top)));
+        let imprint = Imprint {
+            name: Some(&entry.name),
+            layout: destination.layout(),
+        };
+        let answer = ask_as(
+            &game,
+            &question,
+            &Limits::default().timeout(deadline.left()),
+            &imprint,
+        );
+        let certified = answer.map_err(|error| error.within(&entry.name))?.certified;
+        let Certified {
             text,
             statement,
             digest,
             ..
-        }) = certified
-        else {
-            return Err(unknown(&finding.headline));
-        };
+        } = certified.map_err(|why| unknown(&why))?;
         let saved = destination.save(&entry.name, &text)?;
         proof = json!({ "certified": true, "statement": statement, "digest": digest, "file": saved.file.map(|file| file.to_string_lossy().into_owned()) });
         stdout = saved.stdout;

@@ -2,77 +2,41 @@
 
 use num_bigint::BigInt;
 
-use super::linear::Linear;
 use super::read_back::{self, small};
-use super::types::{Automaton, Claim, Evidence, Proof};
+use super::types::{Automaton, Claim, Evidence, Shows};
 use crate::model::formula::Formula;
 use crate::model::game::Game;
+use crate::model::table::Table;
 use crate::model::vector::big;
-use crate::search::outcomes::Table;
 
 /// The set K of the kernel lemma.
 pub enum Kernel<'a> {
     Table(Table),
     Automaton(&'a Automaton),
-    Formula(Formula, &'a Linear),
+    Formula(Formula),
 }
 
 impl<'a> Kernel<'a> {
+    /// `None` if the evidence is not about outcomes.
     pub fn of(claim: &Claim, evidence: &'a Evidence) -> Option<Self> {
-        let (top, positivity, bound, p_positions) = match (claim, evidence) {
-            (
-                _,
-                Evidence::Table {
-                    top,
-                    positivity,
-                    bound,
-                    p_positions,
-                },
-            ) => (top, positivity, bound, p_positions),
-            (
-                Claim::Formula {
-                    variables,
-                    formula,
-                    symmetries,
-                    ..
-                },
-                Evidence::Linear(proof),
-            )
-            | (
-                _,
-                Evidence::Solution {
-                    variables,
-                    formula,
-                    symmetries,
-                    proof: Proof::Linear(proof),
-                },
-            ) => {
-                return Some(Self::Formula(
-                    read_back::formula(variables, formula, symmetries.as_deref()),
-                    proof,
-                ));
+        match evidence.shows() {
+            Shows::PropertyP(_) | Shows::Sets => None,
+            Shows::Table => Table::of_evidence(evidence).map(Self::Table),
+            Shows::Automaton(automaton) => Some(Self::Automaton(automaton)),
+            Shows::Linear => {
+                let formula =
+                    read_back::solution(evidence).or_else(|| Some(read_back::claimed(claim)?.0))?;
+                Some(Self::Formula(formula))
             }
-            _ => return evidence.automaton().map(Self::Automaton),
-        };
-        let (weight, p_positions) = (
-            positivity.clone().zip(*bound),
-            read_back::sorted(p_positions),
-        );
-        Some(Self::Table(Table {
-            top: top.clone(),
-            weight,
-            p_positions,
-        }))
+        }
     }
 
     /// For a position of the region.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         match self {
-            Self::Table(table) => {
-                small(position).is_some_and(|own| table.p_positions.binary_search(&own).is_ok())
-            }
+            Self::Table(table) => small(position).is_some_and(|heaps| table.is_p(&heaps)),
             Self::Automaton(automaton) => automaton.is_p(position),
-            Self::Formula(formula, _) => formula.holds_big(position),
+            Self::Formula(formula) => formula.holds_big(position),
         }
     }
 

@@ -16,9 +16,9 @@ use serde_json::{Value, json};
 pub use layout::laid_out;
 pub use types::Certificate;
 
-use super::complex::{Complex, Given};
+use super::complex::Given;
+use super::formula::{Family, Formula, Permutation};
 use super::game::Game;
-use super::vector::Vector;
 use super::vertex_set::VertexSet;
 
 pub const GENERATOR: &str = concat!("nimcert ", env!("CARGO_PKG_VERSION"));
@@ -44,10 +44,10 @@ impl Any {
 }
 
 impl Certificate {
-    pub(crate) fn new(game: types::Game, claim: types::Claim, evidence: types::Evidence) -> Self {
+    pub fn new(of: &Game, claim: types::Claim, evidence: types::Evidence) -> Self {
         Self {
             format: types::Format::One,
-            game,
+            game: game(of),
             claim,
             evidence,
             about: serde_json::Map::new(),
@@ -62,7 +62,17 @@ impl Certificate {
 /// A game as a statement gives it.
 pub fn game(game: &Game) -> types::Game {
     match game {
-        Game::Simplicial(nim) => complex(&nim.complex, &nim.defeated),
+        Game::Simplicial(nim) => {
+            let (given, list) = nim.complex.given();
+            let [facets, circuits] =
+                [Given::Facets, Given::Circuits].map(|kind| (given == kind).then(|| sets(list)));
+            types::Game::Simplicial {
+                vertices: nim.complex.vertices(),
+                facets,
+                circuits,
+                defeated: nim.defeated.clone(),
+            }
+        }
         Game::Lattice(ruleset) => types::Game::Lattice {
             dimension: ruleset.dimension(),
             moves: ruleset.moves().to_vec(),
@@ -75,22 +85,37 @@ pub fn integer(value: &BigInt) -> Value {
     json!(types::Exact::from(value))
 }
 
-pub fn complex(complex: &Complex, defeated: &[Vector]) -> types::Game {
-    let (given, list) = complex.given();
-    let [facets, circuits] =
-        [Given::Facets, Given::Circuits].map(|kind| (given == kind).then(|| sets(list)));
-    types::Game::Simplicial {
-        vertices: complex.vertices(),
-        facets,
-        circuits,
-        defeated: defeated.to_vec(),
-    }
-}
-
 pub fn set(set: &VertexSet) -> types::Set {
     set.iter().map(|vertex| vertex + 1).collect()
 }
 
 pub fn sets(sets: &[VertexSet]) -> Vec<types::Set> {
     sets.iter().map(set).collect()
+}
+
+/// The permutations of a formula as a certificate lists them, counted from 1.
+pub fn symmetries(formula: &Formula) -> Option<Vec<Vec<usize>>> {
+    let from_one = |image: &Permutation| image.iter().map(|index| index + 1).collect();
+    Some(formula.symmetries.as_ref()?.iter().map(from_one).collect())
+}
+
+impl types::Claim {
+    /// That the formula gives the P-positions or, with a counterexample, that it does not.
+    pub fn formula(
+        formula: &Formula,
+        at: Option<&Family>,
+        counterexample: Option<Vec<BigInt>>,
+    ) -> Self {
+        Self::Formula {
+            holds: counterexample.is_none(),
+            variables: formula.variables.clone(),
+            at: at.map(|family| types::At {
+                start: family.origin.clone(),
+                steps: family.steps.clone(),
+            }),
+            formula: formula.condition.to_json(&formula.variables),
+            symmetries: symmetries(formula),
+            counterexample,
+        }
+    }
 }

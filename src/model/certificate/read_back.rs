@@ -11,7 +11,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::Any;
-use super::types::{self, At, Automaton, Evidence, Exact, PSet, Set, Term};
+use super::types::{self, At, Claim, Evidence, Exact, Set, Term};
 use crate::model::combination::Combination;
 use crate::model::complex::{Complex, Given};
 use crate::model::formula::{Condition, Family, Formula};
@@ -168,20 +168,34 @@ impl types::Game {
     }
 }
 
-impl Evidence {
-    /// The automaton that it is, or rests on.
-    pub fn automaton(&self) -> Option<&Automaton> {
-        match self {
-            Self::Automaton(automaton)
-            | Self::Solution {
-                proof: types::Proof::Automaton(automaton),
-                ..
-            }
-            | Self::Pump {
-                p_set: PSet::Automaton(automaton),
-                ..
-            } => Some(automaton),
-            _ => None,
-        }
-    }
+/// The formula of a `formula` claim, and the positions that it speaks of.
+pub fn claimed(claim: &Claim) -> Option<(Formula, Family)> {
+    let Claim::Formula {
+        variables,
+        at,
+        formula: condition,
+        symmetries,
+        ..
+    } = claim
+    else {
+        return None;
+    };
+    Some((
+        formula(variables, condition, symmetries.as_deref()),
+        family(variables, at.as_ref()),
+    ))
+}
+
+/// The formula of `solution` evidence.
+pub fn solution(evidence: &Evidence) -> Option<Formula> {
+    let Evidence::Solution {
+        variables,
+        formula: condition,
+        symmetries,
+        ..
+    } = evidence
+    else {
+        return None;
+    };
+    Some(formula(variables, condition, symmetries.as_deref()))
 }

@@ -265,6 +265,77 @@ pub enum Evidence {
     },
 }
 
+impl Claim {
+    /// Whether it answers its question with yes. A claim that only states what is so does.
+    pub fn holds(&self) -> bool {
+        match self {
+            Self::PropertyP { holds }
+            | Self::NimRegular { holds, .. }
+            | Self::Circuits { holds, .. }
+            | Self::Stratified { holds }
+            | Self::PPosition { holds, .. }
+            | Self::Formula { holds, .. } => *holds,
+            Self::Outcomes { .. }
+            | Self::PPositions { .. }
+            | Self::PAutomaton { .. }
+            | Self::Recurrence(_) => true,
+        }
+    }
+}
+
+/// What a kind of evidence establishes. Most code needs to know no more of a kind than this.
+pub enum Shows<'a> {
+    /// That the complex has property P, or that it has not.
+    PropertyP(bool),
+    /// Which sets are circuits, or are the Nim-basis.
+    Sets,
+    /// The P-positions of a finite region.
+    Table,
+    /// The P-positions of an infinite region.
+    Automaton(&'a Automaton),
+    /// That a formula gives the P-positions of the whole board.
+    Linear,
+}
+
+impl Evidence {
+    pub fn proves_property_p(&self) -> bool {
+        matches!(self.shows(), Shows::PropertyP(true))
+    }
+
+    /// The automaton that it is, or rests on.
+    pub fn automaton(&self) -> Option<&Automaton> {
+        match self.shows() {
+            Shows::Automaton(automaton) => Some(automaton),
+            Shows::PropertyP(_) | Shows::Sets | Shows::Table | Shows::Linear => None,
+        }
+    }
+
+    pub fn shows(&self) -> Shows<'_> {
+        match self {
+            Self::Combination { .. } => Shows::PropertyP(false),
+            Self::Weights { .. } | Self::Pointed { .. } | Self::TwoPartitions { .. } => {
+                Shows::PropertyP(true)
+            }
+            Self::Basis { .. } | Self::Circuits {} | Self::Difference { .. } => Shows::Sets,
+            Self::Table { .. } => Shows::Table,
+            Self::Automaton(automaton)
+            | Self::Solution {
+                proof: Proof::Automaton(automaton),
+                ..
+            }
+            | Self::Pump {
+                p_set: PSet::Automaton(automaton),
+                ..
+            } => Shows::Automaton(automaton),
+            Self::Linear(_)
+            | Self::Solution {
+                proof: Proof::Linear(_),
+                ..
+            } => Shows::Linear,
+        }
+    }
+}
+
 /// Evidence for a formula on the whole board.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

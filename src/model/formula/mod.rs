@@ -1,11 +1,15 @@
 //! Formulas for P-positions, such as `a = c and b = d`, in the shape that a `formula` claim gives them.
 
+mod claim;
 mod family;
 mod json;
+pub mod names;
 mod print;
 mod value;
 
+pub use claim::FormulaClaim;
 pub use family::Family;
+pub use print::looks_like_congruence;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Term {

@@ -17,6 +17,11 @@ fn bracketed(text: String, bare: bool) -> String {
     if bare { text } else { format!("({text})") }
 }
 
+/// Whether a reader would take the comparison for a congruence, unless the remainder on its right is in brackets.
+pub fn looks_like_congruence(left: &Term, right: &Term) -> bool {
+    matches!(right, Term::Modulo(..)) && !matches!(left, Term::Modulo(..))
+}
+
 impl Term {
     fn is_atom(&self) -> bool {
         matches!(
@@ -76,9 +81,7 @@ impl Condition {
         match self {
             Self::Constant(truth) => truth.to_string(),
             Self::Compare(relation, [a, b]) => {
-                // Without its brackets, `a = (b mod 2)` would be read as a congruence.
-                let bare = matches!(a, Term::Modulo(..)) || !matches!(b, Term::Modulo(..));
-                let right = bracketed(b.text(names), bare);
+                let right = bracketed(b.text(names), !looks_like_congruence(a, b));
                 format!("{} {} {right}", a.text(names), relation.symbol())
             }
             Self::Not(inner) => format!("not ({})", inner.text(names)),

@@ -1,54 +1,56 @@
-//! From the syntax of a conjecture to its formula for one game, with the mistakes that show on the way.
+//! From the syntax of a conjecture to its sentence for one game, with the mistakes that show on the way.
 
 use itertools::Itertools;
 
+use super::Parsed;
 use super::sorts::evident;
-use super::{Conjecture, Sort};
-use crate::model::conjecture::{Formula, Lowered, Operator, Term};
+use crate::model::conjecture::{Conjecture, Named, Operator, Sentence, Sort, Term, Variable};
 use crate::read::syntax::{Expression, Mistake, Node, mistake};
 
 /// With no dimension, it only looks for mistakes, and takes any length for a position.
-pub fn lower(conjecture: &Conjecture, dimension: Option<usize>) -> Result<Lowered, Mistake> {
-    let mut slots = Vec::<std::ops::Range<usize>>::new();
-    for (_, sort) in &conjecture.variables {
-        let start = slots.last().map_or(0, |last| last.end);
-        slots.push(
-            start
-                ..start
-                    + if *sort == Sort::Position {
-                        dimension.unwrap_or(1)
-                    } else {
-                        1
-                    },
-        );
+pub fn lower(parsed: &Parsed, dimension: Option<usize>) -> Result<Conjecture, Mistake> {
+    let mut variables = Vec::<Variable>::new();
+    for (name, sort) in parsed.variables.iter().cloned() {
+        let start = variables.last().map_or(0, |last| last.slots.end);
+        let length = if sort == Sort::Position {
+            dimension.unwrap_or(1)
+        } else {
+            1
+        };
+        variables.push(Variable {
+            name,
+            sort,
+            slots: start..start + length,
+        });
     }
     let mut lowering = Lowering {
-        conjecture,
+        variables: &variables,
         dimension,
-        slots,
         positions: Vec::new(),
     };
-    let formula = lowering.formula(&conjecture.body)?;
-    if lowering.positions.is_empty() {
+    let sentence = lowering.sentence(&parsed.body)?;
+    let positions = lowering.positions;
+    if positions.is_empty() {
         return Err(mistake(0, "it speaks of no outcome")
             .hint("write P(…) or N(…), as in P(x) implies P(2*x)"));
     }
-    Ok(Lowered {
-        formula,
-        positions: lowering.positions,
-        slots: lowering.slots,
+    Ok(Conjecture {
+        understood: parsed.understood(),
+        cautions: Vec::new(),
+        variables,
+        sentence,
+        positions,
     })
 }
 
 struct Lowering<'a> {
-    conjecture: &'a Conjecture,
+    variables: &'a [Variable],
     dimension: Option<usize>,
-    slots: Vec<std::ops::Range<usize>>,
-    positions: Vec<(String, Vec<Term>)>,
+    positions: Vec<Named>,
 }
 
-fn not(formula: Formula) -> Formula {
-    Formula::Not(Box::new(formula))
+fn not(sentence: Sentence) -> Sentence {
+    Sentence::Not(Box::new(sentence))
 }
 
 fn operator(symbol: &str) -> Option<Operator> {
@@ -65,17 +67,17 @@ fn operator(symbol: &str) -> Option<Operator> {
         ("sum", Add),
     ];
     all.into_iter()
-        .find(|(own, _)| *own == symbol)
+        .find(|(spelling, _)| *spelling == symbol)
         .map(|(_, operator)| operator)
 }
 
 impl Lowering<'_> {
     fn variable(&self, name: &str) -> Option<(usize, Sort)> {
-        self.conjecture
+        let (index, variable) = self
             .variables
             .iter()
-            .find_position(|(own, _)| own == name)
-            .map(|(index, (_, sort))| (index, *sort))
+            .find_position(|variable| variable.name == name)?;
+        Some((index, variable.sort))
     }
 
     fn is_position(&self, expression: &Expression) -> bool {
@@ -84,7 +86,7 @@ impl Lowering<'_> {
         }) == Some(Sort::Position)
     }
 
-    fn formula(&mut self, expression: &Expression) -> Result<Formula, Mistake> {
+    fn sentence(&mut self, expression: &Expression) -> Result<Sentence, Mistake> {
         Ok(match &expression.node {
             Node::Call(name, arguments) if name == "P" || name == "N" => {
                 let terms = if let [one] = &arguments[..] {
@@ -97,18 +99,21 @@ impl Lowering<'_> {
                 } else {
                     format!("({})", arguments.iter().join(","))
                 };
-                self.positions.push((written, terms));
-                let is_p = Formula::IsP(self.positions.len() - 1);
+                self.positions.push(Named {
+                    written,
+                    heaps: terms,
+                });
+                let is_p = Sentence::IsP(self.positions.len() - 1);
                 if name == "P" { is_p } else { not(is_p) }
             }
-            Node::Prefix("not", operand) => not(self.formula(operand)?),
+            Node::Prefix("not", operand) => not(self.sentence(operand)?),
             Node::Infix(symbol @ ("and" | "or" | "implies" | "iff"), operands) => {
-                let (a, b) = (self.formula(&operands[0])?, self.formula(&operands[1])?);
+                let (a, b) = (self.sentence(&operands[0])?, self.sentence(&operands[1])?);
                 match *symbol {
-                    "and" => Formula::All(vec![a, b]),
-                    "or" => not(Formula::All(vec![not(a), not(b)])),
-                    "implies" => not(Formula::All(vec![a, not(b)])),
-                    _ => Formula::Iff(Box::new([a, b])),
+                    "and" => Sentence::All(vec![a, b]),
+                    "or" => not(Sentence::All(vec![not(a), not(b)])),
+                    "implies" => not(Sentence::All(vec![a, not(b)])),
+                    _ => Sentence::Iff(Box::new([a, b])),
                 }
             }
             Node::Chain(terms, relations) => {
@@ -117,7 +122,7 @@ impl Lowering<'_> {
                     .tuple_windows()
                     .zip(relations)
                     .map(|((a, b), relation)| self.comparison(a, relation, b));
-                Formula::All(links.try_collect()?)
+                Sentence::All(links.try_collect()?)
             }
             _ => return Err(self.misplaced(expression, "a condition, such as P(x) or min(x) > 0")),
         })
@@ -128,12 +133,12 @@ impl Lowering<'_> {
         a: &Expression,
         relation: &str,
         b: &Expression,
-    ) -> Result<Formula, Mistake> {
+    ) -> Result<Sentence, Mistake> {
         if matches!(relation, "=" | "!=") && (self.is_position(a) || self.is_position(b)) {
             let pairs = self.position(a)?.into_iter().zip(self.position(b)?);
-            let same = Formula::All(
+            let same = Sentence::All(
                 pairs
-                    .map(|(a, b)| Formula::Compare(i64::eq, [a, b]))
+                    .map(|(a, b)| Sentence::Compare(i64::eq, [a, b]))
                     .collect(),
             );
             return Ok(if relation == "=" { same } else { not(same) });
@@ -146,7 +151,7 @@ impl Lowering<'_> {
             ">" => i64::gt,
             _ => i64::ge,
         };
-        Ok(Formula::Compare(holds, [self.number(a)?, self.number(b)?]))
+        Ok(Sentence::Compare(holds, [self.number(a)?, self.number(b)?]))
     }
 
     fn number(&self, expression: &Expression) -> Result<Term, Mistake> {
@@ -159,7 +164,7 @@ impl Lowering<'_> {
         match &expression.node {
             Node::Number(value) => Ok(Term::Constant(*value)),
             Node::Name(name) if let Some((index, Sort::Number)) = self.variable(name) => {
-                Ok(Term::Slot(self.slots[index].start))
+                Ok(Term::Slot(self.variables[index].slots.start))
             }
             Node::Index(vector, index) => {
                 let terms = self.position(vector)?;
@@ -206,9 +211,12 @@ impl Lowering<'_> {
         let everywhere = |term| vec![term; self.dimension.unwrap_or(1)];
         match &expression.node {
             Node::Number(value) => Ok(everywhere(Term::Constant(*value))),
-            Node::Name(name) if let Some((index, Sort::Position)) = self.variable(name) => {
-                Ok(self.slots[index].clone().map(Term::Slot).collect())
-            }
+            Node::Name(name) if let Some((index, Sort::Position)) = self.variable(name) => Ok(self
+                .variables[index]
+                .slots
+                .clone()
+                .map(Term::Slot)
+                .collect()),
             Node::Tuple(entries) => self.tuple(expression, entries),
             Node::Prefix("-", operand) => Ok(each(
                 Operator::Subtract,

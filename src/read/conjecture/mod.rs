@@ -1,37 +1,73 @@
-//! Conjectures about P-positions, such as `P(x) and P(1) implies P(x + 1)`, and the search for counterexamples.
+//! Conjectures as users type them, such as `P(x) and P(1) implies P(x + 1)`.
 
-mod check;
-pub mod lower;
-mod print;
+mod lower;
 mod sorts;
 
-pub use sorts::Sort;
+use itertools::Itertools;
 
-use super::InputError;
-use super::syntax::{self, Mistake};
+use super::syntax::{self, Expression, Mistake};
+use super::{InputError, cautions};
+use crate::model::conjecture::{Conjecture, Sort};
+use crate::model::game::Game;
 
-/// A conjecture that has been read. It is claimed for all values of its variables.
-pub struct Conjecture {
-    pub text: String,
-    body: syntax::Expression,
+/// A conjecture that is right as far as one can tell with no game at hand.
+pub struct Parsed {
+    text: String,
+    body: Expression,
     /// In order of first appearance.
-    pub variables: Vec<(String, Sort)>,
+    variables: Vec<(String, Sort)>,
 }
 
-pub fn placed(mistake: Mistake, text: &str) -> InputError {
+fn placed(mistake: Mistake, text: &str) -> InputError {
     mistake.placed(text).within("the conjecture")
 }
 
-impl Conjecture {
-    pub fn parse(text: &str) -> Result<Self, InputError> {
+impl Parsed {
+    pub fn new(text: &str) -> Result<Self, InputError> {
         let body = syntax::parse(text, syntax::LARGEST).map_err(|mistake| placed(mistake, text))?;
-        let conjecture = Self {
+        let parsed = Self {
             text: text.into(),
             variables: sorts::infer(&body),
             body,
         };
         // Whatever is wrong for every game is told now, and once.
-        lower::lower(&conjecture, None).map_err(|mistake| placed(mistake, text))?;
+        lower::lower(&parsed, None).map_err(|mistake| placed(mistake, text))?;
+        Ok(parsed)
+    }
+
+    pub fn for_game(&self, game: &Game) -> Result<Conjecture, InputError> {
+        let mut conjecture = lower::lower(self, Some(game.dimension()))
+            .map_err(|mistake| placed(mistake, &self.text))?;
+        let numbers = self
+            .variables
+            .iter()
+            .filter(|(_, sort)| *sort == Sort::Number)
+            .map(|(name, _)| name);
+        conjecture.cautions.extend(cautions::congruence(&self.body));
+        conjecture
+            .cautions
+            .extend(cautions::variables_like_labels(numbers, game));
+        conjecture
+            .cautions
+            .extend(cautions::index_like_label(&self.body, game));
         Ok(conjecture)
+    }
+
+    /// The sentence with its quantifiers, and with brackets that show its grouping.
+    fn understood(&self) -> String {
+        let range = |(wanted, noun): (Sort, &str)| {
+            let names = self
+                .variables
+                .iter()
+                .filter(|(_, sort)| *sort == wanted)
+                .map(|(name, _)| name)
+                .join(", ");
+            (!names.is_empty()).then(|| format!("{noun} {names}"))
+        };
+        let sorts = [(Sort::Position, "positions"), (Sort::Number, "numbers")];
+        match sorts.into_iter().filter_map(range).join(" and ").as_str() {
+            "" => self.body.to_string(),
+            ranges => format!("for all {ranges}: {}", self.body),
+        }
     }
 }

@@ -5,13 +5,8 @@
 
 use indexmap::IndexMap;
 
+use crate::model::conjecture::Sort;
 use crate::read::syntax::{Expression, Node};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
-    Number,
-    Position,
-}
 
 pub fn infer(body: &Expression) -> Vec<(String, Sort)> {
     let mut inference = Inference {

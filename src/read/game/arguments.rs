@@ -17,18 +17,6 @@ use crate::read::text::offset;
 /// A heap may have as many digits as the verifier reads.
 const MOST_DIGITS: usize = 1000;
 
-/// Reads a position, which must not be defeated.
-pub fn position(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
-    let position = vector(text, game)?;
-    if game.is_defeated_big(&position) {
-        return Err(InputError::new(format!(
-            "{} is defeated, so it is neither P nor N",
-            tuple(&position)
-        )));
-    }
-    Ok(position)
-}
-
 /// `5,2,2,10`, perhaps in brackets, with an entry for each heap. An entry may be a power, such as `10^30+1`.
 pub fn vector(text: &str, game: &Game) -> Result<Vec<BigInt>, InputError> {
     let heaps = entries(text).map(|item| not_negative(big(&item, text)?, &item, text));

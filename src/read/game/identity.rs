@@ -8,17 +8,11 @@ use winnow::token::take_till;
 use super::arguments;
 use super::item::Item;
 use super::latex::{self, Bracket, blank};
+use crate::model::identity::{Identity, Side};
 use crate::model::labels::Labels;
 use crate::model::vertex_set::VertexSet;
 use crate::read::InputError;
 use crate::read::parse::{self, Input, Parsed, any_of, digits, expect, here, refuse};
-
-type Side = Vec<(BigInt, VertexSet)>;
-
-pub struct Identity {
-    pub left: Side,
-    pub right: Option<Side>,
-}
 
 /// A term as it is written, before its vertices are looked up.
 struct Term {

@@ -14,7 +14,7 @@ mod octal;
 mod records;
 mod signs;
 mod source;
-mod validate;
+pub mod validate;
 
 pub use flag::Flag;
 pub use formats::Format;
@@ -23,7 +23,7 @@ pub use source::read_bytes;
 pub use source::{Entry, only_entry, read, read_keeping, read_one};
 
 use crate::model::complex::Complex;
-use crate::model::game::{Game, Nim};
+use crate::model::game::Game;
 use crate::model::labels::Labels;
 use crate::read::{InputError, Warning};
 
@@ -92,24 +92,17 @@ impl Options {
                 .map_err(|error| error.within("--defeated"))?;
             game = game.also_defeating(positions);
         }
-        Ok(match game {
-            Game::Simplicial(nim) if self.misere => {
-                let defeated = nim
-                    .complex
-                    .misere(&nim.defeated.into_iter().collect())
-                    .into_iter()
-                    .collect();
-                Game::Simplicial(Nim { defeated, ..nim })
-            }
-            Game::Lattice(ruleset) if self.misere => Game::Lattice(ruleset.misere()?),
-            game => game,
+        Ok(if self.misere {
+            game.in_misere_play()?
+        } else {
+            game
         })
     }
 }
 
 impl Game {
     /// The complex, for a subject that is defined only for complexes in normal play.
-    pub fn plain_complex(&self, subject: &str) -> Result<(&Complex, &Labels), InputError> {
+    pub(crate) fn plain_complex(&self, subject: &str) -> Result<(&Complex, &Labels), InputError> {
         match self {
             Self::Simplicial(nim) if nim.defeated.is_empty() => Ok((&nim.complex, &nim.labels)),
             Self::Simplicial(_) => Err(InputError::new(format!(

@@ -5,6 +5,7 @@
 
 use itertools::Itertools;
 
+use crate::engine::symmetry::colours::{self, Row};
 use crate::model::complex::{Complex, Given};
 use crate::model::vertex_set::VertexSet;
 
@@ -33,11 +34,14 @@ pub fn members(set: Mask) -> impl Iterator<Item = usize> {
         .map(|rest| rest.trailing_zeros() as usize)
 }
 
-fn mixed(value: u64) -> u64 {
-    let value = (value ^ value >> 31)
-        .wrapping_add(1)
-        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    value ^ value >> 29
+impl Row for Mask {
+    fn tint(&self) -> u64 {
+        0
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (usize, i64)> {
+        members(*self).map(|vertex| (vertex, 1))
+    }
 }
 
 struct Labeller<'a> {
@@ -58,28 +62,17 @@ impl Labeller<'_> {
         order
     }
 
-    fn search(&mut self, mut colours: Colours) {
-        let (count, mut distinct) = (self.vertices.count_ones() as usize, 0);
-        let order = loop {
-            let before = colours;
-            colours = before.map(mixed);
-            for &circuit in self.circuits {
-                let own = mixed(
-                    members(circuit).fold(0, |sum: u64, vertex| sum.wrapping_add(before[vertex])),
-                );
-                members(circuit)
-                    .for_each(|vertex| colours[vertex] = colours[vertex].wrapping_add(own));
-            }
-            let order = self.by_colour(&colours);
-            let now = order[..count]
+    fn search(&mut self, colours: Colours) {
+        let (count, mut order) = (self.vertices.count_ones() as usize, Labelling::default());
+        let colours = colours::refined(colours, self.circuits, |colours| {
+            order = self.by_colour(colours);
+            let classes = order[..count]
                 .iter()
                 .map(|&vertex| colours[usize::from(vertex)])
                 .dedup()
                 .count();
-            if now == count || now <= std::mem::replace(&mut distinct, now) {
-                break order;
-            }
-        };
+            (classes < count).then_some(classes)
+        });
         // Where all vertices of a colour are twins, any order of them gives the same list.
         let cells =
             order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
@@ -96,7 +89,7 @@ impl Labeller<'_> {
                 .any(|&earlier| self.are_twins(earlier, vertex))
             {
                 let mut singled = colours;
-                singled[usize::from(vertex)] = mixed(!colours[usize::from(vertex)]);
+                singled[usize::from(vertex)] = colours::singled_out(colours[usize::from(vertex)]);
                 self.search(singled);
             }
         }

@@ -9,10 +9,6 @@ use crate::engine::linear::Microlp;
 use crate::model::census::Property;
 use crate::model::certificate::types::Evidence;
 use crate::model::deadline::{Deadline, Search};
-use crate::model::game::{Game, Nim};
-use crate::model::labels::Labels;
-use crate::search::certificates;
-use crate::search::outcomes::Table;
 use crate::search::simplicial::{nim_regular, property_p};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +51,9 @@ impl Judge {
             }
             Property::PropertyP => Verdict::Lacks,
             Property::NimRegular => match nim_regular::decide(&class.complex(), self.deadline)? {
-                nim_regular::Evidence::Basis(basis) if basis.unlike_duocs.is_some() => {
-                    Verdict::HasOddBasis
-                }
-                nim_regular::Evidence::Basis(_) => Verdict::Has,
-                nim_regular::Evidence::Breach(_) => Verdict::Lacks,
+                nim_regular::Regularity::Basis(basis) if !basis.is_duocs => Verdict::HasOddBasis,
+                nim_regular::Regularity::Basis(_) => Verdict::Has,
+                nim_regular::Regularity::Breach(_) => Verdict::Lacks,
             },
         };
         self.known
@@ -71,26 +65,10 @@ impl Judge {
 
     pub fn evidence(&self, class: &Class) -> Search<Evidence> {
         let complex = class.complex();
-        Ok(match self.property {
-            Property::PropertyP => certificates::property_p(
-                &complex,
-                &property_p::decide(&complex, &Microlp, self.deadline)?,
-            ),
-            Property::NimRegular => match nim_regular::decide(&complex, self.deadline)? {
-                nim_regular::Evidence::Basis(basis) => certificates::nim_regular(&complex, &basis),
-                nim_regular::Evidence::Breach(position) => {
-                    let game = Game::Simplicial(Nim {
-                        complex,
-                        labels: Labels::standard(class.vertices()),
-                        defeated: Vec::new(),
-                    });
-                    certificates::not_nim_regular(
-                        &game,
-                        &Table::covering(&game, &position, self.deadline)?,
-                    )
-                }
-            },
+        match self.property {
+            Property::PropertyP => property_p::decide(&complex, &Microlp, self.deadline),
+            Property::NimRegular => nim_regular::decide(&complex, self.deadline)?
+                .evidence(&complex.into(), self.deadline),
         }
-        .evidence)
     }
 }

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::recurrence::Recurrence;
-use crate::read::InputError;
 
 /// Where the game keeps the initial values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +40,19 @@ pub enum Scheme {
     Bare,
 }
 
+/// Why a variant cannot be used for a recurrence.
+#[derive(Debug, thiserror::Error)]
+pub enum Unfit {
+    #[error(
+        "variant C takes no input: the one initial value must be the default, at the cell (0,0)"
+    )]
+    HasInput,
+    #[error(
+        "variant A needs an initial cell on each axis, so that only finitely many positions are defeated"
+    )]
+    MissesAnAxis,
+}
+
 /// A gate that has no wire into it, and is N where a move to slice 0 makes it so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -65,18 +77,12 @@ impl Control {
 
 impl Scheme {
     /// With no variant given, this is C if that applies, and B if not.
-    pub fn choose(recurrence: &Recurrence, variant: Option<Variant>) -> Result<Self, InputError> {
+    pub fn choose(recurrence: &Recurrence, variant: Option<Variant>) -> Result<Self, Unfit> {
         let has_input = recurrence.inputs != [([0, 0], recurrence.default)];
         let on_axis = |axis: usize| recurrence.inputs.iter().any(|(cell, _)| cell[axis] == 0);
         match variant {
-            Some(Variant::C) if has_input => Err(InputError::new(
-                "variant C takes no input: the one initial value must be the default, at the cell (0,0)",
-            )
-            .hint("variants A and B take an input")),
-            Some(Variant::A) if !(on_axis(0) && on_axis(1)) => Err(InputError::new(
-                "variant A needs an initial cell on each axis, so that only finitely many positions are defeated",
-            )
-            .hint("variant B takes any input")),
+            Some(Variant::C) if has_input => Err(Unfit::HasInput),
+            Some(Variant::A) if !(on_axis(0) && on_axis(1)) => Err(Unfit::MissesAnAxis),
             Some(Variant::A) if recurrence.open => Ok(Self::Open),
             Some(Variant::A) if has_walls(recurrence) => Ok(Self::Walls),
             Some(Variant::A) => Ok(Self::Blank),

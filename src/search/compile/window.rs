@@ -5,9 +5,9 @@ use super::recurrence::Recurrence;
 use super::ruleset::Compiled;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::ruleset::dot;
+use crate::model::table::Table;
 use crate::model::vector::Vector;
 use crate::search::lattice;
-use crate::search::outcomes::Table;
 
 /// Work is positions × (moves + 4). The Lean checker takes twice the first, and the Rust one no more than the second.
 const DEFAULT_WORK: i128 = 1 << 26;

@@ -73,7 +73,7 @@ fn assert_right(game: &Game, formula: &Formula, most: i64) {
         );
     }
     assert!(
-        Formula::parse(&formula.to_string(), top.len(), None).is_ok(),
+        crate::FormulaClaim::parse(&formula.to_string(), game).is_ok(),
         "{formula}"
     );
 }

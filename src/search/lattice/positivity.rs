@@ -1,10 +1,15 @@
 //! Positivity: weights under which every move makes a position lighter, so that play ends.
 
+use std::fmt;
+
+use itertools::Itertools;
 use num_bigint::BigInt;
+use num_traits::One;
 
 use crate::engine::linear::{Alternative, Microlp, Sparse, gordan};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::ruleset::Ruleset;
+use crate::model::text::tuple;
 use crate::model::vector::Vector;
 
 const LARGEST_WEIGHT: i64 = 1 << 20;
@@ -17,7 +22,7 @@ pub struct Endless {
 
 impl Ruleset {
     /// Positivity weights that a table can be built on.
-    pub fn small_weights(&self, deadline: Deadline) -> Search<Vector> {
+    pub(crate) fn small_weights(&self, deadline: Deadline) -> Search<Vector> {
         let weights = self
             .positivity(deadline)?
             .map_err(|_| Unknown::NoMethod("play need not end".into()))?;
@@ -35,7 +40,7 @@ impl Ruleset {
         small.collect::<Option<_>>().ok_or_else(too_large)
     }
 
-    pub fn positivity(&self, deadline: Deadline) -> Search<Result<Vec<BigInt>, Endless>> {
+    pub(crate) fn positivity(&self, deadline: Deadline) -> Search<Result<Vec<BigInt>, Endless>> {
         let moves = self
             .moves()
             .iter()
@@ -56,6 +61,23 @@ impl Ruleset {
                     })
                 }
             },
+        )
+    }
+}
+
+impl fmt::Display for Endless {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let term = |(count, step): &(BigInt, Vector)| {
+            if count.is_one() {
+                tuple(step)
+            } else {
+                format!("{count}*{}", tuple(step))
+            }
+        };
+        let sum = self.moves.iter().map(term).join(" + ");
+        write!(
+            out,
+            "subtracting {sum} lowers no coordinate, so play can go on forever"
         )
     }
 }

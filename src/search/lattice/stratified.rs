@@ -18,11 +18,13 @@ const SMALLEST_TABLE: u64 = 1 << 18;
 const MOST_RAYS: usize = 20_000;
 
 /// How far the search got in one region.
+#[derive(Debug)]
 pub struct Attempt {
     pub region: Region,
     pub outcome: Progress,
 }
 
+#[derive(Debug)]
 pub enum Progress {
     Untried,
     NoAutomaton {

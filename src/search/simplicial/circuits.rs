@@ -7,16 +7,11 @@ use crate::model::deadline::{Deadline, Search};
 use crate::model::vertex_set::VertexSet;
 
 /// Why a set is not a circuit.
+#[derive(Debug)]
 pub enum NotACircuit {
     Face,
     /// It holds this smaller set, which is no face either.
     NotMinimal(VertexSet),
-}
-
-/// A set on which a list is wrong.
-pub enum Difference {
-    Listed(VertexSet, NotACircuit),
-    LeftOut(VertexSet),
 }
 
 pub fn test(complex: &Complex, set: &VertexSet) -> Result<(), NotACircuit> {
@@ -32,15 +27,16 @@ pub fn test(complex: &Complex, set: &VertexSet) -> Result<(), NotACircuit> {
         .map_or(Ok(()), |smaller| Err(NotACircuit::NotMinimal(smaller)))
 }
 
+/// A set on which the list is wrong: it is listed and is no circuit, or it is a circuit and is left out.
 pub fn difference(
     complex: &Complex,
     listed: &[VertexSet],
     deadline: Deadline,
-) -> Search<Option<Difference>> {
+) -> Search<Option<VertexSet>> {
     for set in listed {
         deadline.check()?;
-        if let Err(why) = test(complex, set) {
-            return Ok(Some(Difference::Listed(set.clone(), why)));
+        if test(complex, set).is_err() {
+            return Ok(Some(set.clone()));
         }
     }
     let listed = listed.iter().sorted().collect_vec();
@@ -48,7 +44,5 @@ pub fn difference(
         .circuits(listed.len() + 1, deadline)?
         .sets
         .into_iter();
-    Ok(circuits
-        .find(|circuit| listed.binary_search(&circuit).is_err())
-        .map(Difference::LeftOut))
+    Ok(circuits.find(|circuit| listed.binary_search(&circuit).is_err()))
 }

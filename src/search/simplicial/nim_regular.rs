@@ -9,8 +9,12 @@ use rustc_hash::FxHashSet;
 
 use super::Sweep;
 use super::parts::grown;
+use crate::model::certificate;
+use crate::model::certificate::types::Evidence;
 use crate::model::complex::Complex;
 use crate::model::deadline::{Deadline, Search, Unknown};
+use crate::model::game::Game;
+use crate::model::table::Table;
 use crate::model::vector::{self, Vector};
 use crate::model::vertex_set::VertexSet;
 use crate::search::boxes::Visitor;
@@ -24,20 +28,32 @@ const CIRCUITS: usize = 2000;
 const TRIES: usize = 24;
 const MOST_POSITIONS: u32 = 1 << 22;
 
-pub enum Evidence {
+pub enum Regularity {
     Basis(Basis),
     /// A position that is P although one of its layers is not.
     Breach(Vector),
 }
 
+impl Regularity {
+    /// The game must be normal play on the complex that this is about.
+    pub fn evidence(&self, game: &Game, deadline: Deadline) -> Search<Evidence> {
+        Ok(match self {
+            Self::Basis(basis) => Evidence::Basis {
+                sets: certificate::sets(&basis.sets),
+            },
+            Self::Breach(position) => Table::covering(game, position, deadline)?.into_evidence(),
+        })
+    }
+}
+
 pub struct Basis {
     /// By size, and then in lexicographic order.
     pub sets: Vec<VertexSet>,
-    /// A set that is in the basis or is a disjoint union of circuits, but is not both.
-    pub unlike_duocs: Option<VertexSet>,
+    /// Whether they are exactly the disjoint unions of circuits.
+    pub is_duocs: bool,
 }
 
-pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Evidence> {
+pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Regularity> {
     let vertices = complex.vertices();
     let parts = if vertices > FEW_VERTICES {
         likely_boxes(complex, deadline)?
@@ -49,7 +65,7 @@ pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Evidence> {
         .chain((vertices <= MOST_VERTICES).then(|| vec![2; vertices]))
     {
         if let Some(position) = smallest_breach(complex, &top, deadline)? {
-            return Ok(Evidence::Breach(position));
+            return Ok(Regularity::Breach(position));
         }
     }
     if vertices > MOST_VERTICES {
@@ -65,8 +81,8 @@ pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Evidence> {
         .cloned()
         .sorted_by_key(|set| (set.len(), set.clone()))
         .collect_vec();
-    Ok(Evidence::Basis(Basis {
-        unlike_duocs: unlike_duocs(&sets, &members, &circuits, deadline)?,
+    Ok(Regularity::Basis(Basis {
+        is_duocs: is_duocs(&sets, &members, &circuits, deadline)?,
         sets,
     }))
 }
@@ -106,7 +122,7 @@ fn likely_boxes(complex: &Complex, deadline: Deadline) -> Search<Vec<Vector>> {
         .collect())
 }
 
-pub fn layer(position: &[i64], bit: u32) -> VertexSet {
+fn layer(position: &[i64], bit: u32) -> VertexSet {
     VertexSet::of(
         position.len(),
         position.iter().positions(|heap| heap >> bit & 1 == 1),
@@ -156,33 +172,21 @@ fn smallest_breach(complex: &Complex, top: &[i64], deadline: Deadline) -> Search
     Ok(breaches.smallest.map(|(_, position)| position))
 }
 
-/// Goes up by size. While the two families agree, a union is a smaller member with one more circuit.
-fn unlike_duocs(
+/// `sets` are the members, by size. While the two families agree, a union is a smaller member with one more circuit.
+fn is_duocs(
     sets: &[VertexSet],
     members: &FxHashSet<VertexSet>,
     circuits: &[VertexSet],
     deadline: Deadline,
-) -> Search<Option<VertexSet>> {
+) -> Search<bool> {
     let mut unions = FxHashSet::default();
     for set in sets {
         deadline.check()?;
         if !set.is_empty() && !unions.contains(set) {
-            // It could still be a union, but then a smaller one is missing from the basis.
-            let missing = unions
-                .into_iter()
-                .filter(|union| !members.contains(union))
-                .min();
-            return Ok(missing.or_else(|| Some(set.clone())));
+            return Ok(false);
         }
-        unions.extend(
-            circuits
-                .iter()
-                .filter(|circuit| !circuit.meets(set))
-                .map(|circuit| set.clone().union(circuit)),
-        );
+        let disjoint = circuits.iter().filter(|circuit| !circuit.meets(set));
+        unions.extend(disjoint.map(|circuit| set.clone().union(circuit)));
     }
-    Ok(unions
-        .into_iter()
-        .filter(|union| !members.contains(union))
-        .min())
+    Ok(unions.is_subset(members))
 }

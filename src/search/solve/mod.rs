@@ -3,6 +3,7 @@
 //! The search goes in rounds of growing effort. In each, the simpler descriptions come first.
 
 pub mod claim;
+mod evidence;
 mod formula_automaton;
 mod learn;
 pub mod linear;
@@ -10,12 +11,14 @@ mod outcomes;
 mod p_set;
 mod proof;
 mod region;
+pub mod stops;
 pub mod stratified;
 
 pub use outcomes::Outcomes;
 pub use p_set::{Caps, PSet};
 pub use proof::{Kind, Proof, Solution};
 
+use self::stops::Stops;
 use super::guess::{self, Method};
 use crate::engine::automata::{Dfa, Limits};
 use crate::model::deadline::{Deadline, Search, Unknown};
@@ -40,8 +43,9 @@ pub struct Solver<'a> {
     kind: Option<Kind>,
     limits: Limits,
     tried: Vec<Formula>,
-    /// A formula that fits the tables, but whose proof grew too large.
+    /// A formula that fits the tables, but was not proved within the limits.
     pub unproved: Option<Formula>,
+    pub stops: Stops,
 }
 
 fn limits(deadline: Deadline) -> Limits {
@@ -77,6 +81,7 @@ impl<'a> Solver<'a> {
             limits: limits(deadline),
             tried: Vec::new(),
             unproved: None,
+            stops: Stops::default(),
         }
     }
 
@@ -121,24 +126,66 @@ impl<'a> Solver<'a> {
         Ok(self.by_automaton(&whole, effort)?.map(Solution::from))
     }
 
-    fn by_automaton(&self, caps: &Caps, effort: u32) -> Search<Option<PSet>> {
-        let bases = BASES
+    fn by_automaton(&mut self, caps: &Caps, effort: u32) -> Search<Option<PSet>> {
+        for base in BASES
             .into_iter()
-            .filter(|_| self.kind != Some(Kind::Linear));
-        let found =
-            bases.map(|base| attempt(learn::learn(self.game, caps, base, effort, self.limits)));
-        found.filter_map(Result::transpose).next().transpose()
+            .filter(|_| self.kind != Some(Kind::Linear))
+        {
+            let learned = learn::learn(self.game, caps, base, effort, self.limits);
+            let nothing = "none that the tables suggest is right";
+            if let Some(p_set) =
+                self.stops
+                    .sift_or(stops::Method::Learning(base), learned, nothing)?
+            {
+                return Ok(Some(p_set));
+            }
+        }
+        Ok(None)
     }
 
-    /// `None` if the formula is wrong. An automaton is compared with the P-positions if they are known.
+    /// `None` if the formula is wrong. Before much is spent on a proof, larger tables get a chance to show that.
     fn prove(&self, formula: &Formula, known: Option<&PSet>) -> Search<Option<Proof>> {
-        let (game, limits) = (self.game, self.limits);
+        let (game, deadline) = (self.game, self.limits.deadline);
+        let [first, .., last] = &claim::STAGES;
+        let mut trial = claim::Trial::new(game, formula, None, self.kind, deadline);
+        let mut is_wrong = || {
+            trial
+                .by_tables(first.tables)
+                .map(|verdict| verdict.is_some())
+        };
         if self.kind != Some(Kind::Automaton) {
-            match Proof::linear(game, formula, limits.deadline) {
+            let result = match Proof::linear(game, formula, first.pivots, deadline) {
+                Err(why) if why != linear::out_of_pivots() => Err(why),
+                Err(_) if is_wrong()? => Ok(None),
+                Err(_) => Proof::linear(game, formula, last.pivots, deadline),
+                result => result,
+            };
+            match result {
                 Err(Unknown::Limit(_) | Unknown::NoMethod(_)) if self.kind.is_none() => {}
                 result => return result,
             }
         }
+        match self.prove_by_automata(formula, known, first.states) {
+            Err(Unknown::Limit(_)) if is_wrong()? => Ok(None),
+            Err(Unknown::Limit(_)) => self.prove_by_automata(formula, known, last.states),
+            result => result,
+        }
+    }
+
+    /// The formula's automaton is compared with the P-positions if they are known.
+    fn prove_by_automata(
+        &self,
+        formula: &Formula,
+        known: Option<&PSet>,
+        states: usize,
+    ) -> Search<Option<Proof>> {
+        let (game, limits) = (
+            self.game,
+            Limits {
+                states,
+                ..self.limits
+            },
+        );
         let set = set_of(game, formula, 2, limits)?;
         let p_set = match known {
             Some(known) if known.dfa().base() == 2 => (set == *known.dfa()).then(|| known.clone()),
@@ -153,7 +200,7 @@ impl<'a> Solver<'a> {
         methods: &[Method],
         known: Option<&PSet>,
     ) -> Search<Option<Solution>> {
-        let (game, limits) = (self.game, self.limits);
+        let (game, deadline) = (self.game, self.limits.deadline);
         let is_spent = effort + 1 == EFFORTS.end
             && matches!(game, Game::Simplicial(_))
             && game.dimension() <= FEW_HEAPS;
@@ -161,21 +208,29 @@ impl<'a> Solver<'a> {
             .iter()
             .filter(|_| game.dimension() <= MOST_HEAPS && !is_spent)
         {
-            let guess = attempt(guess::guess(game, method, effort, limits.deadline))?;
-            let Some(formula) = guess.filter(|formula| !self.tried.contains(formula)) else {
+            let stop = stops::Method::Guess(method);
+            let guessed = guess::guess(game, method, effort, deadline);
+            let guessed = self.stops.sift_or(
+                stop,
+                guessed,
+                "within its limits, none was found that fits the tables",
+            )?;
+            let Some(formula) = guessed.filter(|formula| !self.tried.contains(formula)) else {
                 continue;
             };
             self.tried.push(formula.clone());
-            match self.prove(&formula, known) {
-                Ok(Some(proof)) => {
-                    return Ok(Some(Solution {
-                        proof,
-                        formula: Some(formula),
-                    }));
-                }
-                Ok(None) => {}
-                Err(Unknown::Limit(_) | Unknown::NoMethod(_)) => self.unproved = Some(formula),
-                Err(stop) => return Err(stop),
+            let result = self.prove(&formula, known);
+            if result.is_err() {
+                self.unproved = Some(formula.clone());
+            }
+            if let Some(proof) =
+                self.stops
+                    .sift_or(stop, result, "one fits the first tables, but is wrong")?
+            {
+                return Ok(Some(Solution {
+                    proof,
+                    formula: Some(formula),
+                }));
             }
         }
         Ok(None)

@@ -4,10 +4,11 @@ use num_bigint::BigInt;
 
 use super::region::{self, LARGEST_CAP};
 use super::{EFFORTS, Solution};
+use crate::model::certificate::types::Evidence;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::Game;
+use crate::model::table::Table;
 use crate::model::vector;
-use crate::search::outcomes::Table;
 
 pub enum Outcomes {
     Table(Table),
@@ -41,6 +42,13 @@ impl Outcomes {
             (Err(failure), Err(why)) => Err(Unknown::Limit(format!(
                 "{why}. Nor was the game solved: {failure}"
             ))),
+        }
+    }
+
+    pub fn into_evidence(self) -> Evidence {
+        match self {
+            Self::Table(table) => table.into_evidence(),
+            Self::Solved(solution) => solution.evidence(),
         }
     }
 

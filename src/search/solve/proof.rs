@@ -9,6 +9,7 @@ use crate::model::game::Game;
 
 const MOST_FACETS: usize = 2000;
 
+/// The two kinds of evidence for a formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -29,7 +30,12 @@ pub struct Solution {
 
 impl Proof {
     /// `None` if the formula is wrong. Its symmetries must be all those of the game, or none.
-    pub fn linear(game: &Game, formula: &Formula, deadline: Deadline) -> Search<Option<Self>> {
+    pub fn linear(
+        game: &Game,
+        formula: &Formula,
+        pivots: u64,
+        deadline: Deadline,
+    ) -> Search<Option<Self>> {
         let Some((complex, _)) = game.as_plain().filter(|_| formula.condition.is_linear()) else {
             return Err(Unknown::NoMethod(
                 "a linear proof is for a complex in normal play, and a formula with no xor, & or columns".into(),
@@ -46,7 +52,10 @@ impl Proof {
             .iter()
             .map(|facet| facet.iter().collect())
             .collect();
-        Ok(linear::prove(formula, faces, deadline)?.map(|proof| Self::Linear(proof.into())))
+        Ok(
+            linear::prove(formula, faces, pivots, deadline)?
+                .map(|proof| Self::Linear(proof.into())),
+        )
     }
 
     pub fn automaton(&self) -> Option<&PSet> {

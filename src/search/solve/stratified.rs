@@ -3,11 +3,14 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{EFFORTS, PSet, Proof, Solution, Solver};
+use super::stops::{self, Stops};
+use super::{EFFORTS, PSet, Solution, Solver};
+use crate::engine::automata::pump::Pump;
 use crate::engine::automata::rays::{self, PumpedRay};
 use crate::engine::linear::Microlp;
+use crate::model::certificate::types::{self, Evidence};
+use crate::model::complex::Complex;
 use crate::model::deadline::{Deadline, Search, Unknown};
-use crate::model::formula::Formula;
 use crate::model::game::{Game, Nim};
 use crate::model::ruleset::Ruleset;
 use crate::search::guess::Method;
@@ -22,37 +25,59 @@ const MOST_UNLIKE_PARTS: usize = 32;
 /// Rays that are tried in one set at each effort.
 const RAYS: [usize; 4] = [1000, 1000, 4000, 20_000];
 
-pub enum Evidence {
-    PropertyP(property_p::Evidence),
-    Linear(Formula, Proof),
-    Pump(PSet, PumpedRay),
+/// What was tried, whatever came of it.
+#[derive(Debug, Default)]
+pub struct Tried {
+    /// The regions of a lattice game that were searched for a pump.
+    pub regions: Vec<Attempt>,
+    pub stops: Stops,
 }
 
-/// Whatever the result, `attempts` says what was tried in the regions of a lattice game.
-pub fn decide(game: &Game, attempts: &mut Vec<Attempt>, deadline: Deadline) -> Search<Evidence> {
-    let solver = Solver::new(game, None, deadline);
-    match game {
-        Game::Simplicial(nim) => of_complex(solver, nim),
-        Game::Lattice(ruleset) => of_lattice(solver, ruleset, attempts),
-    }
+/// The evidence is a pump exactly if the game is not stratified.
+pub fn decide(game: &Game, tried: &mut Tried, deadline: Deadline) -> Search<Evidence> {
+    let mut solver = Solver::new(game, None, deadline);
+    let result = match game {
+        Game::Simplicial(nim) => of_complex(&mut solver, nim),
+        Game::Lattice(ruleset) => of_lattice(&mut solver, ruleset, &mut tried.regions),
+    };
+    tried.stops = solver.stops;
+    result
 }
 
 /// Keeps the P-positions in `known` if the solution is no evidence.
 fn linear(solution: Option<Solution>, known: &mut Option<PSet>) -> Option<Evidence> {
     let Solution { proof, formula } = solution?;
     *known = proof.automaton().cloned();
-    Some(Evidence::Linear(
-        formula.filter(|formula| formula.condition.is_linear())?,
-        proof,
-    ))
+    Some(proof.evidence_with(&formula.filter(|formula| formula.condition.is_linear())?))
+}
+
+fn pump(p_set: &PSet, PumpedRay { start, step, pump }: PumpedRay) -> Evidence {
+    let Pump {
+        u,
+        alpha,
+        v,
+        beta,
+        w,
+        ..
+    } = pump;
+    Evidence::Pump {
+        start,
+        step,
+        u,
+        alpha,
+        v,
+        beta,
+        w,
+        p_set: types::PSet::Automaton(p_set.into()),
+    }
 }
 
 fn of_lattice(
-    mut solver: Solver,
+    solver: &mut Solver,
     ruleset: &Ruleset,
-    attempts: &mut Vec<Attempt>,
+    regions: &mut Vec<Attempt>,
 ) -> Search<Evidence> {
-    let mut refutation = Refutation::new(ruleset, attempts, solver.limits.deadline)?;
+    let mut refutation = Refutation::new(ruleset, regions, solver.limits.deadline)?;
     for round in 0..Refutation::ROUNDS {
         if EFFORTS.contains(&round)
             && let Some(evidence) = linear(solver.by_formula(round, &LINEAR, None)?, &mut None)
@@ -60,7 +85,7 @@ fn of_lattice(
             return Ok(evidence);
         }
         if let Some((p_set, ray)) = refutation.round(round)? {
-            return Ok(Evidence::Pump(PSet::Lattice(p_set), ray));
+            return Ok(pump(&PSet::Lattice(p_set), ray));
         }
     }
     Err(Unknown::Limit(
@@ -69,44 +94,22 @@ fn of_lattice(
     ))
 }
 
-fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
-    let deadline = solver.limits.deadline;
-    if nim.defeated.is_empty()
-        && let Some(evidence) =
-            super::attempt(property_p::decide(&nim.complex, &Microlp, deadline).map(Some))?
-        && evidence.holds()
-    {
-        return Ok(Evidence::PropertyP(evidence));
+fn of_complex(solver: &mut Solver, nim: &Nim) -> Search<Evidence> {
+    if nim.defeated.is_empty() {
+        let found = property_p::decide(&nim.complex, &Microlp, solver.limits.deadline);
+        let holding = found.map(|evidence| Some(evidence).filter(Evidence::proves_property_p));
+        if let Some(evidence) =
+            solver
+                .stops
+                .sift_or(stops::Method::PropertyP, holding, "a violation was found")?
+        {
+            return Ok(evidence);
+        }
     }
     let (mut known, mut seen) = (None, FxHashSet::default());
     for effort in EFFORTS {
-        // Along a ray within an induced subcomplex, the outcomes are those of the smaller game.
-        for &size in PARTS[effort as usize]
-            .iter()
-            .filter(|&&size| size < nim.complex.vertices())
-        {
-            let mut unlike = 0;
-            for part in (0..nim.complex.vertices())
-                .combinations(size)
-                .take(MOST_PARTS)
-            {
-                let facets = nim
-                    .complex
-                    .facets_among(&part.iter().copied().map(Some).collect_vec(), deadline)?;
-                if unlike < MOST_UNLIKE_PARTS && seen.insert((effort, facets)) {
-                    unlike += 1;
-                    let caps = (0..nim.complex.vertices())
-                        .map(|vertex| (!part.contains(&vertex)).then_some(0))
-                        .collect();
-                    if let Some(evidence) = pumped(
-                        solver.by_automaton(&caps, effort)?.as_ref(),
-                        effort,
-                        deadline,
-                    )? {
-                        return Ok(evidence);
-                    }
-                }
-            }
+        if let Some(evidence) = in_parts(solver, &nim.complex, effort, &mut seen)? {
+            return Ok(evidence);
         }
         let solution = match &known {
             Some(p_set) => solver.by_formula(effort, &LINEAR, Some(p_set))?,
@@ -115,7 +118,7 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
         if let Some(evidence) = linear(solution, &mut known) {
             return Ok(evidence);
         }
-        if let Some(evidence) = pumped(known.as_ref(), effort, deadline)? {
+        if let Some(evidence) = pumped(solver, known.as_ref(), effort)? {
             return Ok(evidence);
         }
     }
@@ -127,13 +130,60 @@ fn of_complex(mut solver: Solver, nim: &Nim) -> Search<Evidence> {
     })
 }
 
-fn pumped(p_set: Option<&PSet>, effort: u32, deadline: Deadline) -> Search<Option<Evidence>> {
+/// Along a ray within an induced subcomplex, the outcomes are those of the smaller game. `seen` has the facets of the
+/// subcomplexes that were tried, each with the effort.
+fn in_parts(
+    solver: &mut Solver,
+    complex: &Complex,
+    effort: u32,
+    seen: &mut FxHashSet<(u32, Vec<u64>)>,
+) -> Search<Option<Evidence>> {
+    let (vertices, deadline) = (complex.vertices(), solver.limits.deadline);
+    for &size in PARTS[effort as usize]
+        .iter()
+        .filter(|&&size| size < vertices)
+    {
+        let mut unlike = 0;
+        for part in (0..vertices).combinations(size).take(MOST_PARTS) {
+            deadline.check()?;
+            let facets =
+                complex.facets_among(&part.iter().copied().map(Some).collect_vec(), deadline)?;
+            if !seen.insert((effort, facets)) {
+                continue;
+            }
+            let caps = (0..vertices)
+                .map(|vertex| (!part.contains(&vertex)).then_some(0))
+                .collect();
+            let p_set = solver.by_automaton(&caps, effort)?;
+            if let Some(evidence) = pumped(solver, p_set.as_ref(), effort)? {
+                return Ok(Some(evidence));
+            }
+            unlike += 1;
+            if unlike == MOST_UNLIKE_PARTS {
+                break;
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn pumped(solver: &mut Solver, p_set: Option<&PSet>, effort: u32) -> Search<Option<Evidence>> {
     let Some(p_set @ PSet::Simplicial { dfa, caps }) = p_set else {
         return Ok(None);
     };
     let free = caps.iter().positions(Option::is_none).collect_vec();
-    let found = rays::find(dfa, caps.len(), &free, RAYS[effort as usize], deadline)?;
-    Ok(found
-        .ok()
-        .map(|(_, ray)| Evidence::Pump(p_set.clone(), ray)))
+    let found = rays::find(
+        dfa,
+        caps.len(),
+        &free,
+        RAYS[effort as usize],
+        solver.limits.deadline,
+    )
+    .map(Result::ok);
+    let found = solver.stops.sift_or(
+        stops::Method::Pump,
+        found,
+        "none was found in the parts of the board that were solved",
+    )?;
+    Ok(found.map(|(_, ray)| pump(p_set, ray)))
 }

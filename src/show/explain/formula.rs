@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::document::Prose;
 use super::notation::{entries, list};
-use crate::model::formula::{Condition, Family, Formula, Operator, Permutation, Relation, Term};
+use crate::model::formula::{
+    Condition, Family, Formula, Operator, Permutation, Relation, Term, looks_like_congruence,
+};
 
 /// Characters of a formula that are printed.
 const LONGEST: usize = 4000;
@@ -245,7 +247,12 @@ fn condition(own: &Condition, names: &[String]) -> String {
                 Relation::AtLeast => "≥",
                 Relation::Equal | Relation::Less | Relation::Greater => relation.symbol(),
             };
-            format!("{} {sign} {}", term(left, names), term(right, names))
+            let remainder_last = looks_like_congruence(left, right);
+            format!(
+                "{} {sign} {}",
+                term(left, names),
+                bracketed(term(right, names), !remainder_last)
+            )
         }
         Condition::Not(inner) => format!("\"not \"({})", condition(inner, names)),
         Condition::All(parts) => joined("\" and \"", parts),

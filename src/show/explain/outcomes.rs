@@ -4,8 +4,8 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::Signed;
 
-use super::circuits::face;
 use super::document::Prose;
+use super::faces::face;
 use super::notation::{set, vector};
 use crate::model::certificate::kernel::Kernel;
 use crate::model::certificate::read_back;
@@ -29,7 +29,7 @@ pub fn kernel_lemma(game: &Game) -> String {
     )
 }
 
-/// Adds nothing for any other claim.
+/// Adds nothing where the evidence has already reached the claim.
 pub fn conclude(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim) {
     match claim {
         Claim::PPosition {
@@ -72,7 +72,16 @@ pub fn conclude(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim) {
             ));
         }
         Claim::Recurrence(_) => out.say(super::recurrence::CHECKED),
-        _ => {}
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::Stratified { .. }
+        | Claim::PPositions { .. }
+        | Claim::Formula {
+            counterexample: None,
+            ..
+        }
+        | Claim::PAutomaton { .. } => {}
     }
 }
 

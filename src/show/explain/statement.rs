@@ -1,12 +1,13 @@
 //! The proposition, and the definitions with which its proof opens.
 
 use super::document::Prose;
+use super::formula;
 use super::notation::{self, exponent, vector, vectors};
-use super::{automaton, formula};
 use crate::model::certificate::read_back;
-use crate::model::certificate::types::{Claim, Evidence};
+use crate::model::certificate::types::{Claim, Evidence, Shows};
 use crate::model::complex::Given;
 use crate::model::game::{Game, Nim};
+use crate::show::evidence::automaton;
 
 pub fn of(game: &Game, claim: &Claim) -> Prose {
     let mut out = Prose::default();
@@ -160,11 +161,7 @@ pub fn definitions(game: &Game, claim: &Claim, evidence: &Evidence) -> Prose {
         _ => "A face is a subset of a facet, and a circuit is a minimal set that is not a face.",
     };
     let mut out = Prose::default();
-    let is_by_property_p = matches!(claim, Claim::PropertyP { .. })
-        || matches!(
-            evidence,
-            Evidence::Weights { .. } | Evidence::Pointed { .. } | Evidence::TwoPartitions { .. }
-        );
+    let is_by_property_p = matches!(evidence.shows(), Shows::PropertyP(_));
     out.say(match (game, claim) {
         (Game::Lattice(_), _) => outcomes,
         (_, Claim::Circuits { .. }) => faces.into(),

@@ -1,22 +1,22 @@
 //! The picture that best shows a verified certificate. It is drawn from the checked data, with vertices by number.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::complex::{self, Marks, Tone};
+use super::complex::{self, Marks};
 use super::slice::{self, Cell};
 use super::{Scene, automaton, formula, recurrence, ruleset};
 use crate::model::certificate::kernel::Kernel;
 use crate::model::certificate::read_back;
-use crate::model::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet, Set};
+use crate::model::certificate::types::{Automaton, Certificate, Claim, Evidence, PSet};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::formula::{Family, Formula};
-use crate::model::game::{Game, Nim};
-use crate::model::text::{counted, set, tuple};
+use crate::model::game::Game;
+use crate::model::text::tuple;
 use crate::model::vector::{Vector, big};
 use crate::model::vertex_set::VertexSet;
+use crate::show::evidence::{self, Statement};
+use crate::show::labelled;
 
 const SIDE: usize = 32;
 const WIDTH: usize = 288;
@@ -34,76 +34,111 @@ pub fn is_telling(certificate: &Certificate) -> bool {
     )
 }
 
-pub fn draw(certificate: &Certificate) -> Search<Scene> {
-    let game = read_back::game(&certificate.game);
-    match (&certificate.claim, &certificate.evidence) {
-        (
-            _,
-            Evidence::Pump {
-                start,
-                step,
-                p_set: PSet::Automaton(automaton),
-                ..
-            },
-        ) => ray(&game, automaton, start, step),
-        (Claim::PAutomaton { .. }, Evidence::Automaton(own)) => {
-            automaton::draw(own, game.dimension())
+pub fn draw(certificate: &Certificate, deadline: Deadline) -> Search<Scene> {
+    let Certificate {
+        game,
+        claim,
+        evidence,
+        ..
+    } = &*labelled::renamed(certificate);
+    let game = &read_back::game(game);
+    if let Evidence::Pump {
+        start,
+        step,
+        p_set: PSet::Automaton(automaton),
+        ..
+    } = evidence
+    {
+        return ray(game, automaton, start, step);
+    }
+    let special = match claim {
+        Claim::PAutomaton { .. } => evidence
+            .automaton()
+            .map(|found| automaton::draw(found, game.dimension())),
+        Claim::Formula { counterexample, .. } => {
+            read_back::claimed(claim).map(|(formula, family)| {
+                let refuted = counterexample.as_deref().zip(Kernel::of(claim, evidence));
+                with_formula(game, &formula, &family, refuted, deadline)
+            })
         }
-        (
-            Claim::Formula {
-                variables,
-                at,
-                formula,
-                symmetries,
-                counterexample,
-                ..
-            },
-            evidence,
-        ) => {
-            let formula = read_back::formula(variables, formula, symmetries.as_deref());
-            let family = read_back::family(variables, at.as_ref());
+        Claim::Stratified { .. } => read_back::solution(evidence).map(|formula| {
             with_formula(
-                &game,
+                game,
                 &formula,
-                &family,
-                counterexample
-                    .as_deref()
-                    .zip(Kernel::of(&certificate.claim, evidence)),
+                &read_back::family(&formula.variables, None),
+                None,
+                deadline,
             )
+        }),
+        Claim::Recurrence(stated) => {
+            Kernel::of(claim, evidence).map(|kernel| recurrence::draw(game, stated, &kernel))
         }
-        (
-            Claim::Stratified { .. },
-            Evidence::Solution {
-                variables,
-                formula,
-                symmetries,
-                ..
-            },
-        ) => {
-            let formula = read_back::formula(variables, formula, symmetries.as_deref());
-            with_formula(&game, &formula, &read_back::family(variables, None), None)
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::PPosition { .. }
+        | Claim::Outcomes { .. }
+        | Claim::PPositions { .. } => None,
+    };
+    let marks = || {
+        evidence::shown(evidence)
+            .marks(Statement { game, claim })
+            .unwrap_or_else(|| of_claim(claim))
+    };
+    special.unwrap_or_else(|| marked(game, marks, deadline))
+}
+
+/// The position that a claim is about, for evidence that has no marks of its own.
+fn of_claim(claim: &Claim) -> Marks {
+    match claim {
+        Claim::PPosition {
+            position,
+            move_to: Some(to),
+            ..
+        } => {
+            let heap = |(from, to): (&BigInt, &BigInt)| {
+                if from == to {
+                    from.to_string()
+                } else {
+                    format!("{from}→{to}")
+                }
+            };
+            let lowered = position.iter().zip(to).positions(|(from, to)| from != to);
+            Marks {
+                face: Some(VertexSet::of(position.len(), lowered)),
+                heaps: position.iter().zip(to).map(heap).collect(),
+                ..Marks::saying(format!(
+                    "The heaps are in blue. A move on the gold face wins: to {}.",
+                    tuple(to)
+                ))
+            }
         }
-        (Claim::Recurrence(own), evidence)
-            if let Some(kernel) = Kernel::of(&certificate.claim, evidence) =>
-        {
-            recurrence::draw(&game, own, &kernel)
-        }
-        _ => marked(&game, |nim| marks(certificate, nim)),
+        Claim::PPosition {
+            position,
+            holds: true,
+            ..
+        } => Marks::heaps(position, "the P-position"),
+        Claim::PPosition { position, .. } => Marks::heaps(position, "the N-position"),
+        Claim::Outcomes { p, n } if n.is_empty() => Marks::heaps(&p[0], "the P-position"),
+        Claim::Outcomes { n, .. } => Marks::heaps(&n[0], "the N-position"),
+        Claim::PPositions { top, .. } => Marks::heaps(top, "the table's largest position"),
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::Stratified { .. }
+        | Claim::Formula { .. }
+        | Claim::PAutomaton { .. }
+        | Claim::Recurrence(_) => Marks::default(),
     }
 }
 
 /// Only a complex takes marks.
-fn marked(game: &Game, marks: impl FnOnce(&Nim) -> Marks) -> Search<Scene> {
+fn marked(game: &Game, marks: impl FnOnce() -> Marks, deadline: Deadline) -> Search<Scene> {
     match game {
         Game::Lattice(ruleset) => ruleset::draw(ruleset),
         Game::Simplicial(nim) => {
             complex::check_size(&nim.complex)?;
-            complex::draw(
-                &nim.complex,
-                &nim.labels,
-                &marks(nim),
-                Deadline::after(Duration::from_secs(10)),
-            )
+            complex::draw(&nim.complex, &nim.labels, &marks(), deadline)
         }
     }
 }
@@ -114,9 +149,10 @@ fn with_formula(
     formula: &Formula,
     family: &Family,
     refuted: Option<(&[BigInt], Kernel)>,
+    deadline: Deadline,
 ) -> Search<Scene> {
     let (counterexample, kernel) = refuted.unzip();
-    if let Some(scene) = formula::plane(game, formula, family, counterexample) {
+    if let Some(scene) = formula::plane(game, formula, family, counterexample, deadline) {
         return Ok(scene);
     }
     let position = counterexample.map(|values| family.big_position(values));
@@ -124,10 +160,14 @@ fn with_formula(
         || family.heaps(),
         |own| own.iter().map(ToString::to_string).collect(),
     );
-    let mut scene = marked(game, |_| Marks {
-        heaps,
-        ..Marks::default()
-    })?;
+    let mut scene = marked(
+        game,
+        || Marks {
+            heaps,
+            ..Marks::default()
+        },
+        deadline,
+    )?;
     scene.caption(&formula::caption(formula, family, position.is_none()));
     if let Some((position, kernel)) = position.zip(kernel) {
         let (outcome, truth) = if kernel.is_p(&position) {
@@ -141,117 +181,6 @@ fn with_formula(
         ));
     }
     Ok(scene)
-}
-
-fn marks(
-    Certificate {
-        claim, evidence, ..
-    }: &Certificate,
-    Nim {
-        complex, labels, ..
-    }: &Nim,
-) -> Marks {
-    let vertices = complex.vertices();
-    let insets = |sets: &[Set], tone| {
-        read_back::sets(vertices, sets)
-            .into_iter()
-            .map(|own| (set(&own, labels), own, tone))
-            .collect_vec()
-    };
-    let showing = |insets: Vec<_>, caption: &str| match insets.is_empty() {
-        true => Marks::saying("It has no circuit."),
-        false => Marks {
-            insets,
-            ..Marks::saying(caption)
-        },
-    };
-    let heaps = |position: &[BigInt], what: &str| Marks {
-        heaps: position.iter().map(ToString::to_string).collect(),
-        ..Marks::saying(format!(
-            "The heaps, in blue, of {what} {}.",
-            tuple(position)
-        ))
-    };
-    match (evidence, claim) {
-        (Evidence::Combination { terms }, _) => {
-            Marks::violation(&read_back::combination(vertices, terms), labels)
-        }
-        (Evidence::Pointed { points }, _) => {
-            let circuits = points
-                .iter()
-                .map(|point| point.circuit.clone())
-                .collect_vec();
-            showing(
-                insets(&circuits, Tone::Added),
-                "Each circuit has a vertex that is in no other.",
-            )
-        }
-        (Evidence::TwoPartitions { first, second }, _) => showing(
-            [insets(first, Tone::Added), insets(second, Tone::Subtracted)].concat(),
-            "The circuits are two partitions, solid and dashed. Each part of one meets each part of the other.",
-        ),
-        (Evidence::Weights { vectors }, _) => Marks::saying(format!(
-            "Property P holds, by {}.",
-            counted(vectors.len(), "weight vector")
-        )),
-        (Evidence::Basis { sets }, _) => Marks::saying(format!(
-            "Its Nim-basis has {}.",
-            counted(read_back::sets(vertices, sets).len(), "set")
-        )),
-        (Evidence::Circuits {}, Claim::Circuits { circuits, .. }) => showing(
-            insets(circuits, Tone::Added),
-            "The complex and its circuits.",
-        ),
-        (Evidence::Difference { set }, _) => showing(
-            insets(std::slice::from_ref(set), Tone::Subtracted),
-            "The list of circuits is wrong about this set.",
-        ),
-        (
-            _,
-            Claim::PPosition {
-                position,
-                move_to: Some(to),
-                ..
-            },
-        ) => Marks {
-            face: Some(VertexSet::of(
-                vertices,
-                (0..vertices).filter(|&vertex| position[vertex] != to[vertex]),
-            )),
-            heaps: position
-                .iter()
-                .zip(to)
-                .map(|(a, b)| {
-                    if a == b {
-                        a.to_string()
-                    } else {
-                        format!("{a}→{b}")
-                    }
-                })
-                .collect(),
-            ..Marks::saying(format!(
-                "The heaps are in blue. A move on the gold face wins: to {}.",
-                tuple(to)
-            ))
-        },
-        (
-            _,
-            Claim::PPosition {
-                position,
-                holds: true,
-                ..
-            },
-        ) => heaps(position, "the P-position"),
-        (_, Claim::PPosition { position, .. }) => heaps(position, "the N-position"),
-        (_, Claim::Outcomes { n, .. }) if !n.is_empty() => heaps(&n[0], "the N-position"),
-        (_, Claim::Outcomes { p, .. }) => heaps(&p[0], "the P-position"),
-        (_, Claim::PPositions { top, .. }) => heaps(&big(top), "the table's largest position"),
-        (Evidence::Table { top, .. }, _) => heaps(
-            &big(top),
-            "a position whose outcome is not that of its binary layers:",
-        ),
-        _ => Marks::default(),
-    }
 }
 
 /// The plane of the ray's class, where it is one and shows the ray. Otherwise the ray itself, folded into rows.

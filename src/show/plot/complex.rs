@@ -3,27 +3,25 @@
 //! Circuits overlap too much to share one picture, so each gets a small copy of the complex beside the large one.
 
 use std::f32::consts::{PI, TAU};
+use std::fmt::Display;
 
 use itertools::Itertools;
-use num_traits::Signed;
 
 use super::font;
 use super::scene::{
     Anchor, BLUE, Colour, GOLD, GREY, INK, PALE, Point, RED, Scene, Shape, Stroke, WHITE, shortened,
 };
-use crate::model::combination::Combination;
 use crate::model::complex::{Complex, Given};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::labels::Labels;
-use crate::model::text::{counted, set, some_of};
+use crate::model::text::{counted, set, some_of, tuple};
 use crate::model::vertex_set::VertexSet;
-use crate::show::words::property_p::{identity, levels, linear};
 
 const MOST_VERTICES: usize = 64;
 /// More polygons than this would be one grey blot.
 const MOST_SHADED: usize = 60;
 const MOST_FACETS: usize = 2000;
-const MOST_INSETS: usize = 12;
+pub const MOST_INSETS: usize = 12;
 const LONGEST_LABEL: usize = 24;
 const DISC: f32 = 11.0;
 
@@ -45,40 +43,37 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn violation(combination: &Combination, labels: &Labels) -> Self {
-        let inset = |term: &(num_bigint::BigInt, VertexSet)| {
-            let (sign, tone) = if term.0.is_negative() {
-                ("−", Tone::Subtracted)
-            } else {
-                ("+", Tone::Added)
-            };
-            (
-                format!(
-                    "{sign} {}",
-                    linear(&[(term.0.abs(), term.1.clone())], labels)
-                ),
-                term.1.clone(),
-                tone,
-            )
-        };
-        let support = combination.support();
-        let sum = (
-            format!("= {}", linear(&levels(combination), labels)),
-            support.clone(),
-            Tone::Face,
-        );
-        let mut insets = combination.terms().iter().map(inset).collect_vec();
-        insets.extend((insets.len() < MOST_INSETS).then_some(sum));
-        let key = format!(
-            "Property P fails: adding the solid blue circuits and subtracting the dashed red ones leaves tokens on the \
-             gold face {} alone.",
-            set(&support, labels)
-        );
+    /// Each of these sets on a small copy of the complex, under its name.
+    pub fn insets(
+        sets: &[VertexSet],
+        labels: &Labels,
+        tone: Tone,
+    ) -> Vec<(String, VertexSet, Tone)> {
+        sets.iter()
+            .map(|inset| (set(inset, labels), inset.clone(), tone))
+            .collect()
+    }
+
+    /// Circuits as insets, with a caption that speaks of them.
+    pub fn circuits(insets: Vec<(String, VertexSet, Tone)>, caption: &str) -> Self {
+        if insets.is_empty() {
+            Self::saying("It has no circuit.")
+        } else {
+            Self {
+                insets,
+                ..Self::saying(caption)
+            }
+        }
+    }
+
+    /// The size of each heap beside its vertex. `what` says which position that is.
+    pub fn heaps(position: &[impl Display], what: &str) -> Self {
         Self {
-            face: Some(support),
-            heaps: Vec::new(),
-            insets,
-            captions: vec![identity(combination, labels), key],
+            heaps: position.iter().map(ToString::to_string).collect(),
+            ..Self::saying(format!(
+                "The heaps, in blue, of {what} {}.",
+                tuple(position)
+            ))
         }
     }
 

@@ -1,7 +1,5 @@
 //! A formula in two variables, on its plane of positions.
 
-use std::time::Duration;
-
 use num_bigint::BigInt;
 
 use super::Scene;
@@ -37,6 +35,7 @@ pub fn plane(
     formula: &Formula,
     family: &Family,
     counterexample: Option<&[BigInt]>,
+    deadline: Deadline,
 ) -> Option<Scene> {
     (family.parameters.len() == 2).then_some(())?;
     let holds = |i: usize, j: usize| formula.holds(&[i as i64, j as i64]);
@@ -55,7 +54,7 @@ pub fn plane(
         return None;
     };
     let side = SIDES.into_iter().find(|&side| i.max(j) < side as i64)?;
-    let outcome = slice::outcomes(game, family, side, Deadline::after(Duration::from_secs(10)))?;
+    let outcome = slice::outcomes(game, family, side, deadline)?;
     let mut scene = slice::cells(family, side, WIDTH, |i, j| {
         match (outcome(i, j), holds(i, j)) {
             (Cell::P, false) => Cell::MissedP,

@@ -8,6 +8,7 @@ pub mod certificate;
 pub mod complex;
 mod font;
 mod formula;
+pub mod game;
 pub mod png;
 mod recurrence;
 pub mod ruleset;
@@ -17,12 +18,18 @@ pub mod svg;
 
 pub use scene::Scene;
 
+use std::time::Duration;
+
 use crate::model::certificate::Certificate;
+use crate::model::deadline::Deadline;
+
+/// A page does without a picture that takes longer.
+const TIME_FOR_A_PAGE: Duration = Duration::from_secs(10);
 
 /// An `<svg>` element that can stand in a page among others, unless the certificate is too large to draw.
 /// The certificate must have been verified.
 pub fn of_certificate(certificate: &Certificate) -> Option<String> {
-    certificate::draw(certificate)
+    certificate::draw(certificate, Deadline::after(TIME_FOR_A_PAGE))
         .ok()
         .map(|scene| svg::render(&scene))
 }

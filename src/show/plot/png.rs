@@ -7,13 +7,13 @@ use tiny_skia::{
 
 use super::font::{self, FONT};
 use super::scene::{Colour, Point, Scene, Shape, Stroke};
-use crate::model::deadline::{Search, Unknown};
+use crate::model::deadline::{Deadline, Search, Unknown};
 
 /// Pixels to a unit of the scene, enough for print.
 const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 64e6;
 
-pub fn render(scene: &Scene) -> Search<Vec<u8>> {
+pub fn render(scene: &Scene, deadline: Deadline) -> Search<Vec<u8>> {
     let [[left, top], size] = scene.page();
     let [width, height] = size.map(|length| length * SCALE);
     let too_large = || {
@@ -26,6 +26,7 @@ pub fn render(scene: &Scene) -> Search<Vec<u8>> {
     image.fill(Color::WHITE);
     let transform = Transform::from_translate(-left, -top).post_scale(SCALE, SCALE);
     for shape in &scene.shapes {
+        deadline.check()?;
         let mut path = PathBuilder::new();
         let (fill, stroke) = trace(shape, &mut path);
         let Some(path) = path.finish() else { continue };

@@ -4,17 +4,76 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use serde_json::{Value, json};
 
-use super::{endless, numbering};
+use super::numbering;
 use crate::model::certificate::integer;
 use crate::model::complex::Listing;
+use crate::model::deadline::{Deadline, Search};
+use crate::model::game::{Game, Nim};
 use crate::model::labels::Labels;
 use crate::model::ruleset::Ruleset;
 use crate::model::text::{set, some_of, tuple};
 use crate::model::vertex_set::VertexSet;
 use crate::search::lattice::Endless;
+use crate::search::simplicial::Span;
+use crate::search::simplicial::property_p::pointed;
 
 /// Sets or moves shown as text, and the rows and columns of a matrix that is shown.
 const SHOWN: usize = 100;
+
+/// At most this many facets or circuits are worked out. A complex with more circuits than this cannot be pointed.
+const MOST_SETS: usize = 100_000;
+
+pub enum Info<'a> {
+    Complex(ComplexInfo<'a>),
+    Ruleset(RulesetInfo<'a>),
+}
+
+impl<'a> Info<'a> {
+    pub fn of(game: &'a Game, deadline: Deadline) -> Search<Self> {
+        Ok(match game {
+            Game::Simplicial(Nim {
+                complex,
+                labels,
+                defeated,
+            }) => {
+                let vertices = complex.vertices();
+                let (facets, circuits) = (
+                    complex.facets(MOST_SETS, deadline)?,
+                    complex.circuits(MOST_SETS, deadline)?,
+                );
+                let rank = Span::of(vertices, &circuits.sets, deadline)?.rank();
+                let rank = (circuits.complete || rank == vertices).then_some(rank);
+                let pointed = pointed::find(vertices, &circuits.sets).is_some();
+                Self::Complex(ComplexInfo {
+                    labels,
+                    defeated,
+                    facets,
+                    circuits,
+                    rank,
+                    pointed,
+                })
+            }
+            Game::Lattice(ruleset) => Self::Ruleset(RulesetInfo {
+                ruleset,
+                positivity: ruleset.positivity(deadline)?,
+            }),
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Complex(info) => info.lines(),
+            Self::Ruleset(info) => info.lines(),
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        match self {
+            Self::Complex(info) => info.json(),
+            Self::Ruleset(info) => info.json(),
+        }
+    }
+}
 
 pub struct ComplexInfo<'a> {
     pub labels: &'a Labels,
@@ -149,7 +208,7 @@ impl RulesetInfo<'_> {
                     "Positivity: yes, every move lowers the weight {}",
                     tuple(weights)
                 ),
-                Err(why) => format!("Positivity: no, {}", endless(why)),
+                Err(why) => format!("Positivity: no, {why}"),
             },
             match ruleset.tangent_cone_failure() {
                 None => "Tangent cone axiom: yes".into(),

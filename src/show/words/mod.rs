@@ -1,21 +1,20 @@
-//! Results in words, for a person. Nothing here searches or checks.
+//! Short texts for a terminal or a spreadsheet that several commands share.
 
 pub mod census;
 pub mod info;
-pub mod property_p;
-pub mod solution;
-pub mod stratified;
 
 use itertools::Itertools;
 
+use crate::model::formula::names::HeapNames;
+use crate::model::formula::{Family, Formula};
+use crate::model::game::Game;
 use crate::model::labels::Labels;
-use crate::model::text::{printable, set, tuple};
+use crate::model::text::{printable, set, some_of, tuple};
 use crate::model::vertex_set::VertexSet;
-use crate::search::lattice::Endless;
 use crate::search::simplicial::circuits::NotACircuit;
 
 /// Items of a list that are shown before the rest is counted.
-const SHOWN: usize = 12;
+pub const SHOWN: usize = 12;
 
 /// Which label is which vertex of the statement, unless they are the same.
 pub fn numbering(labels: &Labels) -> Option<String> {
@@ -29,13 +28,13 @@ pub fn numbering(labels: &Labels) -> Option<String> {
     (!labels.is_standard()).then(|| format!("Labels are numbered: {}.", pairs().join(", ")))
 }
 
-pub fn not_a_circuit(own: &VertexSet, why: &NotACircuit, labels: &Labels) -> String {
+pub fn not_a_circuit(listed: &VertexSet, why: &NotACircuit, labels: &Labels) -> String {
     match why {
-        NotACircuit::Face => format!("{} is a face, so it is not a circuit", set(own, labels)),
+        NotACircuit::Face => format!("{} is a face, so it is not a circuit", set(listed, labels)),
         NotACircuit::NotMinimal(inner) => {
             format!(
                 "{} is not a circuit, since its part {} is no face either",
-                set(own, labels),
+                set(listed, labels),
                 set(inner, labels)
             )
         }
@@ -57,13 +56,36 @@ pub fn csv_field(text: &str) -> String {
     }
 }
 
-pub fn endless(Endless { moves }: &Endless) -> String {
-    let term = |(count, step): &(num_bigint::BigInt, Vec<i64>)| match count.to_string().as_str() {
-        "1" => tuple(step),
-        count => format!("{count}*{}", tuple(step)),
-    };
+/// A formula in a line, with these names for its variables.
+pub fn formula(formula: &Formula, names: &[String], at: Option<&Family>) -> String {
+    let position = tuple(&at.map_or_else(|| names.to_vec(), Family::heaps));
+    let images = formula
+        .symmetries
+        .as_ref()
+        .map(|group| format!(", under one of its {} symmetries,", group.len()));
     format!(
-        "subtracting {} lowers no coordinate, so play can go on forever",
-        moves.iter().map(term).join(" + ")
+        "Formula: {position} is P exactly when{} {}",
+        images.unwrap_or_default(),
+        formula.condition.text(names)
     )
+}
+
+/// The same for a formula that nimcert found, whose variables go by the game's labels.
+pub fn formula_on_heaps(found: &Formula, game: &Game) -> String {
+    formula(found, &HeapNames::of(game).printed(), None)
+}
+
+/// Slices of a board, each with `*` for a free coordinate.
+pub fn slices(slices: &[Vec<String>]) -> String {
+    let noun = if slices.len() == 1 { "slice" } else { "slices" };
+    format!(
+        "the {noun} {}",
+        some_of(slices.iter().map(|slice| tuple(slice)), 4)
+    )
+}
+
+/// A first line, and the others indented under it.
+pub fn paragraph(first: &str, rest: &[String]) -> String {
+    rest.iter()
+        .fold(format!("{first}\n"), |text, line| text + "  " + line + "\n")
 }

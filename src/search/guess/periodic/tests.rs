@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::model::deadline::Deadline;
-use crate::model::formula::Formula;
+use crate::model::formula::FormulaClaim;
 use crate::model::game::Game;
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::{self, Vector};
@@ -143,7 +143,10 @@ fn a_formula_is_compared_one_period_past_the_box_and_not_at_defeated_positions()
         ("a = 1", false),
     ] {
         assert_eq!(
-            function.agrees_with(&Formula::parse(text, 1, None).unwrap(), Deadline::NEVER),
+            function.agrees_with(
+                &FormulaClaim::parse(text, &game("nim:1")).unwrap().formula,
+                Deadline::NEVER
+            ),
             Ok(expected)
         );
     }

@@ -3,7 +3,7 @@
 //! By Gordan's alternative, each facet has either such a combination inside it or a weight vector that rules
 //! one out. Cheaper arguments come first, and those for "no" work from only some of the circuits and facets.
 
-mod pointed;
+pub mod pointed;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -14,12 +14,10 @@ mod weights;
 use fastrand::Rng;
 use itertools::Itertools;
 
-pub use pointed::Pointed;
-pub use two_partitions::TwoPartitions;
-pub use weights::Weights;
-
+use self::weights::Weights;
 use super::parts::grown;
 use crate::engine::linear::Solver;
+use crate::model::certificate::types::Evidence;
 use crate::model::combination::Combination;
 use crate::model::complex::Complex;
 use crate::model::deadline::{Deadline, Search, Unknown};
@@ -34,28 +32,13 @@ const SUBCOMPLEX_SIZES: [usize; 6] = [8, 12, 18, 27, 40, 60];
 /// Facets drawn at random while there is no full list.
 const SAMPLED_FACETS: usize = 48;
 
-#[derive(Debug)]
-pub enum Evidence {
-    Combination(Combination),
-    Weights(Weights),
-    Pointed(Pointed),
-    TwoPartitions(TwoPartitions),
-}
-
-impl Evidence {
-    /// Whether it shows that the complex has property P.
-    pub fn holds(&self) -> bool {
-        !matches!(self, Self::Combination(_))
-    }
-}
-
 /// The answer alone, for a complex that is small enough to list its circuits and facets.
 pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<bool> {
     let (vertices, circuits) = (
         complex.vertices(),
         complex.circuits(usize::MAX, deadline)?.sets,
     );
-    if Pointed::find(vertices, &circuits).is_some() {
+    if pointed::find(vertices, &circuits).is_some() {
         return Ok(true);
     }
     let is_weighted = || {
@@ -76,15 +59,15 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
     let vertices = complex.vertices();
     let mut circuits = complex.circuits(FIRST_CIRCUITS, deadline)?;
     if circuits.complete {
-        if let Some(pointed) = Pointed::find(vertices, &circuits.sets) {
-            return Ok(Evidence::Pointed(pointed));
+        if let Some(evidence) = pointed::find(vertices, &circuits.sets) {
+            return Ok(evidence);
         }
-        if let Some(partitions) = TwoPartitions::find(vertices, &circuits.sets) {
-            return Ok(Evidence::TwoPartitions(partitions));
+        if let Some(evidence) = two_partitions::find(vertices, &circuits.sets) {
+            return Ok(evidence);
         }
     }
     if let Some(combination) = three_terms::find(complex, &circuits.sets) {
-        return Ok(Evidence::Combination(combination));
+        return Ok(combination.evidence());
     }
 
     let mut task = Task {
@@ -95,7 +78,7 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
     };
     if vertices > SUBCOMPLEX_SIZES[0] {
         if let Some(combination) = task.search_parts(&circuits.sets, circuits.complete)? {
-            return Ok(Evidence::Combination(combination));
+            return Ok(combination.evidence());
         }
         if !circuits.complete {
             circuits = complex.circuits(MOST_SETS, deadline)?;
@@ -108,10 +91,10 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
         ))
     };
     match task.weigh(&circuits.sets, &facets.sets)? {
-        Err(combination) => Ok(Evidence::Combination(combination)),
+        Err(combination) => Ok(combination.evidence()),
         Ok(_) if !circuits.complete => Err(too_many("circuits")),
         Ok(_) if !facets.complete => Err(too_many("facets")),
-        Ok(weights) => Ok(Evidence::Weights(weights)),
+        Ok(weights) => Ok(weights.evidence()),
     }
 }
 
@@ -138,12 +121,12 @@ impl Task<'_> {
         )? {
             Ok(weights) => Ok(Ok(weights)),
             Err(combination) => {
-                let own = self
+                let around = self
                     .complex
                     .facet_around(combination.support(), &mut self.random);
-                let faces: Vec<_> = [&own]
+                let faces: Vec<_> = [&around]
                     .into_iter()
-                    .chain(faces.iter().filter(|face| **face != own))
+                    .chain(faces.iter().filter(|face| **face != around))
                     .collect();
                 shrink::shrink(combination, circuits, &faces, self.solver, self.deadline).map(Err)
             }

@@ -1,28 +1,25 @@
 //! `pointed` evidence: each circuit has a vertex that is in no other (Horrocks, Theorem 20).
 
+use crate::model::certificate;
+use crate::model::certificate::types::{Evidence, Point};
 use crate::model::vertex_set::VertexSet;
 
-#[derive(Debug)]
-pub struct Pointed {
-    /// Each circuit, after a vertex of its own.
-    pub points: Vec<(usize, VertexSet)>,
-}
-
-impl Pointed {
-    pub fn find(vertices: usize, circuits: &[VertexSet]) -> Option<Self> {
-        if circuits.len() > vertices {
-            return None;
-        }
-        let mut holders = vec![0; vertices];
-        circuits
-            .iter()
-            .flat_map(VertexSet::iter)
-            .for_each(|vertex| holders[vertex] += 1);
-        let point = |circuit: &VertexSet| {
-            Some((circuit.iter().find(|&v| holders[v] == 1)?, circuit.clone()))
-        };
-        Some(Self {
-            points: circuits.iter().map(point).collect::<Option<_>>()?,
-        })
+pub fn find(vertices: usize, circuits: &[VertexSet]) -> Option<Evidence> {
+    if circuits.len() > vertices {
+        return None;
     }
+    let mut holders = vec![0; vertices];
+    for vertex in circuits.iter().flat_map(VertexSet::iter) {
+        holders[vertex] += 1;
+    }
+    let point = |circuit: &VertexSet| {
+        let vertex = circuit.iter().find(|&vertex| holders[vertex] == 1)?;
+        Some(Point {
+            vertex: vertex + 1,
+            circuit: certificate::set(circuit),
+        })
+    };
+    Some(Evidence::Pointed {
+        points: circuits.iter().map(point).collect::<Option<_>>()?,
+    })
 }

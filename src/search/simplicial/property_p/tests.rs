@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::linear::{Microlp, liars};
+use crate::model::certificate::types::{Certificate, Claim};
 use crate::model::complex::Given;
 
 fn random_complex(random: &mut Rng) -> Complex {
@@ -27,9 +28,10 @@ fn by_programs(complex: &Complex, solver: &dyn Solver) -> Evidence {
         random: Rng::with_seed(0),
     };
     let facets = complex.facets(MOST_SETS, Deadline::NEVER).unwrap().sets;
-    task.weigh(complex.given().1, &facets)
-        .unwrap()
-        .map_or_else(Evidence::Combination, Evidence::Weights)
+    task.weigh(complex.given().1, &facets).unwrap().map_or_else(
+        |combination| combination.evidence(),
+        |weights| weights.evidence(),
+    )
 }
 
 #[test]
@@ -38,7 +40,9 @@ fn a_solver_that_lies_changes_no_answer() {
     let mut answers = [0, 0];
     for _ in 0..300 {
         let complex = random_complex(&mut random);
-        let holds = decide(&complex, &Microlp, Deadline::NEVER).unwrap().holds();
+        let holds = decide(&complex, &Microlp, Deadline::NEVER)
+            .unwrap()
+            .proves_property_p();
         answers[usize::from(holds)] += 1;
         for solver in liars()
             .iter()
@@ -46,10 +50,14 @@ fn a_solver_that_lies_changes_no_answer() {
             .chain([&Microlp as &dyn Solver])
         {
             let evidence = by_programs(&complex, solver);
-            assert_eq!(evidence.holds(), holds);
-            let certificate = crate::search::certificates::property_p(&complex, &evidence)
-                .to_json()
-                .to_string();
+            assert_eq!(evidence.proves_property_p(), holds);
+            let certificate = Certificate::new(
+                &complex.clone().into(),
+                Claim::PropertyP { holds },
+                evidence,
+            )
+            .to_json()
+            .to_string();
             assert_eq!(
                 nimcert_verify::verify(certificate.as_bytes()).reason(),
                 None,

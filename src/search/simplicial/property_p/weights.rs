@@ -7,6 +7,7 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 
 use crate::engine::linear::{Alternative, Solver, Sparse, gordan};
+use crate::model::certificate::types::{Evidence, Exact};
 use crate::model::combination::Combination;
 use crate::model::deadline::{Deadline, Search};
 use crate::model::vertex_set::VertexSet;
@@ -18,6 +19,13 @@ pub struct Weights {
 }
 
 impl Weights {
+    pub fn evidence(&self) -> Evidence {
+        let exact = |vector: &Vec<BigInt>| vector.iter().map(Exact::from).collect();
+        Evidence::Weights {
+            vectors: self.vectors.iter().map(exact).collect(),
+        }
+    }
+
     /// Weights for all of the faces, or a combination of the circuits inside one of them or on a single vertex.
     pub fn find(
         vertices: usize,

@@ -27,6 +27,11 @@ pub fn too_large(what: &str) -> Stop {
     Stop::Unknown(Unknown::Limit(format!("a linear proof {what}")))
 }
 
+/// The one limit that a search with more pivots may get past.
+pub fn out_of_pivots() -> Unknown {
+    Unknown::Limit("a linear proof needs too many cases".into())
+}
+
 /// The pivots that all cases of one search have left.
 pub struct Work {
     pub pivots: Cell<u64>,
@@ -35,16 +40,17 @@ pub struct Work {
 
 impl Work {
     fn solve(&self, basis: &mut Basis, constraints: &[impl Borrow<Form>]) -> Found<Outcome> {
-        let (before, mut pivots) = (self.pivots.get(), 0);
+        // A program that needs no pivot still takes time, so it counts as one.
+        let (before, mut pivots) = (self.pivots.get(), 1);
         let outcome = basis
             .solve(constraints, &mut pivots)
             .ok_or_else(|| too_large("needs too large numbers"))?;
         self.pivots.set(
             before
                 .checked_sub(pivots)
-                .ok_or_else(|| too_large("needs too many cases"))?,
+                .ok_or_else(|| Stop::Unknown(out_of_pivots()))?,
         );
-        if before >> 10 != self.pivots.get() >> 10 {
+        if before >> 8 != self.pivots.get() >> 8 {
             self.deadline.check().map_err(Stop::Unknown)?;
         }
         Ok(outcome)

@@ -3,6 +3,7 @@
 mod case;
 mod cover;
 mod difference;
+mod evidence;
 mod form;
 mod pieces;
 mod project;
@@ -13,6 +14,7 @@ mod tree;
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 
+pub use case::out_of_pivots;
 pub use form::{Cell, Floor, Form};
 pub use project::Region;
 pub use tree::Tree;
@@ -23,7 +25,7 @@ use self::pieces::Lands;
 use crate::model::deadline::{Deadline, Search};
 use crate::model::formula::{Formula, Permutation};
 
-const MOST_PIVOTS: u64 = 20_000_000;
+pub const MOST_PIVOTS: u64 = 20_000_000;
 /// Trees in `apart`.
 const MOST_PAIRS: usize = 200_000;
 
@@ -52,13 +54,14 @@ fn ended<T>(result: Found<T>) -> Search<Option<T>> {
 pub fn prove(
     formula: &Formula,
     faces: Vec<Vec<usize>>,
+    pivots: u64,
     deadline: Deadline,
 ) -> Search<Option<Proof>> {
     ended(search(
         formula,
         faces,
         &Work {
-            pivots: MOST_PIVOTS.into(),
+            pivots: pivots.into(),
             deadline,
         },
     ))

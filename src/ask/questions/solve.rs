@@ -1,0 +1,46 @@
+//! What are the P-positions, for all heap sizes?
+
+use super::{Finding, Stop, nim_regular, property_p, require_end};
+use crate::ask::Notes;
+use crate::model::certificate::types::{Certificate, Claim};
+use crate::model::deadline::{Deadline, Unknown};
+use crate::model::game::Game;
+use crate::search::solve::{Kind, Solution, Solver};
+
+pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Finding, Stop> {
+    require_end(game, deadline)?;
+    let mut solver = Solver::new(game, kind, deadline);
+    let found = match solver.describe() {
+        Ok(solution) => Ok(certificate(game, &solution)),
+        Err(why) if why == Unknown::TimedOut || kind.is_some() => Err(why),
+        Err(why) => by_theorem(game, deadline).ok_or(why),
+    };
+    Ok(Finding::noted(
+        found,
+        Notes::Solve {
+            unproved: solver.unproved,
+            stops: solver.stops,
+        },
+    ))
+}
+
+fn certificate(game: &Game, Solution { proof, formula }: &Solution) -> Certificate {
+    let evidence = proof.evidence();
+    let claim = match (formula, evidence.automaton()) {
+        (Some(formula), _) => Claim::formula(formula, None, None),
+        (None, Some(automaton)) => Claim::PAutomaton {
+            base: automaton.base,
+            next: automaton.next.clone(),
+            accepting: automaton.accepting.clone(),
+        },
+        (None, None) => unreachable!("a linear proof has its formula"),
+    };
+    Certificate::new(game, claim, evidence)
+}
+
+/// Property P and a Nim-basis each give the P-positions, and reach complexes that are too large for an automaton.
+fn by_theorem(game: &Game, deadline: Deadline) -> Option<Certificate> {
+    let holding =
+        |result: Result<Finding, Stop>| result.ok()?.found.ok().filter(|found| found.claim.holds());
+    holding(property_p::ask(game, deadline)).or_else(|| holding(nim_regular::ask(game, deadline)))
+}

@@ -1,0 +1,53 @@
+//! A linear proof that was found, as `linear` evidence.
+
+use super::{Cell, Form, Proof, Tree};
+use crate::model::certificate::linear::{Linear, Piece, Region};
+
+impl From<&Proof> for Linear {
+    fn from(
+        Proof {
+            group,
+            pieces,
+            inside,
+            faces,
+            apart,
+            regions,
+            domain,
+            cover,
+        }: &Proof,
+    ) -> Self {
+        let forms = |cell: &Cell| {
+            cell.constraints(group[0].len())
+                .iter()
+                .map(Form::entries)
+                .collect()
+        };
+        let regions = regions
+            .iter()
+            .map(|(region, tree)| (&region.cell, tree))
+            .chain([(&domain.0, &domain.1)]);
+        Self {
+            pieces: pieces
+                .iter()
+                .map(|cell| Piece {
+                    extra: cell.floors.len(),
+                    forms: forms(cell),
+                })
+                .collect(),
+            inside: inside.steps(),
+            faces: faces
+                .iter()
+                .map(|face| face.iter().map(|vertex| vertex + 1).collect())
+                .collect(),
+            apart: apart.iter().map(Tree::steps).collect(),
+            regions: regions
+                .map(|(cell, tree)| Region {
+                    extra: cell.floors.len(),
+                    forms: forms(cell),
+                    proof: tree.steps(),
+                })
+                .collect(),
+            cover: cover.steps(),
+        }
+    }
+}

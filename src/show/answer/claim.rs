@@ -1,0 +1,377 @@
+//! What an answer says of each kind of claim. What it says of the evidence comes from `show::evidence`.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+
+use crate::ask::questions::formula::CounterexampleNotes;
+use crate::ask::{Answer, Notes, Question};
+use crate::model::certificate::kernel::Kernel;
+use crate::model::certificate::read_back;
+use crate::model::certificate::types::{Certificate, Claim};
+use crate::model::conjecture::{Conjecture, Sort};
+use crate::model::formula::FormulaClaim;
+use crate::model::game::Game;
+use crate::model::text::{counted, tuple};
+use crate::model::vector::big;
+use crate::search::refute::Hunted;
+use crate::show::evidence::{Statement, shown};
+use crate::show::words;
+
+pub fn headline(claim: &Claim, question: &Question) -> String {
+    let either = |yes: &str, no: &str| if claim.holds() { yes.into() } else { no.into() };
+    match claim {
+        Claim::PropertyP { .. } => either("has property P", "does not have property P"),
+        Claim::NimRegular { .. } => either("is Nim-regular", "is not Nim-regular"),
+        Claim::Circuits { .. } => either(
+            "has exactly these circuits",
+            "does not have exactly these circuits",
+        ),
+        Claim::Stratified { .. } => either(
+            "has an affine stratification",
+            "has no affine stratification",
+        ),
+        Claim::PPosition { position, .. } => format!(
+            "has {} as {}",
+            tuple(position),
+            either("a P-position", "an N-position")
+        ),
+        Claim::Outcomes { .. } => "has a counterexample".into(),
+        Claim::PPositions { top, positions } => format!(
+            "has {} at or below {}",
+            counted(positions.len(), "P-position"),
+            tuple(top)
+        ),
+        Claim::Formula { .. } if matches!(question, Question::Solve) => {
+            "has a formula for all heap sizes".into()
+        }
+        Claim::Formula { .. } => either(
+            "has this formula, for all heap sizes",
+            "has a counterexample to this formula",
+        ),
+        Claim::PAutomaton { .. } => "has an automaton for all heap sizes".into(),
+        Claim::Recurrence(_) => "computes the recurrence".into(),
+    }
+}
+
+/// The evidence's reason, with what the claim puts before and after it.
+pub fn reason(answer: &Answer, certificate: &Certificate) -> Vec<String> {
+    let (
+        Answer {
+            game,
+            question,
+            notes,
+            ..
+        },
+        Certificate {
+            claim, evidence, ..
+        },
+    ) = (answer, certificate);
+    let by_evidence = || shown(evidence).reason(Statement { game, claim });
+    let after = |line: String| [vec![line], by_evidence()].concat();
+    let is_solving = matches!(question, Question::Solve);
+    let is_as_printed = answer.misprint.is_none()
+        && matches!(
+            question,
+            Question::Violation(_) | Question::WinningMove { .. }
+        );
+    match claim {
+        Claim::PropertyP { .. } if is_solving => {
+            after("So its P-positions are the sums of circuits, by Horrocks' Theorem 12.".into())
+        }
+        Claim::PropertyP { .. } if is_as_printed => {
+            after("The printed identity is right, and is the evidence:".into())
+        }
+        Claim::NimRegular { .. } if is_solving => after(
+            "So a position is P exactly when all its binary layers are in the Nim-basis.".into(),
+        ),
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::PPositions { .. } => by_evidence(),
+        Claim::Stratified { .. } if evidence.proves_property_p() => {
+            vec!["It has property P, so its P-positions are the natural vectors in the lattice that its circuits span.".into()]
+        }
+        Claim::Stratified { holds } => {
+            [by_evidence(), on_stratification(game, *holds, notes)].concat()
+        }
+        Claim::PPosition {
+            move_to: Some(to), ..
+        } if is_as_printed => {
+            vec![format!(
+                "The printed move is a winning one: it is legal, and {} is a P-position.",
+                tuple(to)
+            )]
+        }
+        Claim::PPosition { .. } => match winning_move(game, certificate) {
+            Some(to) => after(format!(
+                "A winning move leads to the P-position {}.",
+                tuple(&to)
+            )),
+            None => by_evidence(),
+        },
+        Claim::Formula {
+            counterexample: None,
+            ..
+        } => match read_back::claimed(claim) {
+            Some((formula, _)) if is_solving => after(words::formula_on_heaps(&formula, game)),
+            _ => by_evidence(),
+        },
+        Claim::Formula {
+            counterexample: Some(values),
+            ..
+        } => match (question, notes) {
+            (Question::Formula(asked), Notes::Formula(notes))
+                if let Some(notes) = &notes.counterexample =>
+            {
+                against_formula(asked, values, notes)
+            }
+            _ => vec![summary(game, certificate)],
+        },
+        Claim::Outcomes { .. } => match (question, notes, Kernel::of(claim, evidence)) {
+            (Question::Refute { conjecture, .. }, Notes::Refute(hunted), Some(kernel)) => {
+                against_conjecture(game, conjecture, hunted, &kernel)
+            }
+            _ => vec![summary(game, certificate)],
+        },
+        Claim::PAutomaton { .. } => [
+            by_evidence(),
+            vec!["From its certificate, `plot` draws it and `explain --walnut` exports it.".into()],
+        ]
+        .concat(),
+        Claim::Recurrence(stated) => match notes {
+            Notes::Recurrence { cells } => vec![format!(
+                "The window is the {} with {}.",
+                counted(*cells, "cell"),
+                stated.window_in_words()
+            )],
+            _ => vec![summary(game, certificate)],
+        },
+    }
+}
+
+pub fn summary(
+    game: &Game,
+    Certificate {
+        claim, evidence, ..
+    }: &Certificate,
+) -> String {
+    let kernel = Kernel::of(claim, evidence);
+    let kernel = || {
+        kernel
+            .as_ref()
+            .expect("a verified claim about positions has evidence about outcomes")
+    };
+    let described = |position: &[BigInt]| {
+        format!(
+            "{} is {}",
+            tuple(position),
+            outcome(game, kernel(), position)
+        )
+    };
+    match claim {
+        Claim::Stratified { .. } if evidence.proves_property_p() => {
+            "It is stratified, since it has property P.".into()
+        }
+        Claim::Formula {
+            variables,
+            at,
+            counterexample: Some(values),
+            ..
+        } => {
+            let position = read_back::family(variables, at.as_ref()).big_position(values);
+            let truth = if kernel().is_p(&position) {
+                "fails"
+            } else {
+                "holds"
+            };
+            format!("{}, but the formula {truth} there.", described(&position))
+        }
+        Claim::PPosition {
+            position,
+            move_to: Some(to),
+            ..
+        } => {
+            format!(
+                "{} is N, with a winning move to {}.",
+                tuple(position),
+                tuple(to)
+            )
+        }
+        Claim::PPosition { position, .. } => format!("{}.", described(position)),
+        Claim::Outcomes { p, n } => format!(
+            "{}.",
+            p.iter()
+                .chain(n)
+                .map(|position| described(position))
+                .join("; ")
+        ),
+        Claim::PPositions { top, positions } => format!(
+            "It has {} at or below {}.",
+            counted(positions.len(), "P-position"),
+            tuple(top)
+        ),
+        Claim::Recurrence(stated) => format!(
+            "It computes the recurrence at the cells with {}.",
+            stated.window_in_words()
+        ),
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::Stratified { .. }
+        | Claim::Formula {
+            counterexample: None,
+            ..
+        }
+        | Claim::PAutomaton { .. } => shown(evidence).summary(Statement { game, claim }),
+    }
+}
+
+/// For a `p-position` claim: the move that it states, or else one that its table shows.
+pub fn winning_move(
+    game: &Game,
+    Certificate {
+        claim, evidence, ..
+    }: &Certificate,
+) -> Option<Vec<BigInt>> {
+    let Claim::PPosition {
+        position,
+        move_to,
+        holds: false,
+    } = claim
+    else {
+        return None;
+    };
+    move_to
+        .clone()
+        .or_else(|| Kernel::of(claim, evidence)?.winning_move(game, position))
+}
+
+/// "P", "N", or "N, with a winning move to (1,1,0)"
+fn outcome(game: &Game, kernel: &Kernel, position: &[BigInt]) -> String {
+    match kernel.winning_move(game, position) {
+        Some(to) => format!("N, with a winning move to {}", tuple(&to)),
+        None => if kernel.is_p(position) { "P" } else { "N" }.into(),
+    }
+}
+
+fn on_stratification(game: &Game, holds: bool, notes: &Notes) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Notes::Stratified {
+        generating_function: Some(function),
+        ..
+    } = notes
+    {
+        lines.push(format!(
+            "Generating function, not part of the certificate: {function}"
+        ));
+    }
+    if !holds && matches!(game, Game::Lattice(ruleset) if ruleset.tangent_cone_failure().is_some())
+    {
+        lines.push(
+            "The ruleset fails the tangent cone axiom, so this is not a game of Guo and Miller's."
+                .into(),
+        );
+    }
+    lines
+}
+
+fn against_formula(
+    asked: &FormulaClaim,
+    values: &[BigInt],
+    notes: &CounterexampleNotes,
+) -> Vec<String> {
+    let place = match &asked.at {
+        None => tuple(values),
+        Some(family) => {
+            let assignment = asked
+                .names
+                .iter()
+                .zip(values)
+                .map(|(name, value)| format!("{name} = {value}"));
+            format!(
+                "{}, at {},",
+                tuple(&family.big_position(values)),
+                assignment.format(", ")
+            )
+        }
+    };
+    let mut lines = vec![match &notes.winning_move {
+        Some(to) => format!(
+            "{place} satisfies it but is N, with a winning move to {}.",
+            tuple(to)
+        ),
+        None => format!("{place} is P but does not satisfy it."),
+    }];
+    let total: BigInt = values.iter().sum();
+    if total > BigInt::ZERO {
+        lines.push(match usize::try_from(&total) {
+            _ if !notes.is_smallest => {
+                "There may be a smaller counterexample, outside the table.".into()
+            }
+            Ok(total) if asked.at.is_none() => format!(
+                "No counterexample has fewer than {}.",
+                counted(total, "token")
+            ),
+            _ => format!("In no counterexample do the variables add up to less than {total}."),
+        });
+    }
+    if notes.has_fitting_image {
+        lines.push(
+            "A symmetric image of it does satisfy the formula; --symmetric allows that.".into(),
+        );
+    }
+    lines
+}
+
+fn against_conjecture(
+    game: &Game,
+    conjecture: &Conjecture,
+    hunted: &Hunted,
+    kernel: &Kernel,
+) -> Vec<String> {
+    let Some(found) = &hunted.found else {
+        return Vec::new();
+    };
+    let mut lines = Vec::new();
+    if !conjecture.variables.is_empty() {
+        let assignment = conjecture.variables.iter().map(|variable| {
+            match (variable.sort, &found.slots[variable.slots.clone()]) {
+                (Sort::Number, value) => format!("{} = {}", variable.name, value[0]),
+                (Sort::Position, heaps) => format!("{} = {}", variable.name, tuple(heaps)),
+            }
+        });
+        lines.push(format!("It fails at {}:", assignment.format(", ")));
+    }
+    let named = conjecture
+        .positions
+        .iter()
+        .map(|named| &named.written)
+        .zip(&found.outcomes)
+        .unique();
+    lines.extend(named.map(|(written, value)| match value {
+        None => format!(
+            "  {written} has no outcome there, and the conjecture is false whichever it is given"
+        ),
+        Some((heaps, _)) if *written == tuple(heaps) => {
+            format!("  {written} is {}", outcome(game, kernel, &big(heaps)))
+        }
+        Some((heaps, _)) => format!(
+            "  {written} = {} is {}",
+            tuple(heaps),
+            outcome(game, kernel, &big(heaps))
+        ),
+    }));
+    if found.outcomes.iter().all(Option::is_none) {
+        lines.push("So this rests on arithmetic alone. The certificate has an outcome that does not bear on it.".into());
+    }
+    match (&hunted.stopped, hunted.searched) {
+        (None, _) => {}
+        (Some(_), Some(most)) => lines.push(format!(
+            "One with a value above {most} may be smaller; that search was stopped."
+        )),
+        (Some(_), None) => {
+            lines.push("There may be a smaller one; that search was stopped.".into())
+        }
+    }
+    lines
+}

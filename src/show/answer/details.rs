@@ -1,0 +1,165 @@
+//! The keys that each question adds to the JSON of an answer. Without a certificate, most of them are `null`.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use serde_json::{Value, json};
+
+use super::claim::winning_move;
+use crate::ask::{Answer, Notes, Question};
+use crate::model::certificate::types::{Claim, Evidence};
+use crate::model::certificate::{integer, read_back};
+use crate::model::conjecture::Conjecture;
+use crate::model::formula::Formula;
+
+type Details = Vec<(&'static str, Value)>;
+
+fn position(heaps: &[BigInt]) -> Value {
+    heaps.iter().map(integer).collect()
+}
+
+impl Answer {
+    pub(crate) fn details(&self) -> Details {
+        let mut details = match &self.question {
+            Question::PropertyP
+            | Question::Violation(_)
+            | Question::Circuits(_)
+            | Question::Table(_) => Vec::new(),
+            Question::NimRegular => self.of_nim_regular(),
+            Question::Stratified => self.of_stratified(),
+            Question::PPosition(_) | Question::WinningMove { .. } => {
+                let winning = self
+                    .verified()
+                    .and_then(|certificate| winning_move(&self.game, certificate));
+                vec![("move_to", json!(winning.as_deref().map(position)))]
+            }
+            Question::Formula(claim) => self.of_formula(&claim.formula),
+            Question::Solve => self.of_solve(),
+            Question::Refute { conjecture, .. } => self.of_refute(conjecture),
+            Question::Recurrence(_) => match (self.claim(), &self.notes) {
+                (Some(Claim::Recurrence(stated)), Notes::Recurrence { cells }) => {
+                    vec![("window", json!(stated.bound)), ("cells", json!(cells))]
+                }
+                _ => Vec::new(),
+            },
+        };
+        if let Some(why) = self.misprint() {
+            details.extend([("witness", json!("wrong")), ("misprint", json!(why))]);
+        } else if matches!(
+            self.question,
+            Question::Violation(_) | Question::WinningMove { .. }
+        ) {
+            details.push(("witness", json!(self.verified().map(|_| "confirmed"))));
+        }
+        details
+    }
+
+    fn claim(&self) -> Option<&Claim> {
+        Some(&self.verified()?.claim)
+    }
+
+    fn evidence(&self) -> Option<&Evidence> {
+        Some(&self.verified()?.evidence)
+    }
+
+    /// The formula's text, which reads back as itself in this game.
+    fn printed(&self, formula: Option<&Formula>) -> Value {
+        json!(formula.map(|formula| formula.condition.text(&self.names())))
+    }
+
+    fn of_nim_regular(&self) -> Details {
+        match (self.claim(), self.evidence(), self.game.labels()) {
+            (
+                Some(Claim::NimRegular { basis_is_duocs, .. }),
+                Some(Evidence::Basis { sets }),
+                Some(labels),
+            ) => {
+                let basis = sets
+                    .iter()
+                    .map(|set| labels.json(&read_back::set(self.game.dimension(), set)));
+                vec![
+                    ("basis", basis.collect()),
+                    ("basis_is_duocs", json!(basis_is_duocs)),
+                ]
+            }
+            (_, Some(Evidence::Table { top, .. }), _) => vec![("position", json!(top))],
+            _ => ["basis", "basis_is_duocs", "position"]
+                .map(|key| (key, Value::Null))
+                .into(),
+        }
+    }
+
+    fn of_stratified(&self) -> Details {
+        let function = match &self.notes {
+            Notes::Stratified {
+                generating_function,
+                ..
+            } if self.verified().is_some() => generating_function.as_ref(),
+            _ => None,
+        };
+        let formula = self.evidence().and_then(read_back::solution);
+        vec![
+            ("formula", self.printed(formula.as_ref())),
+            ("generating_function", json!(function)),
+        ]
+    }
+
+    fn of_formula(&self, formula: &Formula) -> Details {
+        let (counterexample, tested) = match (self.claim(), &self.notes) {
+            (Some(Claim::Formula { counterexample, .. }), _) => {
+                (counterexample.as_deref().map(position), None)
+            }
+            (None, Notes::Formula(notes)) => (None, notes.tested),
+            _ => (None, None),
+        };
+        vec![
+            ("formula", self.printed(Some(formula))),
+            ("counterexample", json!(counterexample)),
+            ("tested", json!(tested)),
+        ]
+    }
+
+    fn of_solve(&self) -> Details {
+        let formula = self
+            .claim()
+            .and_then(read_back::claimed)
+            .map(|(formula, _)| formula);
+        let automaton = self.evidence().and_then(Evidence::automaton);
+        vec![
+            ("formula", self.printed(formula.as_ref())),
+            (
+                "symmetries",
+                json!(formula.and_then(|formula| Some(formula.symmetries?.len()))),
+            ),
+            (
+                "states",
+                json!(automaton.map(|automaton| automaton.next.len())),
+            ),
+            ("base", json!(automaton.map(|automaton| automaton.base))),
+        ]
+    }
+
+    fn of_refute(&self, conjecture: &Conjecture) -> Details {
+        let values = self
+            .verified()
+            .and_then(|certificate| certificate.about.get("counterexample"));
+        let mut details = vec![("counterexample", json!(values))];
+        if let Some(Claim::Outcomes { p, n }) = self.claim() {
+            let listed = |positions: &[Vec<BigInt>]| {
+                json!(positions.iter().map(|heaps| position(heaps)).collect_vec())
+            };
+            details.extend([("p", listed(p)), ("n", listed(n))]);
+        }
+        let (searched, skipped) = match &self.notes {
+            Notes::Refute(hunted) if hunted.found.is_none() => {
+                (hunted.searched, hunted.searched.map(|_| hunted.skipped))
+            }
+            _ => (None, None),
+        };
+        details.extend([
+            ("conjecture", json!(conjecture.to_string())),
+            ("searched", json!(searched)),
+            ("skipped", json!(skipped)),
+        ]);
+        details
+    }
+}

@@ -1,0 +1,60 @@
+//! Why an identity or a move that a paper prints is wrong.
+
+use crate::ask::Misprint;
+use crate::ask::questions::property_p::IdentityFault;
+use crate::model::game::Game;
+use crate::model::labels::Labels;
+use crate::model::text::{set, tuple};
+use crate::show::words::not_a_circuit;
+
+pub fn words(misprint: &Misprint, game: &Game) -> String {
+    let why = match misprint {
+        Misprint::Identity(fault) => {
+            let labels = game.labels().expect("an identity is about a complex");
+            return format!(
+                "The printed identity is wrong: {}.",
+                of_identity(fault, labels)
+            );
+        }
+        Misprint::MoveToDefeated(to) => format!("{} is defeated", tuple(to)),
+        Misprint::NoSuchMove { from, to } => {
+            format!("no move leads from {} to {}", tuple(from), tuple(to))
+        }
+        Misprint::LosingMove { to, reply: None } => format!("{} is an N-position", tuple(to)),
+        Misprint::LosingMove {
+            to,
+            reply: Some(reply),
+        } => {
+            format!(
+                "{} is an N-position, with a move to the P-position {}",
+                tuple(to),
+                tuple(reply)
+            )
+        }
+    };
+    format!("The printed move is wrong: {why}.")
+}
+
+fn of_identity(fault: &IdentityFault, labels: &Labels) -> String {
+    match fault {
+        IdentityFault::SidesDiffer {
+            vertex,
+            left,
+            right,
+        } => {
+            format!(
+                "at vertex {} the left side is {left} and the right side {right}",
+                labels.all()[*vertex]
+            )
+        }
+        IdentityFault::NotACircuit(listed, why) => not_a_circuit(listed, why, labels),
+        IdentityFault::Negative { vertex, entry } => format!(
+            "its circuits add up to {entry} at vertex {}",
+            labels.all()[*vertex]
+        ),
+        IdentityFault::Zero => "its circuits add up to zero".into(),
+        IdentityFault::NotAFace(support) => {
+            format!("its support {} is not a face", set(support, labels))
+        }
+    }
+}
