@@ -1,6 +1,5 @@
 //! The outcomes of finitely many positions, in either kind of game: as a stream, for look-up, and as `table` evidence.
 
-use fixedbitset::FixedBitSet;
 use num_traits::ToPrimitive;
 
 use super::boxes::Visitor;
@@ -39,7 +38,8 @@ pub fn scan(
 /// A bit for each position of a box.
 pub struct Lookup {
     strides: Vec<usize>,
-    p_positions: FixedBitSet,
+    /// Words that start as zeros take no time or memory until they are written.
+    p_positions: Vec<u64>,
 }
 
 impl Lookup {
@@ -56,7 +56,7 @@ impl Lookup {
             .collect();
         let mut lookup = Self {
             strides,
-            p_positions: FixedBitSet::with_capacity(cells.to_usize().unwrap_or(0)),
+            p_positions: vec![0; cells.to_usize().unwrap_or(0).div_ceil(64)],
         };
         scan(game, top, false, &mut lookup, deadline)?;
         Ok(lookup)
@@ -72,13 +72,15 @@ impl Lookup {
 
     /// The position must be in the box.
     pub fn is_p(&self, position: &[i64]) -> bool {
-        self.p_positions.contains(self.index(position))
+        let index = self.index(position);
+        self.p_positions[index / 64] >> (index % 64) & 1 == 1
     }
 }
 
 impl Visitor for Lookup {
     fn position(&mut self, position: &[i64]) -> Search<()> {
-        self.p_positions.insert(self.index(position));
+        let index = self.index(position);
+        self.p_positions[index / 64] |= 1 << (index % 64);
         Ok(())
     }
 }
@@ -114,7 +116,7 @@ impl Table {
             }
             Game::Lattice(ruleset) => {
                 let (top, weights, bound) =
-                    BoxTable::build(ruleset, top, deadline)?.scan_region(&mut listed)?;
+                    BoxTable::build(ruleset, top, deadline)?.scan_region(&mut listed, deadline)?;
                 (top, Some((weights, bound)))
             }
         };

@@ -8,7 +8,6 @@ use super::inline;
 use super::item::Item;
 use crate::model::game::Game;
 use crate::model::labels::Labels;
-use crate::model::text::tuple;
 use crate::model::vector::Vector;
 use crate::model::vertex_set::VertexSet;
 use crate::read::InputError;

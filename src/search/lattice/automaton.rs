@@ -132,7 +132,7 @@ impl PSet {
         effort: u32,
         deadline: Deadline,
     ) -> Search<Option<Self>> {
-        let Some(region) = Region::holding(ruleset, heaps) else {
+        let Some(region) = Region::holding(ruleset, heaps, deadline)? else {
             return Ok(None);
         };
         let cells = CELLS[effort as usize];

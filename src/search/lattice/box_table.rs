@@ -99,7 +99,11 @@ impl BoxTable {
     }
 
     /// Goes through the whole region, and gives its top, its weights and its bound.
-    pub fn scan_region(&self, visitor: &mut dyn Visitor) -> Search<(Vector, Vector, i64)> {
+    pub fn scan_region(
+        &self,
+        visitor: &mut dyn Visitor,
+        deadline: Deadline,
+    ) -> Search<(Vector, Vector, i64)> {
         let dimension = self.top.len();
         let inside = |position: &Vector| {
             position
@@ -107,10 +111,14 @@ impl BoxTable {
                 .zip(&self.caps)
                 .all(|(entry, cap)| entry <= cap)
         };
-        self.table
-            .p_positions()
-            .filter(inside)
-            .try_for_each(|position| visitor.position(&position[..dimension]))?;
+        for (listed, position) in self.table.p_positions().enumerate() {
+            if listed % 4096 == 4095 {
+                deadline.check()?;
+            }
+            if inside(&position) {
+                visitor.position(&position[..dimension])?;
+            }
+        }
         Ok((
             self.caps[..dimension].to_vec(),
             self.table.weights()[..dimension].to_vec(),

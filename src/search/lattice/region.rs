@@ -39,20 +39,26 @@ impl Region {
     }
 
     /// A region with few free coordinates that holds all positions with these heaps, where a heap is given.
-    pub fn holding(ruleset: &Ruleset, heaps: &[Option<i64>]) -> Option<Self> {
+    pub fn holding(
+        ruleset: &Ruleset,
+        heaps: &[Option<i64>],
+        deadline: Deadline,
+    ) -> Search<Option<Self>> {
         let (free, fixed): (Vec<_>, Vec<_>) =
             (0..heaps.len()).partition(|&axis| heaps[axis].is_none());
-        let more = (0..=MOST_FREE.checked_sub(free.len())?)
-            .flat_map(|count| fixed.iter().copied().combinations(count));
-        let choices = more
-            .map(|more| free.iter().copied().chain(more).sorted().collect_vec())
-            .filter(|free| free.len() >= 2);
-        choices.take(MOST_TRIES).find_map(|free| {
-            let seed = (0..heaps.len())
-                .map(|axis| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0))
-                .collect();
-            Self::around(ruleset, free, seed)
-        })
+        let freed = (free.len()..=MOST_FREE)
+            .flat_map(|count| fixed.iter().copied().combinations(count - free.len()));
+        let choices = freed.map(|freed| free.iter().copied().chain(freed).sorted().collect_vec());
+        for free in choices.filter(|free| free.len() >= 2).take(MOST_TRIES) {
+            deadline.check()?;
+            let fixed_heap =
+                |axis: usize| heaps[axis].filter(|_| !free.contains(&axis)).unwrap_or(0);
+            let seed = (0..heaps.len()).map(fixed_heap).collect();
+            if let Some(region) = Self::around(ruleset, free, seed) {
+                return Ok(Some(region));
+            }
+        }
+        Ok(None)
     }
 
     /// The least region that holds a slice, unless it has too many.

@@ -249,7 +249,7 @@ impl Table {
             if rise < 0 {
                 continue;
             }
-            if rise % 16 == 0 {
+            if (weight + index as i64) % 16 == 0 {
                 deadline.check()?;
             }
             self.positions(rise, &mut row);

@@ -1,5 +1,7 @@
 //! A scene as a PNG image, with text drawn from the built-in font's outlines.
 
+use std::borrow::Cow;
+
 use ab_glyph::{Font, OutlineCurve};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, StrokeDash, Transform,
@@ -12,6 +14,8 @@ use crate::model::deadline::{Deadline, Search, Unknown};
 /// Pixels to a unit of the scene, enough for print.
 const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 64e6;
+const LINES_AT_ONCE: usize = 4;
+const TILES_AT_ONCE: usize = 256;
 
 pub fn render(scene: &Scene, deadline: Deadline) -> Search<Vec<u8>> {
     let [[left, top], size] = scene.page();
@@ -25,7 +29,8 @@ pub fn render(scene: &Scene, deadline: Deadline) -> Search<Vec<u8>> {
     let mut image = image.flatten().ok_or_else(too_large)?;
     image.fill(Color::WHITE);
     let transform = Transform::from_translate(-left, -top).post_scale(SCALE, SCALE);
-    for shape in &scene.shapes {
+    for shape in scene.shapes.iter().flat_map(in_batches) {
+        let shape = &*shape;
         deadline.check()?;
         let mut path = PathBuilder::new();
         let (fill, stroke) = trace(shape, &mut path);
@@ -60,6 +65,23 @@ pub fn render(scene: &Scene, deadline: Deadline) -> Search<Vec<u8>> {
         }
     }
     image.encode_png().map_err(|_| too_large())
+}
+
+/// The time for one path grows faster than the path, and cannot be cut short. So a long list is painted in batches.
+fn in_batches(shape: &Shape) -> Vec<Cow<'_, Shape>> {
+    match shape {
+        Shape::Lines(segments, stroke) => segments
+            .chunks(LINES_AT_ONCE)
+            .map(|batch| Cow::Owned(Shape::Lines(batch.into(), *stroke)))
+            .collect(),
+        Shape::Tiles(tiles, colour) => tiles
+            .chunks(TILES_AT_ONCE)
+            .map(|batch| Cow::Owned(Shape::Tiles(batch.into(), *colour)))
+            .collect(),
+        Shape::Polygon { .. } | Shape::Disc { .. } | Shape::Text { .. } => {
+            vec![Cow::Borrowed(shape)]
+        }
+    }
 }
 
 /// Adds the shape's outline to the path, and tells how to paint it.

@@ -60,6 +60,7 @@ pub enum Anchor {
     End,
 }
 
+#[derive(Clone)]
 pub enum Shape {
     /// Segments.
     Lines(Vec<[Point; 2]>, Stroke),

@@ -121,7 +121,7 @@ impl Sweep {
         let sizes = self.axes.iter().map(|(_, size)| *size).collect_vec();
         let inner = sizes.len() - 2;
         let (columns, rows) = (sizes[inner], sizes[inner + 1]);
-        let shape = Shape::<W>::new(&sizes[..inner], &self.facets);
+        let shape = Shape::<W>::new(&sizes[..inner], &self.facets, deadline);
         let [leftward, upward, both] =
             [1, 2, 3].map(|axes| Traces::new(&self.facets, axes << inner, inner));
         let defeated = self.by_cell(defeated, &shape);
@@ -197,9 +197,10 @@ impl Sweep {
                     band_rows.min(rows - first) as f64 * (diagonal + 1) as f64 / diagonals as f64;
                 visitor.progress((first as f64 + share) / rows as f64);
             }
+            deadline.check()?;
             for row in band {
                 count += row.count;
-                self.list(&row, &shape, visitor)?;
+                self.list(&row, &shape, visitor, deadline)?;
             }
         }
         Ok(count)
@@ -238,9 +239,13 @@ impl Sweep {
         row: &Row<W>,
         shape: &Shape<W>,
         visitor: &mut dyn Visitor,
+        deadline: Deadline,
     ) -> Search<()> {
         let mut position = vec![0; self.vertices];
-        for (line, height) in shape.p_positions(&row.kept) {
+        for (listed, (line, height)) in shape.p_positions(&row.kept).enumerate() {
+            if listed % 4096 == 4095 {
+                deadline.check()?;
+            }
             let mut rest = line + row.index * (row.kept.len() / shape.line_words());
             self.axes[0]
                 .0

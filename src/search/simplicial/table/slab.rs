@@ -10,6 +10,7 @@ use std::ops::BitOrAssign;
 use num_traits::{PrimInt, WrappingAdd, WrappingNeg};
 
 use crate::model::complex::maximal;
+use crate::model::deadline::Deadline;
 
 pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync {
     const BITS: usize = 8 * size_of::<Self>();
@@ -29,6 +30,8 @@ impl<W: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync> Word fo
 
 /// A slab is spread a position at a time if it has at most one for so many words.
 const SPARSE: usize = 512;
+/// Beside a pass over so many words, a look at the clock costs nothing.
+const LARGE: usize = 1 << 13;
 
 /// What the facets through some axes have of the lower axes: only the maximal sets.
 pub struct Traces(Vec<u64>);
@@ -57,6 +60,8 @@ pub struct Shape<W> {
     /// The words of a slab on the axes up to each.
     spans: Vec<usize>,
     traces: Vec<Traces>,
+    /// Past it, work on a large slab is cut short, and the slab holds nonsense. The caller has to check it afterwards.
+    deadline: Deadline,
     word: PhantomData<W>,
 }
 
@@ -106,7 +111,7 @@ fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
 }
 
 impl<W: Word> Shape<W> {
-    pub fn new(sizes: &[usize], facets: &[u64]) -> Self {
+    pub fn new(sizes: &[usize], facets: &[u64], deadline: Deadline) -> Self {
         let mut spans = vec![sizes[0].div_ceil(W::BITS)];
         sizes[1..]
             .iter()
@@ -118,8 +123,13 @@ impl<W: Word> Shape<W> {
             heights: sizes[0],
             spans,
             traces,
+            deadline,
             word: PhantomData,
         }
+    }
+
+    fn is_late_for(&self, slab: &[W]) -> bool {
+        slab.len() >= LARGE && self.deadline.check().is_err()
     }
 
     pub fn words(&self) -> usize {
@@ -178,7 +188,9 @@ impl<W: Word> Shape<W> {
             return true;
         }
         let mut layers = slab.chunks_exact_mut(shadow.len());
-        while let Some(layer) = layers.next() {
+        while let Some(layer) = layers.next()
+            && !self.is_late_for(layer)
+        {
             merge(layer, shadow);
             if self.solve(layer, lower) && layers.len() > 0 {
                 self.spread(&self.traces[axis], layer, shadow, &mut lower[0]);
@@ -214,13 +226,20 @@ impl<W: Word> Shape<W> {
 
     /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
     pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
+        // One trace takes long only in a large slab, and only the many traces of a large complex add up to much.
+        let timely = traces
+            .0
+            .iter()
+            .enumerate()
+            .take_while(|(index, _)| index % 8 != 7 || !self.is_late_for(from))
+            .map(|(_, trace)| trace);
         let by_words = self.line_words() == 1;
         let is_costly = traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE;
         if by_words
             && is_costly
             && let Some(few) = few_words(from)
         {
-            for (&trace, &(at, word)) in itertools::iproduct!(&traces.0, &few) {
+            for (&trace, &(at, word)) in itertools::iproduct!(timely, &few) {
                 self.cast(
                     into,
                     at,
@@ -230,7 +249,7 @@ impl<W: Word> Shape<W> {
             }
             return;
         }
-        for &trace in &traces.0 {
+        for &trace in timely {
             if trace == 0 {
                 merge(into, from);
             } else if trace == 1 && by_words {
