@@ -213,3 +213,15 @@ def test_missing_names_the_empty_cells_of_a_file():
     file = Path("padded.csv")
     file.write_text("1,2,3\n1,4,NA\n")
     assert nimcert.info(Game.of(file, missing="NA")).facets == ((1, 2, 3), (1, 4))
+
+
+def test_a_label_in_a_formula_is_its_vertex():
+    for game in [
+        Game.facets([["c"], ["a", "b"]]),
+        Game.circuits([["a", "c"], ["b", "c"]], vertices=["c", "b", "a"]),
+        Game.circuits([["a", "c"], ["b", "c"]], vertices=["c", (0, 1), "a", "b"]),
+    ]:
+        rest = " and v2 = 0" if len(game.labels) == 4 else ""
+        assert nimcert.formula(game, "c = a + b" + rest).answer == "yes"
+        wrong = nimcert.formula(game, "a = b + c" + rest).counterexample
+        assert (wrong["a"] == wrong["b"] + wrong["c"]) != (wrong["c"] == wrong["a"] + wrong["b"])

@@ -6,10 +6,12 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::nimcert;
+use crate::common::{nimcert, nimcert_on};
 
 /// The vertex c is alone, and comes first.
 const C_FIRST: &str = "facets:[[c],[a,b]]";
+
+const FROM_ZERO: &str = "facets:[[0],[1,2]]";
 
 fn decide(game: &str, formula: &str) -> Value {
     nimcert(&["decide", "formula", game, formula, "--json"]).json()
@@ -53,13 +55,37 @@ fn a_label_is_its_vertex_in_every_order() {
 }
 
 #[test]
+fn a_game_object_may_name_its_vertices() {
+    let ask = |labels: Value| {
+        let game = json!({ "kind": "simplicial", "vertices": 3, "circuits": [[1, 2], [1, 3]], "labels": labels });
+        nimcert_on(
+            game.to_string(),
+            &["decide", "formula", "-", "c = a + x[3]", "--expect", "yes"],
+        )
+    };
+    assert_eq!(ask(json!(["c", "a", 7])).code, 0);
+    for (labels, words) in [
+        (json!(["c", "a"]), "2 of them for 3"),
+        (json!(["c", "a", "a"]), "two vertices"),
+        (json!(["c", "a", null]), "null"),
+    ] {
+        let run = ask(labels);
+        assert!(
+            run.code == 2 && run.stderr.contains(words),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
 fn a_printed_formula_is_true_in_the_labels() {
     for game in [
         C_FIRST,
         "facets:[[b],[c,d]]",
         "facets:[[x2],[a,'New York']]",
         "facets:[[or],[a,b]]",
-        "facets:0,12",
+        FROM_ZERO,
     ] {
         let solved = nimcert(&["solve", game, "--json"]).json();
         let read_back = decide(game, solved["formula"].as_str().unwrap());
@@ -95,10 +121,13 @@ fn a_printed_formula_is_true_in_the_labels() {
 
 #[test]
 fn names_by_place_work_unless_a_label_takes_one_of_them() {
-    assert_eq!(
-        decide("facets:[[p],[q,r]]", "a = b + c")["formula"],
-        "p = q + r"
-    );
+    for (typed, shown) in [("a = b + c", "a = b + c"), ("p = b + x3", "p = q + r")] {
+        let answer = decide("facets:[[p],[q,r]]", typed);
+        assert_eq!(
+            (&answer["answer"], &answer["formula"]),
+            (&json!("yes"), &json!(shown))
+        );
+    }
     for formula in ["x1 = x2 + x3", "x[1] = a + x[3]"] {
         assert_eq!(decide(C_FIRST, formula)["formula"], "c = a + b");
     }
@@ -117,13 +146,13 @@ fn names_by_place_work_unless_a_label_takes_one_of_them() {
 
 #[test]
 fn a_subscript_is_a_label_if_all_of_them_are() {
-    let by_label = decide("facets:0,12", "x0 = x1 + x2");
+    let by_label = decide(FROM_ZERO, "x0 = x1 + x2");
     assert_eq!(
         (&by_label["answer"], &by_label["formula"]),
         (&json!("yes"), &json!("x0 = x1 + x2"))
     );
-    assert_eq!(decide("facets:0,12", "x1 = x2")["formula"], "x1 = x2");
-    let by_place = decide("facets:0,12", "x1 = x2 + x3");
+    assert_eq!(decide(FROM_ZERO, "x1 = x2")["formula"], "x1 = x2");
+    let by_place = decide(FROM_ZERO, "x1 = x2 + x3");
     assert_eq!(by_place["digest"], by_label["digest"]);
     assert!(says(
         &by_place,
@@ -183,7 +212,7 @@ fn variables_that_look_like_labels_get_a_note() {
     ])
     .json();
     assert!(says(&family, "variables here, not vertices"));
-    let indexed = nimcert(&["refute", "facets:0,12", "P(x) implies x[1] = 0", "--json"]).json();
+    let indexed = nimcert(&["refute", FROM_ZERO, "P(x) implies x[1] = 0", "--json"]).json();
     assert!(says(&indexed, "The heap on the vertex 1 is x[2]."));
 }
 

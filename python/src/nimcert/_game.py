@@ -167,8 +167,12 @@ class Game:
             return cls(f"{form}:{nested(map(naming.write, rows))}", _naming=naming)
 
         numbered = [[place[label] + 1 for label in row] for row in rows]
-        text = json.dumps({"kind": "simplicial", "vertices": len(labels), form: numbered})
-        return cls(text, _naming=Naming(labels, tuple(str(index + 1) for index in place.values())))
+        game = {"kind": "simplicial", "vertices": len(labels), form: numbered}
+        # A label that a formula could name must reach the program, or its letter would stand for another vertex.
+        names = [plain_name(label) or f"v{index + 1}" for label, index in place.items()]
+        if naming.names and len(set(names)) == len(labels):
+            return cls(json.dumps({**game, "labels": names}), _naming=Naming(labels, tuple(names)))
+        return cls(json.dumps(game), _naming=Naming(labels, tuple(str(index + 1) for index in place.values())))
 
     def _options(self) -> list[str]:
         defeated = [f"--defeated={nested(self._defeated)}"] if self._defeated else []

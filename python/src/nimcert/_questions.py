@@ -94,7 +94,9 @@ def formula(
     timeout: SupportsFloat | None = None,
     program: PathLike | None = None,
 ) -> Formula:
-    """Does this formula give the P-positions, for all heap sizes? The heaps are a, b, c, … in the order of the labels.
+    """Does this formula give the P-positions, for all heap sizes?
+
+    A label stands for the heap on its vertex. Unless labels take those names, the heaps are also a, b, c, … in order.
 
     With `symmetric`, it is enough that a symmetric image of the position satisfies it. With `at`, such as
     "6i, 6j, 1", it speaks of those positions alone, and its variables are their parameters. `evidence` allows only
@@ -104,7 +106,7 @@ def formula(
     command = ["decide", "formula", *options, *_only(evidence)]
     reply = ask(Game.of(game), command, [text], timeout=timeout, program=program)
     data, found = reply.data, reply.data.get("counterexample")
-    values = None if found is None else dict(zip(reply.parsed["claim"]["variables"], map(int, found)))
+    values = None if found is None else dict(zip(data["variables"], map(int, found)))
     return reply.answer(Formula, formula=data.get("formula"), counterexample=values, tested=data.get("tested"))
 
 

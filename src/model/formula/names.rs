@@ -77,6 +77,11 @@ impl HeapNames {
             .filter(|&heap| heap < self.labels.len())
     }
 
+    /// Whether a, b, c, … all stand for their places.
+    pub fn has_letters(&self) -> bool {
+        self.has_letters && self.labels.len() <= 26
+    }
+
     /// A name for each heap that [`Self::find`] reads back.
     pub fn printed(&self) -> Vec<String> {
         let name = |(heap, usual): (usize, String)| {

@@ -12,7 +12,10 @@ use crate::read::syntax::{Expression, Node};
 
 pub enum Scope<'a> {
     Parameters(&'a [String]),
+    /// The heaps, in a formula that uses a label or cannot do without.
     Heaps(HeapNames),
+    /// The heaps, in a formula that names them only by place.
+    Places(HeapNames),
     /// The vertices have numbers of their first, and `x0` is the heap on the vertex 0.
     Subscripts(&'a Labels),
 }
@@ -21,8 +24,11 @@ impl<'a> Scope<'a> {
     /// Subscripts are labels if all of them can be. So one formula never counts its heaps in two ways.
     pub fn of_heaps(tree: &Expression, game: &'a Game, remarks: &mut Vec<String>) -> Self {
         let names = HeapNames::of(game);
+        let is_label = |part: &&Expression| matches!(&part.node, Node::Name(name) if game.labels().is_some_and(|labels| labels.find(name).is_some()));
+        let by_place = names.has_letters() && !cautions::parts(tree).iter().any(is_label);
+        let heaps = if by_place { Self::Places } else { Self::Heaps };
         let Some(labels) = game.labels().filter(|labels| !labels.is_standard()) else {
-            return Self::Heaps(names);
+            return heaps(names);
         };
         let used = cautions::parts(tree)
             .into_iter()
@@ -37,7 +43,7 @@ impl<'a> Scope<'a> {
             .iter()
             .find(|(name, _, vertex)| vertex.is_some() && *vertex != names.find(name))
         else {
-            return Self::Heaps(names);
+            return heaps(names);
         };
         match used.iter().find(|(.., vertex)| vertex.is_none()) {
             None => Self::Subscripts(labels),
@@ -45,7 +51,7 @@ impl<'a> Scope<'a> {
                 remarks.push(format!(
                     "There is no vertex {missing}, so the subscripts count places from 1: {name} is not the heap on the vertex {number}."
                 ));
-                Self::Heaps(names)
+                heaps(names)
             }
         }
     }
@@ -55,6 +61,7 @@ impl<'a> Scope<'a> {
         match self {
             Self::Parameters(names) => names.to_vec(),
             Self::Heaps(names) => names.printed(),
+            Self::Places(names) => heap_names(names.printed().len()),
             Self::Subscripts(labels) => {
                 let name = |(label, place): (_, usize)| {
                     Some(format!("x{label}"))
@@ -69,7 +76,7 @@ impl<'a> Scope<'a> {
     pub fn find(&self, name: &str) -> Option<usize> {
         match self {
             Self::Parameters(names) => names.iter().position(|parameter| parameter == name),
-            Self::Heaps(names) => names.find(name),
+            Self::Heaps(names) | Self::Places(names) => names.find(name),
             Self::Subscripts(labels) => labels
                 .find(name)
                 .or_else(|| labels.find(&subscript(name)?.to_string())),

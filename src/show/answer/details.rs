@@ -113,6 +113,7 @@ impl Answer {
         };
         vec![
             ("formula", self.printed(Some(formula))),
+            ("variables", json!(self.names())),
             ("counterexample", json!(counterexample)),
             ("tested", json!(tested)),
         ]

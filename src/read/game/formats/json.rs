@@ -3,12 +3,13 @@
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{endings, mantra, polymake};
 use crate::model::complex::Given;
 use crate::model::game::Game;
-use crate::model::labels::Labels;
+use crate::model::labels::{Label, Labels};
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::Vector;
 use crate::read::InputError;
@@ -25,6 +26,8 @@ struct GameFile {
     #[serde(rename = "about")]
     _about: Option<IgnoredAny>,
     vertices: Option<usize>,
+    /// A name for each vertex, in order. The sets still list the vertices by their numbers.
+    labels: Option<Vec<Value>>,
     facets: Option<Vec<Vec<i64>>>,
     circuits: Option<Vec<Vec<i64>>>,
     dimension: Option<usize>,
@@ -204,16 +207,38 @@ fn complex(file: GameFile) -> Result<Game, InputError> {
     }
     let defeated = file.defeated.unwrap_or_default();
     validate::defeated(&defeated, vertices, &at("defeated"))?;
-    Ok(
-        validate::complex(given, Labels::standard(vertices), &sets, &at(key))?
-            .also_defeating(defeated),
-    )
+    let labels = match file.labels {
+        None => Labels::standard(vertices),
+        Some(listed) => labels(listed, vertices).map_err(|error| error.within("`labels`"))?,
+    };
+    Ok(validate::complex(given, labels, &sets, &at(key))?.also_defeating(defeated))
+}
+
+fn labels(listed: Vec<Value>, vertices: usize) -> Result<Labels, InputError> {
+    if listed.len() != vertices {
+        return Err(InputError::new(format!(
+            "there are {} of them for {vertices} vertices",
+            listed.len()
+        )));
+    }
+    let label = |value: Value| match value {
+        Value::String(name) if !name.is_empty() => Ok(Label::from(&*name)),
+        Value::Number(number) if !number.is_f64() => Ok(Label::from(&*number.to_string())),
+        other => Err(InputError::new(format!(
+            "{other} is neither a name nor a whole number"
+        ))),
+    };
+    Labels::declared(listed.into_iter().map(label).collect::<Result<_, _>>()?)
 }
 
 fn lattice(file: GameFile) -> Result<Game, InputError> {
-    if file.vertices.is_some() || file.facets.is_some() || file.circuits.is_some() {
+    if file.vertices.is_some()
+        || file.labels.is_some()
+        || file.facets.is_some()
+        || file.circuits.is_some()
+    {
         return Err(InputError::new(
-            "a lattice game has no `vertices`, `facets` or `circuits`",
+            "a lattice game has no `vertices`, `labels`, `facets` or `circuits`",
         ));
     }
     let moves = file
