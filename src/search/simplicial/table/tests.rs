@@ -104,7 +104,7 @@ fn agrees_with_the_plain_method_on_several_threads() {
 #[test]
 fn a_few_positions_cast_the_same_shadow_as_many() {
     let (mut random, top) = (fastrand::Rng::with_seed(7), [8, 9, 10, 11]);
-    let shape = Shape::<u16>::new(&top.map(|most| most as usize + 1), &[]);
+    let shape = Shape::<u16>::new(&top.map(|most| most as usize + 1), &[], Deadline::NEVER);
     let slab = |positions: &mut dyn Iterator<Item = &Vector>| {
         let mut words = vec![0_u16; shape.words()];
         for position in positions {
