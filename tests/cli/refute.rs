@@ -128,12 +128,17 @@ fn finding_none_is_unknown_with_the_range() {
 }
 
 #[test]
-fn an_assignment_that_leaves_the_board_is_skipped() {
+fn an_assignment_is_skipped_only_if_a_position_off_the_board_leaves_it_open() {
     assert_eq!(refute("nim:2", "P(x) iff P(x - 1)")["answer"], "unknown");
-    assert_eq!(
-        refute("nim:2", "N(x) and (P(x - 2) or N(x - 2))")["counterexample"],
-        json!({ "x": [2, 2] })
-    );
+    for (conjecture, smallest) in [
+        ("N(x) and (P(x - 2) or N(x - 2))", [0, 0]),
+        ("N(x) or N(x - 2)", [2, 2]),
+    ] {
+        assert_eq!(
+            refute("nim:2", conjecture)["counterexample"],
+            json!({ "x": smallest })
+        );
+    }
     let misere = nimcert(&["refute", "moves:[[1]]", "--misere", "P(x)", "--json"]).json();
     assert_eq!(misere["counterexample"], json!({ "x": [2] }));
 }

@@ -29,7 +29,7 @@ fn hard_commands() -> Vec<String> {
         "solve cycle:8,2",
         "solve octal:0.137,9",
         "refute cycle:8,2 'P(x) and P(y) implies x[1] >= 0' --max-heap 99",
-        "refute octal:0.137,34 'P(x) iff P(x)'",
+        "refute moves:[[1,0],[0,1],[-1,2]] 'P(x) iff P(x)' --max-heap 99999",
         "table cycle:30,3 --max-heap 1 --count",
         &format!("table dense.txt --max-heap {in_26_heaps} --count"),
         "table moves:[[1,0],[0,1],[-1,2]] --max-heap 60000 --count",
