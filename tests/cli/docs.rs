@@ -6,12 +6,20 @@
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::common::{Run, root};
+use crate::common::{Run, files, root};
+
+/// The README and the pages of the manual, without its picture.
+fn pages() -> Vec<PathBuf> {
+    let mut pages = [files("docs"), files("docs/format")].concat();
+    pages.retain(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.push(root().join("README.md"));
+    pages
+}
 
 fn scratch_copy() -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -86,10 +94,7 @@ fn matches(shown: &[&str], actual: &[&str]) -> bool {
 /// Runs the blocks that need Lean, or else the others. Gives how many there were.
 fn run_blocks(lean: bool) -> usize {
     let mut count = 0;
-    for page in crate::common::files("docs")
-        .into_iter()
-        .chain([root().join("README.md")])
-    {
+    for page in pages() {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), scratch_copy());
         let blocks = text
             .split("```")
@@ -135,10 +140,7 @@ fn so_do_those_that_need_lean() {
 
 #[test]
 fn links_lead_somewhere() {
-    for page in crate::common::files("docs")
-        .into_iter()
-        .chain([root().join("README.md")])
-    {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         for target in text
             .split("](")
