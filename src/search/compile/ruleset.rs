@@ -1,4 +1,4 @@
-//! The moves and defeated positions of a placement: Fink's lines (2.5) to (2.11), repaired as `docs/compile.md` says.
+//! The moves and defeated positions of a placement: Fink's lines (2.5) to (2.11), repaired as `docs/findings.md` says.
 //!
 //! Slice 0 gets the P-positions I + mL. In slice 1, all but the gates have a move to one of those.
 

@@ -1,4 +1,4 @@
-//! The cases of `docs/compile.md`: Section 2 as it is printed, written out here, with a switch for each repair.
+//! The cases of `docs/findings.md`: Section 2 as it is printed, written out here, with a switch for each repair.
 //!
 //! The lattice is Z², and one outcome encodes a symbol: N for the default, and P for the other.
 
