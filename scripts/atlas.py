@@ -24,10 +24,18 @@ Shape = tuple[tuple[int, ...], ...]
 
 INTRODUCTION = """# Atlas of small complexes
 
-Simplicial Nim on each complex with at most 5 vertices, up to isomorphism. `scripts/atlas.py` writes this page from the
-certificates beside it, to which the answers link. The heaps are a, b, c, … in the order of the vertices. With
-symmetries, a position is P if one of its images satisfies the formula. A solution would also solve each induced
-subcomplex, so none is sought for a complex that has an unsolved one; the table names it.
+This is [Simplicial Nim](../../docs/games.md) on each complex with at most 5 vertices, up to isomorphism. A complex is
+given by its *facets*, or largest faces, and a move lowers the heaps of one face. A *P-position* is one from which the
+player to move loses.
+
+A complex is *solved* if a [formula or an automaton](../../docs/formulas.md) gives its P-positions for all heap sizes.
+It is *stratified* if they are a finite union of rational polyhedra, each cut with a coset of a lattice. The heaps are
+a, b, c, … in the order of the vertices. So the row `1,23` says that if a move takes from heap 1, or from heaps 2 and 3,
+the P-positions are those with a = b + c. With symmetries, a position is P if one of its images satisfies the formula.
+
+Each answer links to its certificate. "Unknown" says only that none is stored: a longer search may find one. A solution
+would also solve each induced subcomplex, so none is sought for a complex that has an unsolved one. The table names that
+subcomplex after "has". `scripts/atlas.py` writes this page from the certificates beside it.
 """
 
 
