@@ -1,4 +1,5 @@
-//! Tools for the searches: linear programs, automata and symmetry. None of them knows what a game is.
+//! Tools for the searches: linear programs, automata and symmetry. None of them knows what a game
+//! is.
 
 pub mod automata;
 pub mod linear;

@@ -1,4 +1,7 @@
-//! Preimages under affine maps, by carrying as in long addition. This covers a move, a slice and a ray.
+//! The preimage of a set under an affine map, found by carrying as in long addition.
+//!
+//!
+//! A move of a game, a slice of its board and a ray are all such maps.
 
 use super::{Dfa, Limits, State};
 use crate::model::deadline::Search;
@@ -19,20 +22,28 @@ impl Affine {
     }
 }
 
+/// A state of a preimage's automaton.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Carrying {
+    /// The state that the image's digits have led to so far.
     state: State,
     /// The parameter whose digit comes next.
     parameter: usize,
+    /// For each coordinate of the image, the part of its value that has not been read yet.
     carry: Vec<i64>,
 }
 
 impl Dfa {
-    /// The parameters whose image is nonnegative and in the set of the state. Not minimised: with one
-    /// parameter, its states are the very pairs of a state and a carry that a `pump` speaks of.
+    /// The automaton of the parameters whose image is nonnegative and in the set of the state.
+    ///
+    ///
+    /// The result is not minimised. With one parameter, its states are then the very pairs of a
+    /// state and a carry that `pump` evidence speaks of.
     pub fn preimage(&self, state: State, map: &Affine, limits: Limits) -> Search<Self> {
         let (base, parameters) = (self.base as i64, map.columns.len());
-        // A coordinate's digit is passed on as soon as no later parameter can change it or one before it.
+        // A coordinate's digit is passed on as soon as no later parameter can change that
+        // coordinate or an earlier one. `due` holds, for each coordinate, the parameter after which
+        // that is so.
         let last_use = |axis: usize| {
             map.columns
                 .iter()
@@ -65,16 +76,11 @@ impl Dfa {
             }
             self.contains(end.state, &end.carry)
         };
-        Self::explore(
-            self.base,
-            Carrying {
-                state,
-                parameter: 0,
-                carry: map.offset.clone(),
-            },
-            step,
-            accepts,
-            limits,
-        )
+        let start = Carrying {
+            state,
+            parameter: 0,
+            carry: map.offset.clone(),
+        };
+        Self::explore(self.base, start, step, accepts, limits)
     }
 }

@@ -1,7 +1,9 @@
 //! Deterministic automata over the digits of one base, and the Boolean operations on their sets.
 //!
-//! A vector is read one digit at a time: the last digit of each coordinate in turn, then the next of each, and
-//! so on. A zero never changes acceptance. So each state describes a set, and one automaton can hold several.
+//! A vector is read one digit at a time: the last digit of each coordinate in turn, then the next
+//! of each, and so on. Reading a zero never changes acceptance, so leading zeros do not matter.
+//! Thus each state describes a set, the vectors that are accepted from it, and one automaton can
+//! hold several sets.
 
 use std::hash::Hash;
 
@@ -16,10 +18,11 @@ pub type State = u32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dfa {
     pub(super) base: usize,
-    /// `base` successors for each state.
+    /// The successors of each state in turn, one for each digit.
     pub(super) next: Vec<State>,
     pub(super) accepting: Vec<bool>,
-    /// The states whose sets are of interest. An operation on one set takes the first.
+    /// The states whose sets are of interest. An operation on one set takes the set of the first
+    /// root, which is called the first set.
     pub(super) roots: Vec<State>,
 }
 
@@ -43,7 +46,7 @@ impl Limits {
 }
 
 impl Dfa {
-    /// The automaton whose states are all that `step` reaches from `start`.
+    /// The automaton whose states are all the values that `step` reaches from `start`.
     pub fn explore<S: Clone + Eq + Hash>(
         base: usize,
         start: S,
@@ -69,6 +72,7 @@ impl Dfa {
         Ok(dfa)
     }
 
+    /// The set of all vectors if `all` is true, and else the empty set.
     pub fn all_or_none(base: usize, all: bool) -> Self {
         Self {
             base,
@@ -78,7 +82,7 @@ impl Dfa {
         }
     }
 
-    /// The set of the zero vector alone.
+    /// The set that holds only the zero vector.
     pub fn zero(base: usize) -> Self {
         let next = (0..2 * base).map(|index| State::from(index > 0)).collect();
         Self {
@@ -118,7 +122,7 @@ impl Dfa {
         self.accepting[state as usize]
     }
 
-    /// For a state that no digit leaves, whether its set is everything rather than nothing.
+    /// If no digit leaves the state, tells whether its set is everything (true) or nothing (false).
     pub fn constant(&self, state: State) -> Option<bool> {
         self.successors(state)
             .iter()
@@ -142,17 +146,18 @@ impl Dfa {
         self.is_accepting(state)
     }
 
-    /// The same for natural numbers of any size.
+    /// Like [`Self::contains`], for natural numbers of any size.
     pub fn contains_big(&self, state: State, vector: &[BigInt]) -> bool {
         self.is_accepting(self.run(state, &digits(vector, self.base)))
     }
 
-    /// For a minimal automaton with one root.
+    /// Whether the set is empty. The automaton must be minimal and have one root.
     pub fn is_empty(&self) -> bool {
         self.accepting == [false]
     }
 
-    /// A state whose set is plainly everything, or plainly nothing.
+    /// Finds a state that no digit leaves, and that accepts everything if `all` is true, or else
+    /// nothing.
     pub(super) fn sink(&self, all: bool) -> Option<State> {
         (0..self.states() as State).find(|&state| self.constant(state) == Some(all))
     }
@@ -164,7 +169,8 @@ impl Dfa {
         self
     }
 
-    /// The minimal automaton of a Boolean combination of the set of one state here and the other's first set.
+    /// The minimal automaton that combines, by `op`, the set of `state` with the first set of
+    /// `other`.
     pub fn product(
         &self,
         state: State,
@@ -173,18 +179,18 @@ impl Dfa {
         limits: Limits,
     ) -> Search<Self> {
         // Once one side settles the matter, the other need not be followed.
-        let left = [false, true]
+        let left_settles = [false, true]
             .into_iter()
             .find(|&p| op(p, false) == op(p, true))
             .and_then(|p| self.sink(p));
-        let right = [false, true]
+        let right_settles = [false, true]
             .into_iter()
             .find(|&q| op(false, q) == op(true, q))
             .and_then(|q| other.sink(q));
         let step =
             |&(a, b): &(State, State), digit| match (self.step(a, digit), other.step(b, digit)) {
-                (a, _) if left == Some(a) => (a, 0),
-                (_, b) if right == Some(b) => (0, b),
+                (a, _) if left_settles == Some(a) => (a, 0),
+                (_, b) if right_settles == Some(b) => (0, b),
                 pair => pair,
             };
         let accepts = |&(a, b): &(State, State)| op(self.is_accepting(a), other.is_accepting(b));
@@ -192,7 +198,8 @@ impl Dfa {
             .minimised(limits.deadline)
     }
 
-    /// The sets must be minimal. Those after the union has become everything are not worked out.
+    /// The union of the sets, whose automata must be minimal. Once the union is everything, the
+    /// remaining sets are not worked out.
     pub fn union_of(
         base: usize,
         sets: impl IntoIterator<Item = Search<Self>>,
@@ -226,7 +233,8 @@ impl Dfa {
     }
 }
 
-/// The word that an automaton reads for a vector of natural numbers, in whole rounds.
+/// The word that an automaton reads for a vector of natural numbers. It has equally many digits for
+/// each entry.
 pub(super) fn digits(vector: &[BigInt], base: usize) -> Vec<usize> {
     let entries: Vec<_> = vector
         .iter()

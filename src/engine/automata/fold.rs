@@ -1,8 +1,8 @@
 //! Guesses an automaton from all members of a set in a cube, after Trakhtenbrot and Barzdin.
 //!
-//! The members' digits form a tree, with equal subtrees shared. Going down it, a subtree is taken for an earlier one
-//! if they agree as far as both reach. That finds the right automaton once the cube is deep enough to reach each state
-//! and then tell it from the others.
+//! The members' digits form a tree, with equal subtrees shared. Going down it, a subtree is taken
+//! for an earlier one if they agree as far as both reach. That finds the right automaton once the
+//! cube is deep enough to reach each state and then tell it from the others.
 
 use indexmap::IndexSet;
 use rayon::prelude::*;
@@ -13,7 +13,8 @@ use crate::model::deadline::Search;
 
 pub const LARGEST_BASE: usize = 3;
 
-/// A subtree. These two are the empty one, of any height, and the leaf of a member.
+/// The number of a subtree. `EMPTY` is the empty subtree, of any height, and `MEMBER` is the leaf
+/// of a member.
 type Node = u32;
 const EMPTY: Node = 0;
 const MEMBER: Node = 1;
@@ -23,20 +24,24 @@ pub struct Cube {
     base: usize,
     axes: usize,
     depth: usize,
-    /// What each value of the last entry adds to a key. The first digit that is read is a key's most significant.
+    /// What each value of a member's last entry adds to its key.
     spread: Vec<u64>,
+    /// Each member's digits as one number, whose most significant digit is the one that is read
+    /// first.
     keys: Vec<u64>,
 }
 
+/// The digits of a cube's members as a tree, in which equal subtrees are stored once.
 struct Tree {
     base: usize,
     axes: usize,
     nodes: IndexSet<[Node; LARGEST_BASE], FxBuildHasher>,
+    /// The results of [`Tree::cut`] so far.
     cut: FxHashMap<Node, Node>,
 }
 
 impl Cube {
-    /// `None` if a member's digits do not fit in a word.
+    /// An empty cube, or `None` if a member's digits would not fit in 64 bits.
     pub fn new(base: usize, axes: usize, depth: usize) -> Option<Self> {
         (base as u64).checked_pow((axes * depth) as u32)?;
         let round = (base as u64).pow(axes as u32);
@@ -64,7 +69,8 @@ impl Cube {
         }));
     }
 
-    /// An automaton that agrees with the whole cube, or `None` if the cube is too shallow to show one.
+    /// An automaton that agrees with the whole cube, or `None` if the cube is too shallow to show
+    /// one.
     pub fn fold(mut self, limits: Limits) -> Search<Option<Dfa>> {
         let (base, axes, height) = (self.base, self.axes, self.axes * self.depth);
         self.keys.par_sort_unstable();
@@ -127,21 +133,22 @@ impl Tree {
         self.nodes.insert_full(children).0 as Node
     }
 
-    /// The subtree of the sorted keys, which lie in a range of this start and length.
+    /// Builds the subtree of the keys, which are sorted and lie in `start..start + length`.
     fn build(&mut self, mut keys: &[u64], start: u64, length: u64) -> Node {
         if keys.is_empty() || length == 1 {
             return Node::from(!keys.is_empty());
         }
         let (mut children, part) = ([EMPTY; LARGEST_BASE], length / self.base as u64);
         for (digit, child) in (0..self.base as u64).zip(&mut children) {
-            let own;
-            (own, keys) =
+            let child_keys;
+            (child_keys, keys) =
                 keys.split_at(keys.partition_point(|&key| key < start + (digit + 1) * part));
-            *child = self.build(own, start + digit * part, part);
+            *child = self.build(child_keys, start + digit * part, part);
         }
         self.node(children)
     }
 
+    /// Where reading only zeros leads from the node: to `MEMBER` or to `EMPTY`.
     fn at_zero(&self, mut node: Node) -> Node {
         while node > MEMBER {
             node = self.nodes[node as usize][0];
@@ -163,6 +170,7 @@ impl Tree {
         cut
     }
 
+    /// Whether the automaton accepts exactly the tree's members among the words of this height.
     fn agrees(&self, root: Node, height: usize, dfa: &Dfa) -> bool {
         let mut pairs = FxHashSet::from_iter([(root, 0)]);
         for _ in 0..height {

@@ -1,7 +1,8 @@
 //! Guesses an automaton from finitely many values.
 //!
-//! After some digits have been read, what is left of a set is a subsequence y ↦ set(offset + scale·y). Two
-//! subsequences are taken for one state when they agree on all y of at most `lookahead` digits.
+//! After some digits have been read, what is left of a set is a subsequence y ↦ set(offset +
+//! scale·y). Two subsequences are taken for one state when they agree on all y of at most
+//! `lookahead` digits.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -9,10 +10,12 @@ use rustc_hash::FxBuildHasher;
 use super::{Dfa, Limits, State};
 use crate::model::deadline::Search;
 
-/// Several sets of vectors, known as far as a table reaches. The known vectors are closed downwards.
+/// Several sets of vectors, known as far as a table reaches. Whatever lies below a known vector is
+/// known too.
 pub trait Sample {
     fn sets(&self) -> usize;
     fn dimension(&self) -> usize;
+    /// Whether the set with this number holds the vector, or `None` if the table does not reach it.
     fn contains(&self, set: usize, vector: &[i64]) -> Option<bool>;
 }
 
@@ -36,7 +39,8 @@ impl Subsequence {
         next
     }
 
-    /// A bit for each word of `lookahead` digits, the zero word first. `None` if the table ends too soon.
+    /// The subsequence's values, as a bit for each word of `lookahead` digits with the zero word
+    /// first. The result is `None` if the table ends too soon.
     fn signature(&self, sample: &impl Sample, base: usize, lookahead: u32) -> Option<Vec<u64>> {
         let mut farthest = self.clone();
         let mut places = Vec::new();
@@ -65,7 +69,8 @@ impl Subsequence {
     }
 }
 
-/// An automaton with a root for each set of the sample, or `None` if the table is too small to close one.
+/// Guesses an automaton with a root for each set of the sample. The result is `None` if the table
+/// ends before every state has its successors.
 pub fn guess(
     sample: &impl Sample,
     base: usize,

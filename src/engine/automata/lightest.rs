@@ -1,4 +1,4 @@
-//! The lightest member of a set.
+//! The member of a set with the least weight, which is how a smallest counterexample is found.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,10 +10,11 @@ use super::{Dfa, State};
 use crate::model::deadline::{Deadline, Search};
 
 impl Dfa {
-    /// The member of the first set that weighs least, and among those the first in lexicographic order.
+    /// The member of the first set that weighs least, and among those the first in lexicographic
+    /// order.
     ///
-    /// Putting a digit before a vector keeps that order and makes no vector smaller, so Dijkstra's method applies,
-    /// backwards from the accepting states.
+    /// Putting a digit before a vector keeps that order and makes no vector smaller, so Dijkstra's
+    /// method applies, backwards from the accepting states.
     pub fn lightest(&self, weights: &[i64], deadline: Deadline) -> Search<Option<Vec<BigInt>>> {
         let axes = weights.len();
         let mut sources = vec![Vec::new(); self.states()];
@@ -27,13 +28,13 @@ impl Dfa {
         let mut pending: BinaryHeap<_> = ends
             .map(|&end| Reverse((BigInt::ZERO, vec![BigInt::ZERO; axes], end)))
             .collect();
-        let mut open = reached;
+        let mut unsettled = reached;
         while let Some(Reverse((mut weight, mut vector, (state, axis)))) = pending.pop() {
             deadline.check()?;
             if (state, axis) == (self.roots[0], 0) {
                 return Ok(Some(vector));
             }
-            if !open.remove(&(state, axis)) {
+            if !unsettled.remove(&(state, axis)) {
                 continue;
             }
             // The vector counts in units of the place that is being read.
@@ -46,7 +47,7 @@ impl Dfa {
             let before = (axis + axes - 1) % axes;
             for &(source, digit) in sources[state as usize]
                 .iter()
-                .filter(|(source, _)| open.contains(&(*source, before)))
+                .filter(|(source, _)| unsettled.contains(&(*source, before)))
             {
                 let mut longer = vector.clone();
                 longer[before] += digit;
@@ -60,7 +61,8 @@ impl Dfa {
         Ok(None)
     }
 
-    /// The pairs of a state and the coordinate that it reads next, as they occur from the first root.
+    /// The pairs of a state and the coordinate that it reads next, as they occur from the first
+    /// root.
     fn with_axes(&self, axes: usize) -> rustc_hash::FxHashSet<(State, usize)> {
         let (mut reached, mut pending) =
             (rustc_hash::FxHashSet::default(), vec![(self.roots[0], 0)]);

@@ -1,4 +1,8 @@
-//! Lowering coordinates until a vector is in a set: the automaton of the vectors where that can be done, and one way to do it.
+//! Lowering coordinates until a vector is in a set, as a move of Simplicial Nim lowers heaps.
+//!
+//!
+//! This module gives the automaton of the vectors for which that can be done, and finds one way to
+//! do it.
 
 use indexmap::{IndexMap, IndexSet};
 use num_bigint::BigInt;
@@ -7,14 +11,18 @@ use rustc_hash::FxBuildHasher;
 use super::{Dfa, Limits, State, digits};
 use crate::model::deadline::{Deadline, Search, Unknown};
 
-/// Steps of all ways of lowering together.
+/// The most steps that [`Dfa::member_below`] may take, summed over all the ways that it follows.
 const MOST_STEPS: usize = 1 << 25;
 
 impl Dfa {
-    /// The first set, and the vectors from which a smaller value of the coordinate `lowered` leads into it.
+    /// The vectors that are in the first set, or get into it when the coordinate `lowered` is made
+    /// smaller.
     ///
-    /// This is the subset construction. A member is twice a state, plus 1 if the guessed digits are the larger
-    /// number so far, and the last entry of a subset is the coordinate that is read next.
+    ///
+    /// The smaller value is guessed digit by digit, and the subset construction removes the
+    /// guessing. A member of a subset is twice a state, plus 1 if the digits guessed so far make a
+    /// larger number than those read. The last entry of a subset is not a member, but the
+    /// coordinate that is read next.
     pub fn above(&self, lowered: usize, axes: usize, limits: Limits) -> Search<Self> {
         let dead = self.sink(false);
         let mut subsets =
@@ -40,12 +48,13 @@ impl Dfa {
             );
             for digit in 0..self.base {
                 after.clear();
-                for guess in if axis == lowered {
+                let guesses = if axis == lowered {
                     0..self.base
                 } else {
                     digit..digit + 1
-                } {
-                    let flag = |member: u32| {
+                };
+                for guess in guesses {
+                    let too_large = |member: u32| {
                         if guess == digit {
                             member % 2
                         } else {
@@ -54,11 +63,11 @@ impl Dfa {
                     };
                     let steps = members
                         .iter()
-                        .map(|&member| (self.step(member / 2, guess), flag(member)));
+                        .map(|&member| (self.step(member / 2, guess), too_large(member)));
                     after.extend(
                         steps
                             .filter(|&(state, _)| dead != Some(state))
-                            .map(|(state, flag)| 2 * state + flag),
+                            .map(|(state, too_large)| 2 * state + too_large),
                     );
                 }
                 after.sort_unstable();
@@ -74,7 +83,8 @@ impl Dfa {
         dfa.minimised(limits.deadline)
     }
 
-    /// The members of the first set that are in the other's once the coordinate `lowered` is one less.
+    /// The members of the first set that are in the other's once the coordinate `lowered` is one
+    /// less.
     pub fn just_above(
         &self,
         other: &Self,
@@ -84,17 +94,17 @@ impl Dfa {
     ) -> Search<Self> {
         let dead = self.sink(false);
         let step = |from: &Option<(usize, State, State, bool)>, digit: usize| {
-            let (axis, own, theirs, borrow) = (*from)?;
+            let (axis, ours, theirs, borrow) = (*from)?;
             let (less, borrow) = match axis == lowered && borrow {
                 true => ((digit + self.base - 1) % self.base, digit == 0),
                 false => (digit, borrow),
             };
-            let own = Some(self.step(own, digit)).filter(|&own| dead != Some(own))?;
-            Some(((axis + 1) % axes, own, other.step(theirs, less), borrow))
+            let ours = Some(self.step(ours, digit)).filter(|&ours| dead != Some(ours))?;
+            Some(((axis + 1) % axes, ours, other.step(theirs, less), borrow))
         };
         let accepts = |state: &Option<(usize, State, State, bool)>| {
-            state.is_some_and(|(_, own, theirs, borrow)| {
-                !borrow && self.is_accepting(own) && other.is_accepting(theirs)
+            state.is_some_and(|(_, ours, theirs, borrow)| {
+                !borrow && self.is_accepting(ours) && other.is_accepting(theirs)
             })
         };
         Self::explore(
@@ -107,7 +117,8 @@ impl Dfa {
         .minimised(limits.deadline)
     }
 
-    /// A member of the first set that is at most the vector, and equal to it but for the coordinates `free`.
+    /// A member of the first set that is at most the vector, and equal to it but for the
+    /// coordinates `free`.
     pub fn member_below(
         &self,
         vector: &[BigInt],
@@ -115,7 +126,9 @@ impl Dfa {
         deadline: Deadline,
     ) -> Search<Option<Vec<BigInt>>> {
         let (word, dead) = (digits(vector, self.base), self.sink(false));
-        // A way is a state and the free coordinates whose guess is too large so far. It keeps the way before and its digit.
+        // A way of lowering is a state, with a bit for each free coordinate whose guess is too
+        // large so far. It maps to the number of the way that it came from, and the digit that it
+        // guessed.
         let mut ways = IndexMap::<(State, u64), (u32, u32), FxBuildHasher>::from_iter([(
             (self.roots[0], 0),
             (0, 0),
@@ -131,17 +144,16 @@ impl Dfa {
             }
             let bit = free
                 .iter()
-                .position(|&own| own == axis)
+                .position(|&free_axis| free_axis == axis)
                 .map_or(0, |place| 1 << place);
             let mut after = IndexMap::default();
             for (&(state, over), before) in ways.keys().zip(0..) {
-                for guess in if bit == 0 {
+                let guesses = if bit == 0 {
                     digit..digit + 1
                 } else {
                     0..self.base
-                }
-                .rev()
-                {
+                };
+                for guess in guesses.rev() {
                     let over = if guess > digit {
                         over | bit
                     } else if guess < digit {

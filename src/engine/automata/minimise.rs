@@ -1,17 +1,20 @@
-//! Hopcroft's minimisation. States are then numbered in the order in which they are met from the roots, so equal
-//! sets give equal automata.
+//! Hopcroft's minimisation. States are then numbered in the order in which they are met from the
+//! roots, so equal sets give equal automata.
 
 use super::{Dfa, State};
 use crate::model::deadline::{Deadline, Search};
 
 const UNMET: State = State::MAX;
 
-/// The states in one array, each block a range of it with its marked states in front.
+/// A partition of the states. Each block is a range of one array, with its marked states in front.
 struct Partition {
     states: Vec<State>,
+    /// For each state, its index in `states`.
     place: Vec<u32>,
+    /// For each state, the number of its block.
     block: Vec<u32>,
     blocks: Vec<Block>,
+    /// The blocks that have a marked state.
     touched: Vec<u32>,
 }
 
@@ -43,12 +46,12 @@ impl Partition {
         &self.states[self.blocks[block].start as usize..self.blocks[block].end as usize]
     }
 
-    /// The state must not be marked yet.
+    /// Marks a state, which must not be marked yet.
     fn mark(&mut self, state: State) {
-        let own = self.block[state as usize];
-        let block = &mut self.blocks[own as usize];
+        let number = self.block[state as usize];
+        let block = &mut self.blocks[number as usize];
         if block.unmarked == block.start {
-            self.touched.push(own);
+            self.touched.push(number);
         }
         let (from, to) = (self.place[state as usize], block.unmarked);
         let other = std::mem::replace(&mut self.states[to as usize], state);
@@ -59,12 +62,12 @@ impl Partition {
 
     /// Parts the marked states of each block from the others. The smaller part becomes a new block.
     fn split(&mut self) {
-        while let Some(own) = self.touched.pop() {
+        while let Some(number) = self.touched.pop() {
             let Block {
                 start,
                 unmarked,
                 end,
-            } = self.blocks[own as usize];
+            } = self.blocks[number as usize];
             let mut parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block {
                 start,
                 unmarked: start,
@@ -72,7 +75,7 @@ impl Partition {
             });
             parts.sort_by_key(|part| part.end - part.start);
             let [small, large] = parts;
-            self.blocks[own as usize] = large;
+            self.blocks[number as usize] = large;
             if small.start < small.end {
                 for &state in &self.states[small.start as usize..small.end as usize] {
                     self.block[state as usize] = self.blocks.len() as u32;
@@ -117,9 +120,10 @@ impl Dfa {
         Ok(result)
     }
 
-    /// Two states share a block exactly if their sets are equal.
+    /// The partition in which two states share a block exactly if their sets are equal.
     fn partition(&self, deadline: Deadline) -> Search<Partition> {
-        // The states that a digit leads to a state from, sorted by that state and digit.
+        // `sources` lists the state that each transition comes from, grouped by the transition's
+        // target and digit. `starts` tells where each group begins.
         let key = |index: usize| self.next[index] as usize * self.base + index % self.base;
         let mut starts = vec![0_u32; self.next.len() + 1];
         (0..self.next.len()).for_each(|index| starts[key(index)] += 1);

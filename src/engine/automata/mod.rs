@@ -1,4 +1,5 @@
-//! Sets of vectors of natural numbers, described by automata on their digits. Nothing here knows of games.
+//! Sets of vectors of natural numbers, described by automata on their digits. Nothing here knows of
+//! games.
 
 mod affine;
 mod dfa;

@@ -1,7 +1,8 @@
 //! Pumps: digit words that show a set of natural numbers not to be eventually periodic.
 //!
-//! All numbers uαⁱvw are on one side of the set and all numbers uαⁱvβʲw on the other, for i, j ≥ 1. Not every
-//! aperiodic set has a pump: the Thue–Morse set has none.
+//! A pump is five words u, α, v, β and w. For all i, j ≥ 1, the numbers with the digits uαⁱvw are
+//! on one side of the set, and those with the digits uαⁱvβʲw are on the other. Not every aperiodic
+//! set has a pump: the Thue–Morse set has none.
 
 use std::hash::Hash;
 
@@ -12,12 +13,13 @@ use rustc_hash::FxBuildHasher;
 use super::{Dfa, State};
 use crate::model::deadline::{Deadline, Search};
 
-/// The search takes the cube of the number of states, so it passes over larger minimal automata.
+/// The time of the search is cubic in the number of states, so it passes over minimal automata with
+/// more than this.
 const MOST_STATES: usize = 160;
-/// Pumps compared for length before the shortest is taken.
+/// This many pumps are compared, and the shortest is taken.
 const CANDIDATES: usize = 32;
 
-/// Words of digits, least significant first.
+/// The five words of a pump. Each has its least significant digit first.
 #[derive(Clone, Debug)]
 pub struct Pump {
     pub base: usize,
@@ -113,7 +115,8 @@ fn complete(dfa: &Dfa, loops: &[(State, Vec<usize>)], before: State, r: State) -
     })
 }
 
-/// A loop of the minimal automaton need not be one of a larger automaton for the same set, but a power of it is.
+/// Carries a pump of the minimal automaton over to `dfa`, which has the same set. A loop of the
+/// former need not be a loop of `dfa`, but some power of it is.
 fn lift(dfa: &Dfa, pump: Pump) -> Pump {
     let looping_power = |from: State, word: &[usize]| {
         let mut powers = (1..).map(|exponent| word.repeat(exponent));

@@ -20,7 +20,8 @@ pub struct PumpedRay {
     pub pump: Pump,
 }
 
-/// Vectors that are zero but for the coordinates `free`, the smallest sums first.
+/// The vectors with entries up to `most` in the coordinates `free` and zero elsewhere, by
+/// increasing sum.
 fn by_size(dimension: usize, free: &[usize], most: i64) -> impl Iterator<Item = Vector> {
     let of_size = move |size| {
         let vector = move |places: Vec<&usize>| {
@@ -38,8 +39,9 @@ fn by_size(dimension: usize, free: &[usize], most: i64) -> impl Iterator<Item = 
         .filter(move |vector: &Vector| vector.iter().all(|&entry| entry <= most))
 }
 
-/// Tries up to `most` rays in the coordinates `free`, short steps first, in the set of each root. Gives the root's
-/// number with its ray, or else the number of rays tried.
+/// Looks for a pump on up to `most` rays in the coordinates `free`, in the set of each root. Short
+/// steps come first. The result is a root's number with its ray, or else the number of rays that
+/// were tried.
 pub fn find(
     dfa: &Dfa,
     dimension: usize,
@@ -75,14 +77,11 @@ pub fn find(
             offset: start.clone(),
             columns: vec![step.clone()],
         };
-        let along = match dfa.preimage(
-            root,
-            &ray,
-            Limits {
-                states: MOST_STATES,
-                deadline,
-            },
-        ) {
+        let limits = Limits {
+            states: MOST_STATES,
+            deadline,
+        };
+        let along = match dfa.preimage(root, &ray, limits) {
             Err(Unknown::Limit(_)) => continue,
             along => along?,
         };

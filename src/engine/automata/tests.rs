@@ -11,30 +11,37 @@ const LIMITS: Limits = Limits {
 
 type Member = fn(&[i64]) -> bool;
 
-/// One set, known for all coordinates below a bound.
-struct Formula(usize, i64, Member);
+/// One set, known for the vectors whose entries are all below a bound.
+struct KnownSet {
+    dimension: usize,
+    bound: i64,
+    member: Member,
+}
 
-impl Sample for Formula {
+impl Sample for KnownSet {
     fn sets(&self) -> usize {
         1
     }
 
     fn dimension(&self) -> usize {
-        self.0
+        self.dimension
     }
 
     fn contains(&self, _: usize, vector: &[i64]) -> Option<bool> {
         vector
             .iter()
-            .all(|&entry| entry < self.1)
-            .then(|| self.2(vector))
+            .all(|&entry| entry < self.bound)
+            .then(|| (self.member)(vector))
     }
 }
 
 fn learn(dimension: usize, base: usize, member: Member) -> Dfa {
-    guess(&Formula(dimension, 1 << 40, member), base, 8, LIMITS)
-        .unwrap()
-        .unwrap()
+    let sample = KnownSet {
+        dimension,
+        bound: 1 << 40,
+        member,
+    };
+    guess(&sample, base, 8, LIMITS).unwrap().unwrap()
 }
 
 fn square(side: i64) -> impl Iterator<Item = [i64; 2]> {
@@ -53,27 +60,26 @@ fn a_guess_extends_far_past_its_lookahead() {
 
 #[test]
 fn a_table_that_ends_too_soon_gives_no_guess() {
-    assert_eq!(
-        guess(&Formula(1, 64, |x| x[0] % 11 == 0), 2, 5, LIMITS),
-        Ok(None)
-    );
+    let multiples = KnownSet {
+        dimension: 1,
+        bound: 64,
+        member: |x| x[0] % 11 == 0,
+    };
+    assert_eq!(guess(&multiples, 2, 5, LIMITS), Ok(None));
 }
 
 #[test]
 fn the_state_limit_ends_a_guess() {
-    let squares = Formula(1, 1 << 50, |x| x[0].isqrt().pow(2) == x[0]);
-    assert!(
-        guess(
-            &squares,
-            2,
-            10,
-            Limits {
-                states: 5,
-                ..LIMITS
-            }
-        )
-        .is_err()
-    );
+    let squares = KnownSet {
+        dimension: 1,
+        bound: 1 << 50,
+        member: |x| x[0].isqrt().pow(2) == x[0],
+    };
+    let limits = Limits {
+        states: 5,
+        ..LIMITS
+    };
+    assert!(guess(&squares, 2, 10, limits).is_err());
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Gordan's alternative: some linear form is positive on all of the given vectors, or some nonzero
 //! nonnegative combination of them is zero, and never both.
 //!
-//! Each side is tried with the floating-point solver and made exact. If neither comes out, exact pivoting decides.
+//! Each side is tried with the floating-point solver and made exact. If neither comes out, exact
+//! pivoting decides.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive};
 
-use super::{Constraint, Kernel, Program, Solver, Sparse, Variable, pivot};
+use super::{Constraint, NullSpace, Program, Solver, Sparse, Variable, pivot};
 use crate::model::deadline::{Deadline, Search};
 
 #[derive(Debug)]
@@ -45,7 +46,8 @@ pub fn gordan(
     pivot::decide(vectors, dimension, deadline)
 }
 
-/// The vectors as the solver sees them. A coordinate with huge entries is divided by a power of two.
+/// The vectors as the solver sees them. Each coordinate is divided by 2 to the power of its shift,
+/// so that no entry is huge.
 struct Floats {
     vectors: Vec<Vec<(usize, f64)>>,
     shifts: Vec<u64>,
@@ -74,7 +76,8 @@ impl Floats {
         }
     }
 
-    /// Every vector gets at least 1, and their total is least, which keeps the form small.
+    /// The program for a form that is at least 1 on every vector. It minimises the total of those
+    /// values, which keeps the form small.
     fn form_program(&self) -> Program {
         let mut variables = vec![
             Variable {
@@ -105,7 +108,9 @@ impl Floats {
         }
     }
 
-    /// Strict inequalities survive rounding once the scale is large enough. Small scales come first.
+    /// Rounds a multiple of the solver's guess to an integer form that is positive on every vector.
+    /// Strict inequalities survive rounding once the scale is large enough, and small scales are
+    /// tried first.
     fn round(&self, guess: &[f64], vectors: &[Sparse]) -> Option<Sparse> {
         let largest_shift = self.shifts.iter().copied().max().unwrap_or(0);
         let unshifted = |(&entry, &shift): (&f64, &u64)| {
@@ -126,6 +131,7 @@ impl Floats {
         Some(Sparse::from_dense(form).primitive())
     }
 
+    /// The program for nonnegative multipliers that sum to 1 and combine the vectors to zero.
     fn dependence_program(&self) -> Program {
         let mut columns = vec![Vec::new(); self.shifts.len()];
         for (index, vector) in self.vectors.iter().enumerate() {
@@ -162,7 +168,8 @@ impl Floats {
     }
 }
 
-/// A vertex of the program is the only dependence among the vectors that it uses, so solve for that exactly.
+/// Makes the solver's multipliers exact. At a vertex of the program, they are the only dependence
+/// among the vectors that they use, so it is enough to solve for that dependence.
 fn solve_on_support(
     guess: &[f64],
     vectors: &[Sparse],
@@ -171,8 +178,12 @@ fn solve_on_support(
 ) -> Search<Option<Sparse>> {
     let support: Vec<_> = (0..vectors.len()).filter(|&i| guess[i] > 1e-9).collect();
     let equations = Sparse::transpose(support.iter().map(|&i| &vectors[i]), dimension);
-    let kernel = Kernel::of(&equations, support.len(), deadline)?;
-    let mut solutions = kernel.basis().iter().cloned().map(Sparse::ending_positive);
+    let null_space = NullSpace::of(&equations, support.len(), deadline)?;
+    let mut solutions = null_space
+        .basis()
+        .iter()
+        .cloned()
+        .map(Sparse::ending_positive);
     let solution = solutions.find(|solution| {
         solution
             .entries()

@@ -1,8 +1,10 @@
 //! Gordan's alternative by the simplex method in exact arithmetic: slow, and never wrong.
 //!
-//! Phase one on `Σ λᵢ·vᵢ = 0, Σ λᵢ = 1, λ ≥ 0`, with Bland's rule. If the artificial variables cannot all reach
-//! zero, the dual solution is a form that is positive on every vector. The whole tableau has one denominator,
-//! the last pivot, by which the next step divides exactly; that spares a gcd for every entry.
+//! This is phase one of the method on `Σ λᵢ·vᵢ = 0, Σ λᵢ = 1, λ ≥ 0`, where the vᵢ are the vectors
+//! and the λᵢ their multipliers. Bland's rule keeps it from cycling. If the artificial variables
+//! cannot all reach zero, the dual solution is a form that is positive on every vector. The whole
+//! tableau has one denominator, the last pivot, by which the next step divides exactly; that spares
+//! a gcd for every entry.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -15,7 +17,8 @@ pub fn decide(vectors: &[Sparse], dimension: usize, deadline: Deadline) -> Searc
     let count = vectors.len();
     let mut equations: Vec<_> = Sparse::transpose(vectors, dimension);
     equations.push(Sparse::from_dense(vec![1; count]));
-    // Columns: the multipliers, an artificial variable for each equation, and the right-hand side.
+    // The columns are the multipliers, an artificial variable for each equation, and the right-hand
+    // side.
     let last = count + equations.len();
     let mut costs = vec![BigInt::ZERO; last + 1];
     let mut rows = Vec::new();

@@ -4,7 +4,8 @@ use good_lp::{Expression, ProblemVariables, SolverModel, variable};
 
 use crate::model::deadline::Deadline;
 
-/// Nodes of branch and bound for one integer program. A count, so that the result does not depend on the clock.
+/// The most nodes of branch and bound for one integer program. The limit is a count, so that the
+/// result does not depend on the clock.
 const NODES: u64 = 300;
 
 #[derive(Clone, Copy)]
@@ -15,21 +16,23 @@ pub struct Variable {
     pub integer: bool,
 }
 
-/// `Σ coefficient·variable` equals `bound`, or is at least that.
+/// The sum of the terms equals `bound` or, without `equality`, is at least `bound`. A term is a
+/// variable's index with its coefficient.
 pub struct Constraint {
     pub terms: Vec<(usize, f64)>,
     pub equality: bool,
     pub bound: f64,
 }
 
-/// Minimise the total cost.
+/// The problem of minimising the total cost of the variables under the constraints.
 pub struct Program {
     pub variables: Vec<Variable>,
     pub constraints: Vec<Constraint>,
 }
 
 pub trait Solver {
-    /// A value for each variable, which may be wrong in any way. `None` proves nothing either.
+    /// Suggests a value for each variable. The values may be wrong in any way, and `None` proves
+    /// nothing either.
     fn suggest(&self, program: &Program, deadline: Deadline) -> Option<Vec<f64>>;
 }
 
@@ -38,9 +41,9 @@ pub struct Microlp;
 impl Solver for Microlp {
     fn suggest(&self, program: &Program, deadline: Deadline) -> Option<Vec<f64>> {
         let mut problem = ProblemVariables::new();
-        let variables: Vec<_> = problem.add_all(program.variables.iter().map(|own| {
-            let definition = variable().min(own.min).max(own.max);
-            if own.integer {
+        let variables: Vec<_> = problem.add_all(program.variables.iter().map(|unknown| {
+            let definition = variable().min(unknown.min).max(unknown.max);
+            if unknown.integer {
                 definition.integer()
             } else {
                 definition
@@ -50,7 +53,7 @@ impl Solver for Microlp {
             .variables
             .iter()
             .zip(&variables)
-            .map(|(own, &x)| own.cost * x)
+            .map(|(unknown, &x)| unknown.cost * x)
             .sum();
         let mut model = problem.minimise(cost).using(good_lp::microlp);
         for constraint in &program.constraints {

@@ -5,12 +5,12 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-/// The nonzero entries, by increasing index.
+/// A vector, stored as its nonzero entries by increasing index.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sparse(Vec<(usize, BigInt)>);
 
 impl Sparse {
-    /// From entries by increasing index.
+    /// The entries must come by increasing index. Those that are zero are dropped.
     pub fn new<T: Into<BigInt>>(entries: impl IntoIterator<Item = (usize, T)>) -> Self {
         Self(
             entries
@@ -49,7 +49,7 @@ impl Sparse {
         self.0.iter().map(|(i, entry)| entry * &dense[*i]).sum()
     }
 
-    /// `a·self + b·other`
+    /// The vector `a·self + b·other`.
     pub fn combine(&self, a: &BigInt, other: &Self, b: &BigInt) -> Self {
         Self::new(
             self.0
@@ -63,7 +63,7 @@ impl Sparse {
         )
     }
 
-    /// The sum of the rows, each times its entry here.
+    /// The sum of the rows, each multiplied by this vector's entry for it.
     pub fn times(&self, rows: &[Self]) -> Self {
         self.0.iter().fold(Self::default(), |sum, (i, factor)| {
             sum.combine(&BigInt::one(), &rows[*i], factor)
@@ -74,7 +74,8 @@ impl Sparse {
     pub fn primitive(mut self) -> Self {
         let mut divisor = BigInt::ZERO;
         for (_, entry) in &self.0 {
-            // The first few entries mostly settle the divisor, and a remainder costs far less than a gcd.
+            // The first few entries mostly settle the divisor, and a remainder costs far less than
+            // a gcd.
             let rest = if divisor.is_zero() {
                 entry.clone()
             } else {

@@ -1,10 +1,11 @@
 //! Colour refinement: telling points apart by the rows that they lie in.
 //!
-//! Each round gives a row a colour that is made from those of its points, and then a point a colour that is made from
-//! its own and those of its rows. No step depends on how the points are numbered, so a symmetry keeps colours.
+//! Each round gives a row a colour that is made from those of its points, and then a point a colour
+//! that is made from its own and those of its rows. No step depends on how the points are numbered,
+//! so a symmetry keeps colours.
 //!
-//! The canonical forms of a census come from these very numbers, and stored censuses have those forms. So the
-//! arithmetic here must not change for rows whose tint and weights are all plain.
+//! The canonical forms of a census come from these very numbers, and stored censuses have those
+//! forms. So the arithmetic here must not change for rows whose tint and weights are all plain.
 
 /// A set of points, each with a weight.
 pub trait Row {
@@ -36,7 +37,8 @@ pub fn singled_out(colour: u64) -> u64 {
     mixed(!colour)
 }
 
-/// Refines until no class splits. `classes` counts the different colours after a round, or gives `None` to stop there.
+/// Refines until no class splits. `classes` counts the different colours after a round, or gives
+/// `None` to stop there.
 pub fn refined<C: AsRef<[u64]> + AsMut<[u64]> + Clone>(
     mut colours: C,
     rows: &[impl Row],

@@ -1,7 +1,7 @@
 //! The permutations of some points that keep a set of rows.
 //!
-//! A symmetry keeps the colours that refinement gives. So once a few points are marked and all colours differ, the
-//! images of the marked points determine it.
+//! A symmetry keeps the colours that refinement gives. So once a few points are marked and all
+//! colours differ, the images of the marked points determine it.
 
 pub mod colours;
 
@@ -11,10 +11,11 @@ use rustc_hash::FxHashSet;
 use self::colours::Row;
 use crate::model::deadline::{Deadline, Search, Unknown};
 
-/// The image of each point.
+/// A permutation, as the list of the points' images.
 type Permutation = Vec<usize>;
 
-/// A mark that is needed all but always doubles the group, so no group that can be listed needs more.
+/// A mark that is needed almost always at least doubles the size of the group, so no group that can
+/// be listed needs more marks than this.
 const MOST_MARKS: usize = 64;
 
 /// A vector, by its nonzero entries in order. A symmetry takes each row to one with the same tint.
@@ -47,7 +48,8 @@ struct Backtrack<'a> {
     deadline: Deadline,
 }
 
-/// All permutations of the points that keep the set of rows, sorted, unless there are more than `most`.
+/// All permutations of the points that keep the set of rows, sorted, unless there are more than
+/// `most`.
 pub fn group(
     points: usize,
     rows: &[SparseRow],
@@ -80,7 +82,7 @@ pub fn group(
     Ok(found)
 }
 
-/// The first point whose colour another has too.
+/// The first point that shares its colour with another.
 fn shared(colours: &[u64]) -> Option<usize> {
     let counts = colours.iter().counts();
     colours.iter().position(|colour| counts[colour] > 1)
@@ -111,7 +113,8 @@ impl Backtrack<'_> {
         self.refined(colours)
     }
 
-    /// `colours` comes from marking images of the first `depth` marked points.
+    /// Adds to `found` the symmetries that fit `colours`, which comes from marking an image of each
+    /// of the first `depth` marked points.
     fn extend(&self, depth: usize, colours: &[u64], found: &mut Vec<Permutation>) -> Search<()> {
         let order = |colours: &[u64]| {
             colours

@@ -1,7 +1,8 @@
 //! Small complexes up to isomorphism.
 //!
-//! The canonical form is found as nauty finds it: vertices are coloured by their circuits until the colours settle, one
-//! vertex of a shared colour is singled out, and so on. The least list of circuits among the outcomes is the form.
+//! The canonical form is found as nauty finds it: vertices are coloured by their circuits until the
+//! colours settle, one vertex of a shared colour is singled out, and so on. The least list of
+//! circuits among the outcomes is the form.
 
 use itertools::Itertools;
 
@@ -23,7 +24,7 @@ type Colours = [u64; MOST_VERTICES];
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Class {
     vertices: usize,
-    /// Sorted.
+    /// The circuits, sorted.
     circuits: Vec<Mask>,
 }
 
@@ -44,9 +45,10 @@ impl Row for Mask {
     }
 }
 
+/// The search for the labelling that gives the least list of circuits.
 struct Labeller<'a> {
     vertices: Mask,
-    /// Sorted.
+    /// The circuits, sorted.
     circuits: &'a [Mask],
     least: Option<(Vec<Mask>, Labelling)>,
 }
@@ -95,7 +97,7 @@ impl Labeller<'_> {
         }
     }
 
-    /// Whether swapping the two is an automorphism.
+    /// Whether swapping the two vertices is an automorphism.
     fn are_twins(&self, a: u8, b: u8) -> bool {
         let both = 1 << a | 1 << b;
         self.circuits.iter().all(|circuit| {
@@ -150,7 +152,8 @@ impl Class {
         )
     }
 
-    /// The class of the complex with these facets, whose vertices count from 1. `None` if they are too many.
+    /// The class of the complex with these facets, whose vertices count from 1, or `None` if it has
+    /// too many vertices.
     pub fn of_facets(facets: &[Vec<usize>]) -> Option<Self> {
         let vertices = facets
             .iter()
@@ -180,7 +183,7 @@ impl Class {
         &self.circuits
     }
 
-    /// Sorted, with the vertices counted from 1.
+    /// The facets, sorted, with the vertices counted from 1.
     pub fn facets(&self) -> Vec<Vec<usize>> {
         let all: Mask = (1 << self.vertices) - 1;
         let is_face = (0..=all)
@@ -205,7 +208,7 @@ impl Class {
         Complex::new(self.vertices, Given::Circuits, circuits.collect())
     }
 
-    /// As a GAME argument.
+    /// The complex as it would be typed on the command line.
     pub fn name(&self) -> String {
         format!(
             "facets:{}",
@@ -227,7 +230,8 @@ mod tests {
         for round in 0..400 {
             let vertices = rng.usize(2..=MOST_VERTICES);
             let all: Mask = (1 << vertices) - 1;
-            // Every other complex is unchanged by rotation, so that colours alone cannot order its vertices.
+            // Every other complex is unchanged by rotation, so that colours alone cannot order its
+            // vertices.
             let turns = if round % 2 == 0 { vertices } else { 1 };
             let seeds = (0..rng.usize(..5))
                 .map(|_| u32::from(rng.u16(..=all)))

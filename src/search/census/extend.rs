@@ -1,8 +1,9 @@
 //! All one-vertex extensions of a complex, as a tree of cases.
 //!
-//! The sets S of old vertices are gone through in the order of their masks, and each is made a face with the new vertex
-//! or not. By then the subcomplex on S and the new vertex is settled, and all smaller ones have passed. So if it fails, it is a
-//! minimal forbidden complex, and closes the case. A case that is closed without use of the last choice needs no sibling.
+//! The sets S of old vertices are gone through in the order of their masks, and each is made a face
+//! with the new vertex or not. By then the subcomplex on S and the new vertex is settled, and all
+//! smaller ones have passed. So if it fails, it is a minimal forbidden complex, and closes the
+//! case. A case that is closed without use of the last choice needs no sibling.
 
 use indexmap::IndexSet;
 use itertools::Itertools;
@@ -16,21 +17,22 @@ use crate::model::deadline::Search;
 /// The extensions of one class.
 pub struct Part {
     pub base: Class,
-    /// Sorted. The extensions that have the property, and the forbidden complexes that rule out the others.
+    /// The extensions that have the property, and the forbidden complexes that rule out the others,
+    /// in one sorted list.
     pub targets: Vec<Class>,
-    /// As a certificate gives it, if it was asked for.
+    /// The tree of cases as a certificate spells it, if it was asked for.
     pub tree: Option<String>,
 }
 
-/// A family of sets of old vertices.
+/// A family of sets of old vertices, with a bit for each set.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Sets([u128; 2]);
 
 impl Sets {
     fn of(sets: impl Iterator<Item = Mask>) -> Self {
-        sets.fold(Self::default(), |mut own, set| {
-            own.0[usize::from(set / 128)] |= 1 << (set % 128);
-            own
+        sets.fold(Self::default(), |mut family, set| {
+            family.0[usize::from(set / 128)] |= 1 << (set % 128);
+            family
         })
     }
 
@@ -59,7 +61,7 @@ struct Extender<'a> {
     base: &'a Class,
     family: Family,
     judge: &'a Judge,
-    /// The new vertex.
+    /// The new vertex, as a set.
     new: Mask,
     /// The subsets and the supersets of each set.
     below: Vec<Sets>,
@@ -105,8 +107,9 @@ pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> S
 }
 
 impl Extender<'_> {
-    /// Goes through the cases from this set on. `blocked` are the sets that cannot make a face with the new vertex, and
-    /// `circuits` those that were chosen not to. Gives the sets whose choices the cases rest on.
+    /// Goes through the cases from this set on, and returns the sets whose choices those cases rest
+    /// on. `blocked` holds the sets that cannot make a face with the new vertex, and `circuits`
+    /// holds those that were chosen to make a circuit with it.
     fn choose(&mut self, set: Mask, blocked: Sets, circuits: Sets) -> Search<Sets> {
         if blocked.has(set) {
             return self.settle(set, blocked, circuits);
@@ -136,7 +139,7 @@ impl Extender<'_> {
         Ok(second)
     }
 
-    /// Once the set is chosen: closes the case, or goes on to the next set.
+    /// Closes the case or goes on to the next set, once the choice for `set` has been made.
     fn settle(&mut self, set: Mask, blocked: Sets, circuits: Sets) -> Search<Sets> {
         let key = (set, circuits.and(self.below[usize::from(set)]));
         let closing = match self.closings.get(&key) {
@@ -188,13 +191,13 @@ impl Extender<'_> {
             }
         }
         let used = (0..is_used.len())
-            .filter(|&own| is_used[own])
-            .sorted_by_key(|&own| &self.targets[own])
+            .filter(|&index| is_used[index])
+            .sorted_by_key(|&index| &self.targets[index])
             .collect_vec();
         let mut numbers = vec![String::new(); is_used.len()];
         used.iter()
             .enumerate()
-            .for_each(|(number, &own)| numbers[own] = format!("{number}:"));
+            .for_each(|(number, &index)| numbers[index] = format!("{number}:"));
         let digit = |vertex: usize| char::from(b'1' + vertex as u8);
         let mut tree = String::new();
         for step in self.steps.iter().filter(|_| with_tree) {
@@ -212,7 +215,10 @@ impl Extender<'_> {
             }
             tree.push(' ');
         }
-        let targets = used.iter().map(|&own| self.targets[own].clone()).collect();
+        let targets = used
+            .iter()
+            .map(|&index| self.targets[index].clone())
+            .collect();
         Part {
             base: self.base.clone(),
             targets,

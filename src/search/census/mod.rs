@@ -1,7 +1,7 @@
 //! All small complexes with a hereditary property, up to isomorphism, grown a vertex at a time.
 //!
-//! The unit of work is a *part*: the extensions of one member. Parts depend on nothing but their member, so they can
-//! be done in any order, on any machine.
+//! The unit of work is a *part*: the extensions of one member. Parts depend on nothing but their
+//! member, so they can be done in any order, on any machine.
 
 mod class;
 mod extend;
@@ -19,7 +19,8 @@ pub use property::{Judge, Verdict};
 use crate::model::census::Subject;
 use crate::model::deadline::{Search, Unknown};
 
-/// Each list is sorted, and so goes up by the number of vertices.
+/// A census, as far as it has got. Each list of classes is sorted, and so goes up by the number of
+/// vertices.
 pub struct Census {
     pub subject: Subject,
     pub members: Vec<Class>,
@@ -27,7 +28,8 @@ pub struct Census {
     pub forbidden: Vec<Class>,
     /// The members whose Nim-basis is not the disjoint unions of circuits.
     pub not_duocs: Vec<Class>,
-    /// For the first members in turn.
+    /// The parts of the members that have been extended, which are the first members, in the same
+    /// order.
     pub parts: Vec<Part>,
 }
 
@@ -53,7 +55,8 @@ impl Census {
         self.frontier().is_empty()
     }
 
-    /// Goes on up to so many vertices. `part` gets each member, with its number in its level.
+    /// Extends the census until it reaches this many vertices. `part` works out the part of a
+    /// member, and is also told the member's number among those of its size.
     pub fn grow<E: From<Unknown> + Send>(
         &mut self,
         vertices: usize,
@@ -65,7 +68,8 @@ impl Census {
             .first()
             .is_some_and(|class| class.vertices() < vertices)
         {
-            // All results are gathered first, so that the error that is told does not depend on the threads.
+            // All results are gathered first, so that the error that is reported does not depend on
+            // the threads.
             let parts: Vec<_> = self
                 .frontier()
                 .par_iter()
@@ -91,13 +95,13 @@ impl Census {
             .collect::<Search<Vec<_>>>()?;
         for (class, verdict) in new.into_iter().zip(verdicts) {
             self.not_duocs
-                .extend((verdict == Verdict::HasOddBasis).then(|| class.clone()));
-            if verdict == Verdict::Lacks {
+                .extend((verdict == Verdict::HasOtherBasis).then(|| class.clone()));
+            let list = if verdict == Verdict::Lacks {
                 &mut self.forbidden
             } else {
                 &mut self.members
-            }
-            .push(class.clone());
+            };
+            list.push(class.clone());
         }
         self.parts.extend(parts);
         Ok(())

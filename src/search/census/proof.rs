@@ -36,7 +36,7 @@ fn facets(classes: &[Class]) -> Vec<Vec<Vec<usize>>> {
     classes.iter().map(Class::facets).collect()
 }
 
-/// The part's tree moves into the certificate.
+/// The certificate of one part. The part's tree is moved into it.
 pub fn of_part(subject: Subject, part: &mut Part) -> FamilyCertificate {
     let claim = FamilyClaim::Extensions {
         base: part.base.facets(),
@@ -51,8 +51,9 @@ pub fn of_part(subject: Subject, part: &mut Part) -> FamilyCertificate {
     )
 }
 
-/// The part that a certificate gives, without its tree. Says why, if it does not belong to this census.
-/// The version that wrote it does not matter, since its statement says all that the census needs.
+/// Reads a part from its certificate, without the tree, or says why it does not belong to this
+/// census. The version that wrote it does not matter, since its statement says all that the census
+/// needs.
 pub fn read_part(
     subject: Subject,
     base: &Class,
@@ -96,7 +97,8 @@ pub fn read_part(
     })
 }
 
-/// Parts that have no tree are left to other files. `None` if one names a complex that is neither a member nor minimal forbidden.
+/// The certificate of a census, which leaves the parts that have no tree to other files. The result
+/// is `None` if a part names a complex that is neither a member nor a minimal forbidden complex.
 pub fn of_census(census: &Census, judge: &Judge) -> Search<Option<FamilyCertificate>> {
     let Census {
         subject,

@@ -15,10 +15,11 @@ use crate::search::simplicial::{nim_regular, property_p};
 pub enum Verdict {
     Lacks,
     Has,
-    /// It has a Nim-basis, which is not the disjoint unions of circuits.
-    HasOddBasis,
+    /// The class has a Nim-basis, but that basis is not the disjoint unions of circuits.
+    HasOtherBasis,
 }
 
+/// Decides the property for classes, and remembers its verdicts.
 pub struct Judge {
     property: Property,
     known: RwLock<FxHashMap<Class, Verdict>>,
@@ -51,7 +52,7 @@ impl Judge {
             }
             Property::PropertyP => Verdict::Lacks,
             Property::NimRegular => match nim_regular::decide(&class.complex(), self.deadline)? {
-                nim_regular::Regularity::Basis(basis) if !basis.is_duocs => Verdict::HasOddBasis,
+                nim_regular::Regularity::Basis(basis) if !basis.is_duocs => Verdict::HasOtherBasis,
                 nim_regular::Regularity::Basis(_) => Verdict::Has,
                 nim_regular::Regularity::Breach(_) => Verdict::Lacks,
             },

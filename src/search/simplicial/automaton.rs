@@ -1,4 +1,8 @@
-//! The kernel lemma for a complex, at all heap sizes at once.
+//! The kernel lemma for a complex, checked at all heap sizes at once with automata.
+//!
+//!
+//! The lemma says that a set is the P-positions if it holds exactly the undefeated positions that
+//! have no move into it.
 
 use rayon::prelude::*;
 
@@ -9,7 +13,8 @@ use crate::model::vertex_set::VertexSet;
 
 const MOST_FACETS: usize = 2000;
 
-/// The positions that are in the set exactly if they are defeated or have a move into it.
+/// The positions at which the lemma fails: those in the set that are defeated or have a move into
+/// it, and those outside it that are neither.
 pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) -> Search<Dfa> {
     let facets = complex.facets(MOST_FACETS, limits.deadline)?;
     if !facets.complete || facets.sets.len() > MOST_FACETS {
@@ -18,7 +23,8 @@ pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) ->
         )));
     }
     let (base, axes) = (set.base(), complex.vertices());
-    // What is in the set or has a move into it within the facet, and what is and has both.
+    // For one facet, `reach` holds the positions that are in the set or have a move into it within
+    // the facet. `both` holds those that are in the set and also have such a move.
     let within = |facet: &VertexSet| {
         let reach = facet.iter().try_fold(set.clone(), |reach, vertex| {
             reach.above(vertex, axes, limits)
@@ -36,8 +42,8 @@ pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) ->
         defeated.clone(),
         set.product(0, defeated, |p, q| p && q, limits)?,
     );
-    for some in facets.sets.chunks(8) {
-        for (reach, both) in some.par_iter().map(within).collect::<Search<Vec<_>>>()? {
+    for batch in facets.sets.chunks(8) {
+        for (reach, both) in batch.par_iter().map(within).collect::<Search<Vec<_>>>()? {
             reached = Dfa::union_of(base, [Ok(reached), Ok(reach)], limits)?;
             wrong = Dfa::union_of(base, [Ok(wrong), Ok(both)], limits)?;
         }

@@ -9,8 +9,9 @@ use crate::model::vertex_set::VertexSet;
 /// Why a set is not a circuit.
 #[derive(Debug)]
 pub enum NotACircuit {
+    /// The set is a face.
     Face,
-    /// It holds this smaller set, which is no face either.
+    /// The set holds this smaller set, which is no face either.
     NotMinimal(VertexSet),
 }
 
@@ -27,7 +28,8 @@ pub fn test(complex: &Complex, set: &VertexSet) -> Result<(), NotACircuit> {
         .map_or(Ok(()), |smaller| Err(NotACircuit::NotMinimal(smaller)))
 }
 
-/// A set on which the list is wrong: it is listed and is no circuit, or it is a circuit and is left out.
+/// A set on which the list is wrong: it is listed and is no circuit, or it is a circuit and is left
+/// out.
 pub fn difference(
     complex: &Complex,
     listed: &[VertexSet],

@@ -1,7 +1,9 @@
 //! Nim-regularity (Reading): is a position P exactly when each of its binary layers is?
 //!
-//! It is enough that the P-positions with heaps of at most 2 have only P layers. For then the position 2·e(F) + e(S),
-//! or its winning move, gives what condition (C) of Definition 2.2 asks for F and S.
+//! It is enough that the P-positions with heaps of at most 2 have only P layers. Write e(S) for the
+//! position with one token on each vertex of S. Condition (C) of Reading's Definition 2.2 is about
+//! a face F and a set S, and the position 2·e(F) + e(S), or its winning move, then gives what it
+//! asks for.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -21,11 +23,14 @@ use crate::search::boxes::Visitor;
 
 /// The most vertices on which all positions with heaps up to 2 are tabulated.
 const MOST_VERTICES: usize = 18;
-/// On so few vertices the whole table comes first, and so gives the smallest position of all.
+/// On at most this many vertices the whole table comes first, and so gives the smallest breach of
+/// all.
 const FEW_VERTICES: usize = 10;
-const CIRCUITS: usize = 2000;
-/// Boxes of each sort that are tried before the whole, and the most positions in one.
+/// The most circuits from which the likely boxes are made.
+const MOST_CIRCUITS: usize = 2000;
+/// This many circuits each give a few boxes, which are tried before the whole table.
 const TRIES: usize = 24;
+/// The most positions in one of those boxes.
 const MOST_POSITIONS: u32 = 1 << 22;
 
 pub enum Regularity {
@@ -35,7 +40,7 @@ pub enum Regularity {
 }
 
 impl Regularity {
-    /// The game must be normal play on the complex that this is about.
+    /// The game must be normal play on the complex that was decided.
     pub fn evidence(&self, game: &Game, deadline: Deadline) -> Search<Evidence> {
         Ok(match self {
             Self::Basis(basis) => Evidence::Basis {
@@ -47,9 +52,9 @@ impl Regularity {
 }
 
 pub struct Basis {
-    /// By size, and then in lexicographic order.
+    /// The sets of the Nim-basis, by size and then in lexicographic order.
     pub sets: Vec<VertexSet>,
-    /// Whether they are exactly the disjoint unions of circuits.
+    /// Whether the sets are exactly the disjoint unions of circuits ("DUOCs").
     pub is_duocs: bool,
 }
 
@@ -87,12 +92,13 @@ pub fn decide(complex: &Complex, deadline: Deadline) -> Search<Regularity> {
     }))
 }
 
-/// Sums of two circuits that meet, and heaps of 2 on a few overlapping circuits.
+/// The tops of small boxes that are likely to hold a breach: sums of two circuits that meet, and
+/// heaps of 2 on a few overlapping circuits.
 fn likely_boxes(complex: &Complex, deadline: Deadline) -> Search<Vec<Vector>> {
-    let mut circuits = complex.circuits(CIRCUITS, deadline)?.sets;
+    let mut circuits = complex.circuits(MOST_CIRCUITS, deadline)?.sets;
     let mut random = Rng::with_seed(0);
     random.shuffle(&mut circuits);
-    circuits.truncate(CIRCUITS);
+    circuits.truncate(MOST_CIRCUITS);
     let sum = |a: &VertexSet, b: &VertexSet| {
         (0..complex.vertices())
             .map(|vertex| i64::from(a.contains(vertex)) + i64::from(b.contains(vertex)))
@@ -143,6 +149,7 @@ fn zero_one_p_positions(
         .collect())
 }
 
+/// Keeps the P-position with the fewest tokens among those that have a layer outside `members`.
 struct Breaches {
     members: FxHashSet<VertexSet>,
     smallest: Option<(i64, Vector)>,
@@ -172,7 +179,8 @@ fn smallest_breach(complex: &Complex, top: &[i64], deadline: Deadline) -> Search
     Ok(breaches.smallest.map(|(_, position)| position))
 }
 
-/// `sets` are the members, by size. While the two families agree, a union is a smaller member with one more circuit.
+/// Whether the members are exactly the disjoint unions of circuits. `sets` lists the members by
+/// size. As long as the two families agree, each union is a smaller member with one more circuit.
 fn is_duocs(
     sets: &[VertexSet],
     members: &FxHashSet<VertexSet>,

@@ -1,8 +1,9 @@
-//! The column space of a point-circuit matrix, in exact arithmetic.
+//! The space that the circuits span, as vectors of zeros and ones, in exact arithmetic. It is the
+//! column space of the point-circuit matrix.
 
 use num_bigint::BigInt;
 
-use crate::engine::linear::{Kernel, Sparse};
+use crate::engine::linear::{NullSpace, Sparse};
 use crate::model::deadline::{Deadline, Search};
 use crate::model::vertex_set::VertexSet;
 
@@ -11,7 +12,7 @@ pub struct Span {
     /// Circuits that are a basis of the space.
     basis: Vec<VertexSet>,
     /// The weight vectors under which every circuit weighs zero.
-    weights: Kernel,
+    weights: NullSpace,
 }
 
 impl Span {
@@ -19,7 +20,7 @@ impl Span {
         let mut span = Self {
             vertices,
             basis: Vec::new(),
-            weights: Kernel::new(vertices),
+            weights: NullSpace::new(vertices),
         };
         for circuit in circuits {
             if span.rank() == vertices {
@@ -50,7 +51,8 @@ impl Span {
         self.weights.basis()
     }
 
-    /// Integer multiples of circuits that add up to a positive multiple of `target`, which must be in the space.
+    /// Integer multiples of circuits that add up to a positive multiple of `target`, which must be
+    /// in the space.
     pub fn express(&self, target: &Sparse, deadline: Deadline) -> Search<Vec<(BigInt, VertexSet)>> {
         let mut columns: Vec<_> = self
             .basis
@@ -58,12 +60,12 @@ impl Span {
             .map(|set| Sparse::new(set.iter().map(|v| (v, -1))))
             .collect();
         columns.push(target.clone());
-        let kernel = Kernel::of(
+        let null_space = NullSpace::of(
             &Sparse::transpose(&columns, self.vertices),
             columns.len(),
             deadline,
         )?;
-        let solution = kernel
+        let solution = null_space
             .basis()
             .first()
             .expect("the target is in the space")

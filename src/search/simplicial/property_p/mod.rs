@@ -1,7 +1,9 @@
-//! Property P (Horrocks): no nonzero, nonnegative integer combination of circuits is supported on a face.
+//! Property P (Horrocks): no nonzero, nonnegative integer combination of circuits is supported on a
+//! face.
 //!
-//! By Gordan's alternative, each facet has either such a combination inside it or a weight vector that rules
-//! one out. Cheaper arguments come first, and those for "no" work from only some of the circuits and facets.
+//! By Gordan's alternative, each facet has either such a combination inside it or a weight vector
+//! that rules one out. Cheaper arguments come first, and those for "no" work from only some of the
+//! circuits and facets.
 
 pub mod pointed;
 mod shrink;
@@ -23,16 +25,18 @@ use crate::model::complex::Complex;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::vertex_set::VertexSet;
 
-/// Circuits listed before the first attempt. A pointed complex has no more circuits than vertices.
+/// This many circuits are listed before the first attempt. That suffices for a pointed complex,
+/// which has no more circuits than vertices.
 const FIRST_CIRCUITS: usize = 5000;
 /// The most circuits or facets that are ever worked out.
 const MOST_SETS: usize = 500_000;
 /// Sizes of the induced subcomplexes that are searched before the whole complex.
 const SUBCOMPLEX_SIZES: [usize; 6] = [8, 12, 18, 27, 40, 60];
-/// Facets drawn at random while there is no full list.
+/// This many facets are drawn at random for the search in parts, which has no full list of them.
 const SAMPLED_FACETS: usize = 48;
 
-/// The answer alone, for a complex that is small enough to list its circuits and facets.
+/// Whether the complex has property P, without evidence. It must be small enough to list its
+/// circuits and facets.
 pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Search<bool> {
     let (vertices, circuits) = (
         complex.vertices(),
@@ -42,14 +46,8 @@ pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sear
         return Ok(true);
     }
     let is_weighted = || {
-        Ok(Weights::find(
-            vertices,
-            &circuits,
-            &complex.facets(usize::MAX, deadline)?.sets,
-            solver,
-            deadline,
-        )?
-        .is_ok())
+        let facets = complex.facets(usize::MAX, deadline)?.sets;
+        Ok(Weights::find(vertices, &circuits, &facets, solver, deadline)?.is_ok())
     };
     Ok(three_terms::find(complex, &circuits).is_none() && is_weighted()?)
 }
@@ -70,14 +68,14 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
         return Ok(combination.evidence());
     }
 
-    let mut task = Task {
+    let mut search = WeightSearch {
         complex,
         solver,
         deadline,
         random: Rng::with_seed(0),
     };
     if vertices > SUBCOMPLEX_SIZES[0] {
-        if let Some(combination) = task.search_parts(&circuits.sets, circuits.complete)? {
+        if let Some(combination) = search.search_parts(&circuits.sets, circuits.complete)? {
             return Ok(combination.evidence());
         }
         if !circuits.complete {
@@ -90,7 +88,7 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
             "no violation was found, and it has over {MOST_SETS} {what} to go through"
         ))
     };
-    match task.weigh(&circuits.sets, &facets.sets)? {
+    match search.weigh(&circuits.sets, &facets.sets)? {
         Err(combination) => Ok(combination.evidence()),
         Ok(_) if !circuits.complete => Err(too_many("circuits")),
         Ok(_) if !facets.complete => Err(too_many("facets")),
@@ -98,15 +96,16 @@ pub fn decide(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sea
     }
 }
 
-struct Task<'a> {
+struct WeightSearch<'a> {
     complex: &'a Complex,
     solver: &'a dyn Solver,
     deadline: Deadline,
     random: Rng,
 }
 
-impl Task<'_> {
-    /// Weights that cover these faces against these circuits, or else a combination, made small.
+impl WeightSearch<'_> {
+    /// Finds weights for these faces under which these circuits weigh zero. If there are none,
+    /// finds a violating combination and makes it small.
     fn weigh(
         &mut self,
         circuits: &[VertexSet],
@@ -133,7 +132,8 @@ impl Task<'_> {
         }
     }
 
-    /// Looks for a combination in growing induced subcomplexes and then in the whole, on a sample of facets.
+    /// Looks for a combination in growing induced subcomplexes and then in the whole, on a sample
+    /// of facets.
     fn search_parts(
         &mut self,
         circuits: &[VertexSet],

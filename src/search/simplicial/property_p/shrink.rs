@@ -1,4 +1,5 @@
-//! Makes a combination small enough to print, by a bounded integer program over the point-circuit matrix.
+//! Makes a combination small enough to print, by a bounded integer program over the point-circuit
+//! matrix.
 
 use itertools::Itertools;
 use num_bigint::BigInt;
@@ -9,9 +10,10 @@ use crate::model::combination::Combination;
 use crate::model::deadline::{Deadline, Search};
 use crate::model::vertex_set::VertexSet;
 
-/// Circuits offered to one program, besides those of the combination.
+/// This many circuits are offered to one program, besides those of the combination.
 const CIRCUITS: usize = 120;
-/// Faces times circuits, over all programs.
+/// The number of faces that are tried, times the number of circuits in each program, is at most
+/// this.
 const EFFORT: usize = 400;
 const LARGEST_COEFFICIENT: u32 = 64;
 /// A combination this small is left alone: those of size three have been looked for already.
@@ -25,21 +27,25 @@ pub fn shrink(
     solver: &dyn Solver,
     deadline: Deadline,
 ) -> Search<Combination> {
-    let own: Vec<_> = best
+    let in_use: Vec<_> = best
         .terms()
         .iter()
         .map(|(_, circuit)| circuit.clone())
         .collect();
-    if own.len() > CIRCUITS {
+    if in_use.len() > CIRCUITS {
         return Ok(best);
     }
-    let used = own
+    let used = in_use
         .iter()
         .fold(VertexSet::empty(best.vertices()), VertexSet::union);
     let nearest = circuits
         .iter()
         .sorted_by_key(|circuit| (circuit.len() - circuit.common(&used), circuit.len()));
-    let columns: Vec<_> = own.iter().chain(nearest.take(CIRCUITS)).unique().collect();
+    let columns: Vec<_> = in_use
+        .iter()
+        .chain(nearest.take(CIRCUITS))
+        .unique()
+        .collect();
 
     for face in faces.iter().take(EFFORT / columns.len()) {
         let size = best.size();

@@ -21,17 +21,20 @@ fn random_complex(random: &mut Rng) -> Complex {
 
 /// The linear programs alone, with none of the shortcuts that usually spare them.
 fn by_programs(complex: &Complex, solver: &dyn Solver) -> Evidence {
-    let mut task = Task {
+    let mut search = WeightSearch {
         complex,
         solver,
         deadline: Deadline::NEVER,
         random: Rng::with_seed(0),
     };
     let facets = complex.facets(MOST_SETS, Deadline::NEVER).unwrap().sets;
-    task.weigh(complex.given().1, &facets).unwrap().map_or_else(
-        |combination| combination.evidence(),
-        |weights| weights.evidence(),
-    )
+    search
+        .weigh(complex.given().1, &facets)
+        .unwrap()
+        .map_or_else(
+            |combination| combination.evidence(),
+            |weights| weights.evidence(),
+        )
 }
 
 #[test]

@@ -1,10 +1,14 @@
-//! The shortest possible violation, e(A) + e(B) − e(C), looked for directly. Most complexes have one.
+//! A direct search for the shortest possible violation, e(A) + e(B) − e(C). Most complexes have
+//! one.
+//!
+//!
+//! A, B and C are circuits, and e(A) is the position with one token on each vertex of A.
 
 use crate::model::combination::Combination;
 use crate::model::complex::Complex;
 use crate::model::vertex_set::VertexSet;
 
-/// Comparisons of two sets before the scan gives up.
+/// The scan gives up after this many comparisons of two sets.
 const EFFORT: usize = 2_000_000;
 
 pub fn find(complex: &Complex, circuits: &[VertexSet]) -> Option<Combination> {

@@ -1,4 +1,5 @@
-//! `two-partitions` evidence: the circuits are like the rows and columns of a grid (Horrocks, Theorem 21).
+//! `two-partitions` evidence: the circuits are like the rows and columns of a grid (Horrocks,
+//! Theorem 21).
 
 use crate::model::certificate::sets;
 use crate::model::certificate::types::Evidence;

@@ -1,7 +1,10 @@
-//! `weights` evidence: vectors under which every circuit weighs zero, one of them positive on each facet.
+//! `weights` evidence: vectors under which every circuit weighs zero, one of them positive on each
+//! facet.
 //!
-//! The equations Aᵀw = 0 of the point-circuit matrix are solved once, exactly. What is left for a facet is a small
-//! linear program in the coordinates of that solution space, and a rounded solution still meets the equations.
+//! The point-circuit matrix A has a row for each vertex and a column for each circuit. The
+//! equations Aᵀw = 0 for the weights w are solved once, exactly. What is left for a facet is a
+//! small linear program in the coordinates of that solution space, and a rounded solution still
+//! meets the equations.
 
 use num_bigint::BigInt;
 use num_traits::Signed;
@@ -26,7 +29,8 @@ impl Weights {
         }
     }
 
-    /// Weights for all of the faces, or a combination of the circuits inside one of them or on a single vertex.
+    /// Weights for all of the faces, or a combination of the circuits inside one of them or on a
+    /// single vertex.
     pub fn find(
         vertices: usize,
         circuits: &[VertexSet],

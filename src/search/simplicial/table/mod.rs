@@ -1,8 +1,9 @@
 //! The P-positions under a position of Simplicial Nim, a line at a time.
 //!
-//! A line along the last axis is a machine word or a few, and holds at most one P-position. The first two axes
-//! cut the box into a grid of *cells*. A cell depends only on those above it and to its left, so the cells of one
-//! anti-diagonal are solved in parallel, and all that is kept of earlier cells is their shadow on each row and column.
+//! A line along the last axis is a machine word or a few, and holds at most one P-position. The
+//! first two axes cut the box into a grid of *cells*. A cell depends only on those above it and to
+//! its left, so the cells of one anti-diagonal are solved in parallel, and all that is kept of
+//! earlier cells is their shadow on each row and column.
 
 mod slab;
 #[cfg(test)]
@@ -20,25 +21,30 @@ use crate::search::boxes;
 use crate::search::boxes::Visitor;
 use slab::{Shape, Traces, Word};
 
-/// Rows of the grid that are under way at once, when only counting and when listing.
+/// How many rows of the grid are under way at once: first when only counting, and then when
+/// listing.
 const BANDS: [usize; 2] = [32, 2];
-/// Words of a cell from which it pays to use several threads.
+/// It pays to use several threads if a cell has at least this many words.
 const PARALLEL: usize = 1 << 12;
 
+/// A plan for going through the box under a position.
 pub struct Sweep {
     vertices: usize,
-    /// The vertex and the number of heap sizes of each axis, the line's first and the rows' last. An axis with no
-    /// vertex only fills up the three that there must be.
+    /// The vertex and the number of heap sizes of each axis. The axis of the lines is first, and
+    /// that of the rows is last. There must be three axes, and one with no vertex only makes up the
+    /// number.
     axes: Vec<(Option<usize>, usize)>,
     /// The facets, as sets of axes.
     facets: Vec<u64>,
     word_bits: usize,
 }
 
-/// The shadows of a column's cells so far: on the cells below them, and on those below and to the right.
+/// The shadows of a column's cells so far: on the cells below them, and on those below and to the
+/// right.
 type Column<W> = [Vec<W>; 2];
 
-/// What a row of the grid keeps: the shadow of its cells so far, and that of the columns above them.
+/// What a row of the grid keeps: the shadow of its cells so far, and that of the columns above
+/// them.
 struct Row<W> {
     index: usize,
     left: Vec<W>,
@@ -63,7 +69,8 @@ impl Sweep {
             .filter(|&vertex| top[vertex] > 0)
             .collect_vec();
         if !in_order {
-            // The longest heap makes the line, and the next longest the rows, of which only a few are kept.
+            // The longest heap makes the line, and the next longest the rows, of which only a few
+            // are kept.
             support.sort_by_key(|&vertex| std::cmp::Reverse(top[vertex]));
             if support.len() > 2 && top[support[1]] > top[support[2]] {
                 support[1..].rotate_left(1);
@@ -97,7 +104,7 @@ impl Sweep {
         })
     }
 
-    /// Gives the number of P-positions.
+    /// Shows the P-positions to the visitor, if it wants them, and gives their number.
     pub fn run(
         &self,
         defeated: &[Vector],
@@ -247,10 +254,10 @@ impl Sweep {
                 deadline.check()?;
             }
             let mut rest = line + row.index * (row.kept.len() / shape.line_words());
-            self.axes[0]
-                .0
-                .into_iter()
-                .for_each(|vertex| position[vertex] = height as i64);
+            let (line_vertex, _) = self.axes[0];
+            if let Some(vertex) = line_vertex {
+                position[vertex] = height as i64;
+            }
             for &(vertex, size) in &self.axes[1..] {
                 vertex
                     .into_iter()

@@ -1,8 +1,9 @@
-//! Slabs: boxes of positions as bits, with whole-slab operations that the compiler turns into vector code.
+//! Slabs: boxes of positions as bits, with whole-slab operations that the compiler turns into
+//! vector code.
 //!
-//! A slab is solved one layer of its last axis at a time. A move from a layer into an earlier one uses a facet
-//! through that axis. So each layer casts a *shadow* on the later ones: its P-positions, spread upwards along the
-//! facet's other axes.
+//! A slab is solved one layer of its last axis at a time. A move from a layer into an earlier one
+//! uses a facet through that axis. So each layer casts a *shadow* on the later ones: its
+//! P-positions, spread upwards along the facet's other axes.
 
 use std::marker::PhantomData;
 use std::ops::BitOrAssign;
@@ -15,7 +16,7 @@ use crate::model::deadline::Deadline;
 pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync {
     const BITS: usize = 8 * size_of::<Self>();
 
-    /// All bits from the lowest that is set.
+    /// The word with all bits set from its lowest set bit upwards.
     fn upwards(self) -> Self {
         self | self.wrapping_neg()
     }
@@ -28,12 +29,13 @@ pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync 
 
 impl<W: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync> Word for W {}
 
-/// A slab is spread a position at a time if it has at most one for so many words.
+/// A slab is spread one position at a time if it has at most one nonzero word in this many.
 const SPARSE: usize = 512;
-/// Beside a pass over so many words, a look at the clock costs nothing.
+/// Beside a pass over this many words, a look at the clock costs nothing.
 const LARGE: usize = 1 << 13;
 
-/// What the facets through some axes have of the lower axes: only the maximal sets.
+/// The traces of the facets through some axes. A facet's trace is the set of lower axes that it
+/// holds, and only the maximal traces are kept.
 pub struct Traces(Vec<u64>);
 
 impl Traces {
@@ -44,7 +46,7 @@ impl Traces {
         ))
     }
 
-    /// All ones if a trace has these axes, and else zero.
+    /// A word of all ones if some trace holds these axes, and else zero.
     fn mask<W: Word>(&self, axes: u64) -> W {
         if self.0.iter().any(|trace| trace & axes == axes) {
             W::max_value()
@@ -54,13 +56,16 @@ impl Traces {
     }
 }
 
-/// Axis 0 runs along the bits of a line. A line is padded to whole words, as if the box were larger there.
+/// The layout of a slab. Axis 0 runs along the bits of a line. A line is padded to whole words, as
+/// if the box were larger there.
 pub struct Shape<W> {
+    /// The number of positions in a line, without the padding.
     heights: usize,
-    /// The words of a slab on the axes up to each.
+    /// For each axis, the number of words in a slab on the axes up to that one.
     spans: Vec<usize>,
     traces: Vec<Traces>,
-    /// Past it, work on a large slab is cut short, and the slab holds nonsense. The caller has to check it afterwards.
+    /// After the deadline, work on a large slab is cut short, and the slab holds nonsense. So the
+    /// caller has to check the deadline afterwards.
     deadline: Deadline,
     word: PhantomData<W>,
 }
@@ -140,7 +145,7 @@ impl<W: Word> Shape<W> {
         self.spans[0]
     }
 
-    /// Room to spread in, and then a shadow for each axis but the line's.
+    /// Working memory: room to spread in, and then a shadow for each axis except that of the lines.
     pub fn scratch(&self) -> Vec<Vec<W>> {
         let lengths = [self.words()]
             .into_iter()
@@ -158,7 +163,8 @@ impl<W: Word> Shape<W> {
         (line + heaps[0] / W::BITS, heaps[0] % W::BITS)
     }
 
-    /// Turns the positions that are blocked from outside the slab into the slab's P-positions. False if all are blocked.
+    /// Turns the positions that are blocked from outside the slab into the slab's P-positions.
+    /// Returns false if all are blocked.
     pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) -> bool {
         let axis = scratch.len() - 1;
         let padding = if self.line_words() == 1 {
@@ -199,7 +205,8 @@ impl<W: Word> Shape<W> {
         true
     }
 
-    /// The innermost loops, where a line is one word. Its P-position is one bit, whose negative is all bits from there.
+    /// Runs the innermost loops, for lines of one word. A line's P-position is one bit, and the
+    /// negative of that bit has all bits set from there upwards.
     fn solve_lines(&self, slab: &mut [W], shadow: &mut [W], axis: usize) {
         let [along, across, both] = [1, 2, 3].map(|axes| self.traces[axis].mask::<W>(axes));
         if axis == 1 {
@@ -226,7 +233,8 @@ impl<W: Word> Shape<W> {
 
     /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
     pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
-        // One trace takes long only in a large slab, and only the many traces of a large complex add up to much.
+        // One trace takes long only in a large slab, and only the many traces of a large complex
+        // add up to much.
         let timely = traces
             .0
             .iter()
@@ -273,7 +281,8 @@ impl<W: Word> Shape<W> {
         }
     }
 
-    /// Adds the bits to a word, and to those above it along these axes, which do not include the line's.
+    /// Adds the bits to a word, and to those above it along these axes, which do not include the
+    /// line's.
     fn cast(&self, into: &mut [W], at: usize, bits: W, axes: u64) {
         let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else {
             return into[at] |= bits;

@@ -1,7 +1,7 @@
 //! The integer solutions of a homogeneous linear system, kept as a basis while equations are added.
 //!
-//! An equation that follows from the earlier ones costs only one product for each basis vector, which suits
-//! a point-circuit matrix: it has very many columns, and its rank is reached early.
+//! An equation that follows from the earlier ones costs only one product for each basis vector,
+//! which suits a point-circuit matrix: it has very many columns, and its rank is reached early.
 
 use num_bigint::BigInt;
 use num_traits::Zero;
@@ -9,12 +9,12 @@ use num_traits::Zero;
 use super::Sparse;
 use crate::model::deadline::{Deadline, Search};
 
-pub struct Kernel {
+pub struct NullSpace {
     basis: Vec<Sparse>,
 }
 
-impl Kernel {
-    /// No equations yet: the whole space.
+impl NullSpace {
+    /// The solutions of no equations, which are the whole space.
     pub fn new(unknowns: usize) -> Self {
         Self {
             basis: (0..unknowns).map(Sparse::unit).collect(),
@@ -22,13 +22,13 @@ impl Kernel {
     }
 
     pub fn of(equations: &[Sparse], unknowns: usize, deadline: Deadline) -> Search<Self> {
-        let mut kernel = Self::new(unknowns);
+        let mut null_space = Self::new(unknowns);
         for equation in equations {
             deadline.check()?;
             let dense = equation.to_dense(unknowns);
-            kernel.impose(|vector| vector.dot(&dense));
+            null_space.impose(|vector| vector.dot(&dense));
         }
-        Ok(kernel)
+        Ok(null_space)
     }
 
     /// Adds the equation `form = 0`, and tells whether it was independent of the others.
@@ -41,13 +41,13 @@ impl Kernel {
             return false;
         };
         let (vector, value) = (self.basis.remove(pivot), values.remove(pivot));
-        for (other, own) in self
+        for (other, other_value) in self
             .basis
             .iter_mut()
             .zip(values)
-            .filter(|(_, own)| !own.is_zero())
+            .filter(|(_, other_value)| !other_value.is_zero())
         {
-            *other = other.combine(&value, &vector, &-own).primitive();
+            *other = other.combine(&value, &vector, &-other_value).primitive();
         }
         true
     }
