@@ -1,4 +1,5 @@
-//! What a census counts: the complexes of a family that have a property, up to some number of vertices.
+//! What a census counts: the complexes of a family that have a property, up to some number of
+//! vertices.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub enum Family {
     Complexes,
 }
 
+/// What one census is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subject {
     pub property: Property,

@@ -1,4 +1,5 @@
-//! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on a face.
+//! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on
+//! a face.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +17,8 @@ pub struct Combination {
 }
 
 impl Combination {
-    /// Collects the terms of each circuit, drops the zero ones, and puts added circuits before subtracted ones.
+    /// Collects the terms of each circuit, drops the zero ones, and puts added circuits before
+    /// subtracted ones.
     pub fn new(vertices: usize, terms: Vec<(BigInt, VertexSet)>) -> Self {
         let mut collected = BTreeMap::<VertexSet, BigInt>::new();
         terms.into_iter().for_each(|(coefficient, circuit)| {
@@ -73,7 +75,8 @@ impl Combination {
         )
     }
 
-    /// The sum of the added circuits and that of the subtracted ones. A move leads from the first to the second.
+    /// The sum of the added circuits and that of the subtracted ones. A move leads from the first
+    /// to the second.
     pub fn sides(&self) -> [Self; 2] {
         [false, true].map(|negative| {
             let side = self

@@ -1,6 +1,7 @@
 //! A simplicial complex, kept as it was given: by its facets or by its circuits.
 //!
-//! Either list can be far longer than the other, so the other is worked out only on request, up to a count.
+//! Either list can be far longer than the other, so the other is worked out only on request, up to
+//! a count.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -11,13 +12,15 @@ use super::vertex_set::VertexSet;
 
 const MOST_FACETS: usize = 50_000;
 
+/// Which of its two lists a complex was given by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Given {
     Facets,
     Circuits,
 }
 
-/// A simplicial complex: a family of sets of vertices, its faces, that holds each vertex and each subset of a face.
+/// A simplicial complex: a family of sets of vertices, its faces, that holds each vertex and each
+/// subset of a face.
 #[derive(Clone, Debug)]
 pub struct Complex {
     vertices: usize,
@@ -25,7 +28,7 @@ pub struct Complex {
     sets: Vec<VertexSet>,
 }
 
-/// Facets or circuits: all of them, or as many as were asked for.
+/// A list of facets or of circuits: all of them, or as many as were asked for.
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub sets: Vec<VertexSet>,
@@ -33,7 +36,8 @@ pub struct Listing {
 }
 
 impl Complex {
-    /// No set may lie inside another. Facets must cover the vertices, and circuits need two vertices each.
+    /// No set may lie inside another. Facets must cover the vertices, and circuits need two
+    /// vertices each.
     pub(crate) fn new(vertices: usize, given: Given, mut sets: Vec<VertexSet>) -> Self {
         sets.sort_unstable();
         sets.dedup();
@@ -93,7 +97,8 @@ impl Complex {
         Ok(facets)
     }
 
-    /// The facets of the subcomplex on at most 64 vertices, with a bit for each place in that list.
+    /// The facets of the subcomplex on a list of at most 64 vertices. Each is a mask with a bit for
+    /// each place in the list, and a place that holds `None` is in no facet.
     pub(crate) fn facets_among(
         &self,
         vertices: &[Option<usize>],

@@ -1,8 +1,9 @@
 //! A conjecture about the P-positions of one game, such as `P(x) and P(1) implies P(x + 1)`.
 //!
-//! Each number variable, and each heap of a position variable, has a numbered *slot*. A sentence may name a position
-//! that is off the board, such as x − 1 at x = 0. Such an atom is neither true nor false, and the sentence is read in
-//! Kleene's logic: it is true, or false, if it would be so whatever that atom were.
+//! Each number variable, and each heap of a position variable, has a numbered *slot*. A sentence
+//! may name a position that is off the board, such as x − 1 at x = 0. Such an atom is neither true
+//! nor false, and the sentence is read in Kleene's logic: it is true, or false, if it would be so
+//! whatever that atom were.
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
@@ -14,11 +15,11 @@ use super::vector::Vector;
 /// A sentence about the outcomes of a game, which is claimed for all values of its variables.
 #[derive(Clone, Debug)]
 pub struct Conjecture {
-    /// The text as it was understood.
+    /// The conjecture's text, as it was understood.
     pub(crate) understood: String,
-    /// Where the text may have been meant in another way.
+    /// Warnings about places where the text may have been meant in another way.
     pub(crate) cautions: Vec<String>,
-    /// In order of first appearance, which is the order of their slots.
+    /// The variables in order of first appearance, which is the order of their slots.
     pub(crate) variables: Vec<Variable>,
     pub(crate) sentence: Sentence,
     /// The positions whose outcomes the sentence speaks of. There is at least one.
@@ -75,7 +76,8 @@ pub enum Operator {
     Max,
 }
 
-/// Why a term has no value, or a sentence no truth. Of two reasons, the greater is told.
+/// Why a term has no value, or a sentence no truth value. Where two reasons apply, the later one
+/// here is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unsettled {
     /// It depends on a position that is off the board or defeated, or on a remainder modulo 0.
@@ -98,8 +100,9 @@ impl Conjecture {
         self.positions[0].heaps.len()
     }
 
-    /// Whether it is false at these values, given only that the positions `p` are P and the positions `n` are N.
-    /// `values` has a number, or a list of numbers, under the name of each variable.
+    /// Whether it is false at these values, given only that the positions `p` are P and the
+    /// positions `n` are N. `values` has a number, or a list of numbers, under the name of each
+    /// variable.
     pub(crate) fn fails_at(&self, values: &Value, p: &[Vector], n: &[Vector]) -> bool {
         let Some(slots) = self.slots(values) else {
             return false;
@@ -119,7 +122,7 @@ impl Conjecture {
         self.sentence.truth(&slots, &mut is_p) == Ok(false)
     }
 
-    /// The value of each variable under its name, as [`Self::fails_at`] takes them.
+    /// The value of each variable under its name, in the form that [`Self::fails_at`] takes.
     pub(crate) fn values(&self, slots: &[i64]) -> Value {
         let value = |variable: &Variable| match variable.sort {
             Sort::Number => Value::from(slots[variable.slots.start]),
@@ -150,7 +153,8 @@ impl Conjecture {
 }
 
 impl Sentence {
-    /// `slots` has the values of the first slots, and `is_p` takes the number of a named position.
+    /// Evaluates the sentence. `slots` has the values of the first slots, and `is_p` takes the
+    /// number of a named position.
     pub fn truth(
         &self,
         slots: &[i64],

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+/// Why a search gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unknown {
     #[error("the time ran out; --timeout gives more")]
@@ -12,6 +13,7 @@ pub enum Unknown {
     NoMethod(String),
 }
 
+/// The result of a search, which may end without an answer.
 pub type Search<T> = Result<T, Unknown>;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +31,7 @@ impl Deadline {
             .map(|end| end.saturating_duration_since(Instant::now()))
     }
 
-    /// The same as a timeout, which is very long if there is no deadline.
+    /// The time that is left, as a timeout. It is very long if there is no deadline.
     pub fn left(self) -> Duration {
         self.remaining().unwrap_or(Duration::MAX)
     }

@@ -24,7 +24,7 @@ pub enum Game {
 pub struct Nim {
     pub(crate) complex: Complex,
     pub(crate) labels: Labels,
-    /// Sorted.
+    /// The positions that are removed from the board, sorted.
     pub(crate) defeated: Vec<Vector>,
 }
 
@@ -37,7 +37,7 @@ impl Game {
         }
     }
 
-    /// Sorted.
+    /// The positions that are removed from the board, sorted.
     pub(crate) fn defeated(&self) -> &[Vector] {
         match self {
             Self::Simplicial(nim) => &nim.defeated,
@@ -47,7 +47,7 @@ impl Game {
 
     pub(crate) fn is_defeated(&self, position: &[i64]) -> bool {
         self.defeated()
-            .binary_search_by(|own| own.as_slice().cmp(position))
+            .binary_search_by(|defeated| defeated.as_slice().cmp(position))
             .is_ok()
     }
 
@@ -56,7 +56,8 @@ impl Game {
         small.is_some_and(|position| self.is_defeated(&position))
     }
 
-    /// A move depends only on the change, and a change past a machine word only on its sign.
+    /// Like [`Self::has_move`], for heaps of any size. A move depends only on the change in each
+    /// heap, and of a huge change only the sign matters, so the changes are clamped.
     pub(crate) fn has_move_big(&self, from: &[BigInt], to: &[BigInt]) -> bool {
         let change = from
             .iter()
@@ -92,7 +93,7 @@ impl Game {
         }
     }
 
-    /// Every position that has no move is defeated too.
+    /// The game in misère play, in which every position that has no move is defeated too.
     pub(crate) fn in_misere_play(self) -> Result<Self, MisereError> {
         Ok(match self {
             Self::Simplicial(nim) => {

@@ -7,11 +7,12 @@ use super::vertex_set::VertexSet;
 /// Multiples of sets, to be added up.
 pub type Side = Vec<(BigInt, VertexSet)>;
 
-/// An identity such as `e12 + e23 + e24 - e134 = 3e2`, where `e12` has one token on each of the vertices 1 and 2.
+/// An identity such as `e12 + e23 + e24 - e134 = 3e2`, where `e12` has one token on each of the
+/// vertices 1 and 2.
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub(crate) left: Side,
-    /// A paper may print the sum alone.
+    /// The right side is missing if the paper prints the left side alone.
     pub(crate) right: Option<Side>,
 }
 

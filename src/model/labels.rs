@@ -1,4 +1,5 @@
-//! The names that a user gave to the vertices. Answers use them; statements number the vertices from 1.
+//! The names that a user gave to the vertices. Answers use them; statements number the vertices
+//! from 1.
 
 use std::fmt;
 
@@ -21,7 +22,7 @@ pub enum Label {
 pub struct Labels(Vec<Label>);
 
 impl Labels {
-    /// 1, 2, …, n.
+    /// The labels 1, 2, …, n.
     pub fn standard(vertices: usize) -> Self {
         Self::counting(1, vertices)
     }
@@ -34,7 +35,7 @@ impl Labels {
         )
     }
 
-    /// Numbers by value, and then names by first appearance.
+    /// The different labels, with numbers first by value, and then names by first appearance.
     pub(crate) fn sorted<'a>(labels: impl Iterator<Item = &'a Label>) -> Self {
         let order = |label: &&'a Label| match *label {
             Label::Number(number) => (false, Some(number)),
@@ -49,12 +50,13 @@ impl Labels {
         )
     }
 
-    /// No two of them may be equal.
+    /// Takes the labels in the given order. No two of them may be equal.
     pub(crate) fn in_order(labels: Vec<Label>) -> Self {
         Self(labels)
     }
 
-    /// Adds vertices until there are so many. Each is labelled by its number, with a `'` while that is taken.
+    /// Adds labels until there are `vertices` of them. A new vertex is labelled by its number, with
+    /// a `'` added for as long as that label is taken.
     pub(crate) fn padded(mut self, vertices: usize) -> Self {
         for number in self.0.len() + 1..=vertices {
             let mut names =
@@ -73,7 +75,7 @@ impl Labels {
     /// The vertex with this label.
     pub fn find(&self, text: &str) -> Option<usize> {
         let label = Label::from(text);
-        self.0.iter().position(|own| *own == label)
+        self.0.iter().position(|known| *known == label)
     }
 
     pub fn json(&self, set: &VertexSet) -> Value {
@@ -81,15 +83,19 @@ impl Labels {
     }
 
     pub fn is_standard(&self) -> bool {
-        self.0
-            .iter()
-            .zip(1..)
-            .all(|(label, number): (_, usize)| matches!(label, Label::Number(own) if own.try_into() == Ok(number)))
+        let is_number = |(label, place): (&Label, usize)| match label {
+            Label::Number(number) => number.try_into() == Ok(place),
+            Label::Name(_) => false,
+        };
+        self.0.iter().zip(1..).all(is_number)
     }
 
     /// Whether every label is one digit, so that a set can be written as the papers do.
     pub fn are_digits(&self) -> bool {
-        self.0.iter().all(|label| matches!(label, Label::Number(number) if u8::try_from(number).is_ok_and(|n| n < 10)))
+        self.0.iter().all(|label| match label {
+            Label::Number(number) => u8::try_from(number).is_ok_and(|n| n < 10),
+            Label::Name(_) => false,
+        })
     }
 }
 

@@ -17,7 +17,8 @@ impl Complex {
         from != to && from.iter().zip(to).all(|(from, to)| to <= from) && self.is_face(&lowered())
     }
 
-    /// The defeated positions, and those with no move but to them: zero, and some that are one token above one.
+    /// The positions that are defeated in misère play: those in `defeated`, and those whose moves
+    /// all lead to them. Each of the latter is zero, or is one token above a defeated position.
     pub(crate) fn misere(&self, defeated: &BTreeSet<Vector>) -> BTreeSet<Vector> {
         let changed = |position: &Vector, vertex: usize, by: i64| {
             let mut changed = position.clone();

@@ -11,7 +11,8 @@ const MOST_TERMINAL: usize = 100_000;
 #[derive(Clone, Debug)]
 pub struct Ruleset {
     dimension: usize,
-    /// Both lists are sorted and hold vectors of length `dimension`. No move is zero.
+    /// The moves, and likewise the defeated positions, are sorted and have `dimension` entries
+    /// each. No move is zero.
     moves: Vec<Vector>,
     defeated: Vec<Vector>,
 }
@@ -70,7 +71,8 @@ impl Ruleset {
         )
     }
 
-    /// A coordinate in which the tangent cone axiom fails: no move lowers it without lowering another.
+    /// A coordinate in which the tangent cone axiom fails: no move lowers it without lowering
+    /// another.
     pub(crate) fn tangent_cone_failure(&self) -> Option<usize> {
         let lowers_only =
             |step: &Vector, axis| (0..self.dimension).all(|i| (step[i] > 0) == (i == axis));

@@ -9,7 +9,7 @@ pub struct Table {
     pub top: Vector,
     /// For a lattice game: positivity weights, and the greatest weight in the region.
     pub weight: Option<(Vector, i64)>,
-    /// Sorted.
+    /// The P-positions of the region, sorted.
     pub p_positions: Vec<Vector>,
 }
 

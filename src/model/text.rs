@@ -7,9 +7,11 @@ use itertools::Itertools;
 use super::labels::Labels;
 use super::vertex_set::VertexSet;
 
-/// Users' text with its control characters escaped, so that it cannot forge a line or steer a terminal.
+/// Escapes the control characters of a user's text, so that it cannot forge a line or steer a
+/// terminal.
 pub fn printable(text: &str) -> String {
-    // Line separators, marks that reorder the text around them, and two code points that XML forbids.
+    // These are line separators, marks that reorder the text around them, and two code points that
+    // XML forbids.
     let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
     let mut safe = String::with_capacity(text.len());
     text.chars().for_each(|c| {
@@ -44,7 +46,7 @@ pub fn set(set: &VertexSet, labels: &Labels) -> String {
     )
 }
 
-/// "1 state", "2 states"
+/// A count with its noun, as in "1 state" and "2 states".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

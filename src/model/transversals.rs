@@ -1,16 +1,19 @@
-//! Minimal transversals, which turn facets into circuits and back.
+//! Minimal transversals: the least sets that meet every member of a family. The circuits of a
+//! complex are those of its facets' complements, and the facets are the complements of those of its
+//! circuits.
 //!
-//! A depth-first search that carries, for each chosen vertex, the members that only it meets. A branch dies
-//! when one of these lists empties, and the lists shrink as the search goes down.
+//!
+//! The search is depth-first. For each chosen vertex it carries the members that only this vertex
+//! meets. The lists shrink as the search goes down, and a branch dies when one of them empties.
 
 use super::complex::Listing;
 use super::deadline::{Deadline, Search};
 use super::vertex_set::VertexSet;
 
-/// Up to here a word has a bit for each subset, and no search is needed.
+/// With at most this many vertices, a `u128` has a bit for each subset, and no search is needed.
 const FEW_VERTICES: usize = 7;
 
-/// The minimal sets that meet every member of the family, in no set order, but no more than `most`.
+/// Up to `most` of the minimal sets that meet every member of the family, in no particular order.
 pub fn minimal(
     vertices: usize,
     family: &[VertexSet],
@@ -23,7 +26,7 @@ pub fn minimal(
         sets.truncate(most);
         return Ok(Listing { sets, complete });
     }
-    let mut walk = Walk {
+    let mut search = Backtrack {
         vertices,
         most,
         deadline,
@@ -32,23 +35,23 @@ pub fn minimal(
             complete: true,
         },
     };
-    walk.extend(
+    search.extend(
         &[],
         &family.iter().collect::<Vec<_>>(),
         VertexSet::full(vertices),
     )?;
-    Ok(walk.found)
+    Ok(search.found)
 }
 
 fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
-    // The subsets that hold a vertex: runs of 2^vertex bits, off and on in turn.
+    // The subsets that hold a vertex form runs of 2^vertex bits, off and on in turn.
     let holding = |vertex: usize| !(u128::MAX / ((1 << (1 << vertex)) + 1));
     let holding: [u128; FEW_VERTICES] = std::array::from_fn(holding);
     let meeting = |member: &VertexSet| member.iter().fold(0, |sets, vertex| sets | holding[vertex]);
     let meet_all = family
         .iter()
         .map(meeting)
-        .fold(u128::MAX, |all, own| all & own);
+        .fold(u128::MAX, |all, sets| all & sets);
     let larger = (0..vertices).fold(0, |larger, vertex| {
         larger | (meet_all << (1 << vertex)) & holding[vertex]
     });
@@ -63,7 +66,7 @@ fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
         .collect()
 }
 
-struct Walk {
+struct Backtrack {
     vertices: usize,
     most: usize,
     deadline: Deadline,
@@ -72,10 +75,11 @@ struct Walk {
 
 struct Chosen<'a> {
     vertex: usize,
+    /// The members that this vertex meets, and no other chosen vertex does.
     private: Vec<&'a VertexSet>,
 }
 
-impl Walk {
+impl Backtrack {
     fn extend<'a>(
         &mut self,
         chosen: &[Chosen<'a>],
@@ -93,7 +97,8 @@ impl Walk {
             return Ok(());
         };
         self.deadline.check()?;
-        // A vertex is allowed again after its own branch, so each branch holds the sets in which it comes last.
+        // A vertex is allowed again after its own branch, so each branch holds the sets in which it
+        // comes last.
         let branches = tightest.clone().intersection(&allowed);
         allowed = allowed.without(&branches);
         for vertex in branches.iter() {

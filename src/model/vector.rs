@@ -13,7 +13,8 @@ pub fn under(top: &[i64]) -> impl Iterator<Item = Vector> + use<> {
     top.iter().map(|&most| 0..=most).multi_cartesian_product()
 }
 
-/// Steps to the next position under `top`. After the last, it is back at zero and tells so.
+/// Steps to the next position under `top`. After the last position it wraps around to zero, and
+/// returns false.
 pub fn advance(position: &mut [i64], top: &[i64]) -> bool {
     position.iter_mut().zip(top).rev().any(|(entry, &most)| {
         *entry = if *entry < most { *entry + 1 } else { 0 };
@@ -33,6 +34,7 @@ pub fn small(vector: &[BigInt]) -> Option<Vector> {
         .collect()
 }
 
+/// The number of positions that are at most `top` in each coordinate.
 pub fn positions(top: &[i64]) -> BigUint {
     top.iter()
         .map(|&most| BigUint::from(most.unsigned_abs()) + 1_u8)

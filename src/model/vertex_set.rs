@@ -23,7 +23,7 @@ impl VertexSet {
         set
     }
 
-    /// The number of vertices of the complex that it belongs to.
+    /// The number of vertices of the complex that the set belongs to.
     pub fn universe(&self) -> usize {
         self.0.len()
     }

@@ -1,4 +1,5 @@
-//! Integers of any size in a certificate's types, for `#[serde(with = "big")]`. Each is spelled as an [`Exact`].
+//! Integers of any size in a certificate's types, for `#[serde(with = "big")]`. Each is spelled as
+//! an [`Exact`].
 
 use num_bigint::BigInt;
 use serde::de::{DeserializeOwned, Error};
@@ -6,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::types::Exact;
 
-/// An integer, or lists of them to any depth.
+/// A value that holds big integers: one integer, or lists and options of them to any depth.
 pub trait Spelled: Sized {
     type Spelling: Serialize + DeserializeOwned;
 

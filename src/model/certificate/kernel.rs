@@ -9,7 +9,8 @@ use crate::model::game::Game;
 use crate::model::table::Table;
 use crate::model::vector::big;
 
-/// The set K of the kernel lemma.
+/// The set that the evidence proves to be the P-positions. The kernel lemma says that a set is the
+/// P-positions if no move stays inside it, and every other position has a move into it.
 pub enum Kernel<'a> {
     Table(Table),
     Automaton(&'a Automaton),
@@ -17,7 +18,7 @@ pub enum Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
-    /// `None` if the evidence is not about outcomes.
+    /// The set that the evidence gives, or `None` if the evidence is not about outcomes.
     pub fn of(claim: &Claim, evidence: &'a Evidence) -> Option<Self> {
         match evidence.shows() {
             Shows::PropertyP(_) | Shows::Sets => None,
@@ -31,7 +32,7 @@ impl<'a> Kernel<'a> {
         }
     }
 
-    /// For a position of the region.
+    /// Whether the position, which must lie in the evidence's region, is P.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         match self {
             Self::Table(table) => small(position).is_some_and(|heaps| table.is_p(&heaps)),
@@ -40,7 +41,8 @@ impl<'a> Kernel<'a> {
         }
     }
 
-    /// Only a table is asked, since to find a move with an automaton takes a search.
+    /// A winning move, if the set is a table. To find one with an automaton or a formula would take
+    /// a search.
     pub fn winning_move(&self, game: &Game, from: &[BigInt]) -> Option<Vec<BigInt>> {
         let Self::Table(table) = self else {
             return None;

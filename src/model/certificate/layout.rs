@@ -1,4 +1,5 @@
-//! JSON laid out for a reader and for a diff: what fits on a line stays on it, and long lists fill their lines.
+//! JSON laid out for a reader and for a diff: what fits on a line stays on it, and long lists fill
+//! their lines.
 
 use itertools::Itertools;
 use serde_json::Value;

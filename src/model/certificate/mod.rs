@@ -81,10 +81,12 @@ pub fn game(game: &Game) -> types::Game {
     }
 }
 
+/// An integer as a certificate spells it.
 pub fn integer(value: &BigInt) -> Value {
     json!(types::Exact::from(value))
 }
 
+/// A set as a certificate lists it, with its vertices counted from 1.
 pub fn set(set: &VertexSet) -> types::Set {
     set.iter().map(|vertex| vertex + 1).collect()
 }
@@ -100,7 +102,8 @@ pub fn symmetries(formula: &Formula) -> Option<Vec<Vec<usize>>> {
 }
 
 impl types::Claim {
-    /// That the formula gives the P-positions or, with a counterexample, that it does not.
+    /// The claim that the formula gives the P-positions or, with a counterexample, that it does
+    /// not.
     pub fn formula(
         formula: &Formula,
         at: Option<&Family>,

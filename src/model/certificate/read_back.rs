@@ -27,7 +27,8 @@ pub fn certificate(bytes: &[u8]) -> serde_json::Result<Any> {
         .or_else(|error| typed(bytes).map(Any::Family).map_err(|_| error))
 }
 
-/// An `about` may hold a number that no float can, such as 1e999. Then it is left out, since nothing rests on it.
+/// Reads a certificate of one type. If `about` holds a number that no float can, such as 1e999,
+/// then `about` is left out, since nothing rests on it.
 fn typed<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(text).or_else(|_| {
@@ -54,7 +55,7 @@ pub fn game(game: &types::Game) -> Game {
                 .iter()
                 .chain(circuits)
                 .flatten()
-                .map(|own| set(*vertices, own))
+                .map(|listed| set(*vertices, listed))
                 .collect();
             Game::Simplicial(Nim {
                 complex: Complex::new(*vertices, given, sets),
@@ -74,16 +75,16 @@ pub fn set(vertices: usize, set: &[usize]) -> VertexSet {
     VertexSet::of(vertices, set.iter().map(|vertex| vertex - 1))
 }
 
-/// Sorted, and without repeats.
+/// The sets, sorted and without repeats.
 pub fn sets(vertices: usize, sets: &[Set]) -> Vec<VertexSet> {
     sets.iter()
-        .map(|own| set(vertices, own))
+        .map(|listed| set(vertices, listed))
         .sorted()
         .dedup()
         .collect()
 }
 
-/// Without repeats.
+/// The vectors, sorted and without repeats.
 pub fn sorted<T: Ord + Clone>(vectors: &[Vec<T>]) -> Vec<Vec<T>> {
     vectors.iter().sorted().dedup().cloned().collect()
 }
@@ -105,7 +106,7 @@ pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
     Combination::new(vertices, terms.iter().map(term).collect())
 }
 
-/// `None` if an entry is past a machine word.
+/// The vector in 64-bit integers, or `None` if an entry does not fit.
 pub fn small(vector: &[BigInt]) -> Option<Vector> {
     vector.iter().map(|entry| entry.try_into().ok()).collect()
 }
@@ -142,11 +143,12 @@ pub fn family(variables: &[String], at: Option<&At>) -> Family {
 }
 
 impl types::Game {
-    /// The order of a list is no part of a statement. This does not rely on the verifier.
+    /// Whether this is the given game, apart from the order of its lists. This check does not rely
+    /// on the verifier.
     pub fn is(&self, game: &Game) -> bool {
         let mut games = [self.clone(), super::game(game)];
-        for own in &mut games {
-            match own {
+        for stated in &mut games {
+            match stated {
                 Self::Simplicial {
                     facets,
                     circuits,

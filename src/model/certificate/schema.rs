@@ -1,7 +1,8 @@
 //! The JSON Schema of certificates, made from their types.
 //!
-//! The shapes here say what a Rust type cannot. Only the statement's lists have to be free of repeats and of the vertex
-//! 0: in evidence those are for the verifier to reject, and the file is still a certificate.
+//! The shapes here say what a Rust type cannot. Only the statement's lists have to be free of
+//! repeats and of the vertex 0: in evidence those are for the verifier to reject, and the file is
+//! still a certificate.
 
 use std::borrow::Cow;
 
@@ -13,6 +14,7 @@ pub fn text() -> String {
     format!("{:#}\n", schemars::schema_for!(super::Any).as_value())
 }
 
+/// A step of a linear proof: its name, and then these operands.
 fn step<const COUNT: usize>(name: &str, operands: [Schema; COUNT]) -> Schema {
     let items = Vec::from_iter(
         [json_schema!({ "const": name })]
@@ -127,7 +129,7 @@ fn fixed<const N: usize>(heads: &[&str], operands: [Schema; N]) -> Schema {
     )
 }
 
-/// A node with two operands or more.
+/// A node of a formula: one of the heads, and two operands or more.
 fn repeated(heads: &[&str], operand: Schema) -> Schema {
     headed(
         heads,
@@ -135,7 +137,8 @@ fn repeated(heads: &[&str], operand: Schema) -> Schema {
     )
 }
 
-/// Validators that list all errors would otherwise walk the operands once for each form, in time exponential in the depth.
+/// An array whose head is tested before the rest. Without that, validators that list all errors
+/// would walk the operands once for each form, in time exponential in the depth.
 fn headed(heads: &[&str], rest: Schema) -> Schema {
     json_schema!({ "type": "array", "if": { "prefixItems": [{ "enum": heads }] }, "then": rest, "else": false })
 }

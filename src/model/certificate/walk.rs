@@ -1,4 +1,8 @@
 //! Running the automaton of a verified certificate, as the format page defines it.
+//!
+//!
+//! Each coordinate of a position is divided by its period. The residues choose a start state, and
+//! the automaton reads the quotients. A coordinate with the period 0 is all residue.
 
 use itertools::izip;
 use num_bigint::BigInt;
@@ -7,11 +11,12 @@ use super::read_back::small;
 use super::types::Automaton;
 use crate::model::vector::big;
 
-/// A state of a ray's automaton: a state of the certificate's, and a carry for each entry of the quotient.
+/// A state of a ray's automaton: a state of the certificate's, and a carry for each entry of the
+/// quotient.
 pub type RayState = (u32, Vec<BigInt>);
 
 impl Automaton {
-    /// A complex counts as having the period 1.
+    /// The period of a coordinate. For a complex, every period is 1.
     pub fn period(&self, axis: usize) -> i64 {
         self.period.as_ref().map_or(1, |period| period[axis])
     }
@@ -63,21 +68,17 @@ impl Automaton {
         (residue.collect(), quotient.collect())
     }
 
-    /// Where the automaton of a ray from this position of the region begins.
+    /// The state in which the automaton of a ray begins, if the ray starts at this position of the
+    /// region.
     pub fn begin(&self, position: &[BigInt]) -> RayState {
         let (residue, quotient) = self.split(position);
         let residue = small(&residue).unwrap_or_default();
-        (
-            self.classes
-                .iter()
-                .flatten()
-                .find(|class| class.residue == residue)
-                .map_or(0, |class| class.start),
-            quotient,
-        )
+        let mut classes = self.classes.iter().flatten();
+        let class = classes.find(|class| class.residue == residue);
+        (class.map_or(0, |class| class.start), quotient)
     }
 
-    /// Reads digits of t along a ray whose step has this quotient.
+    /// Reads digits of t on the ray start + t·step, where `step` is given by its quotient.
     pub fn run(
         &self,
         (mut state, mut carries): RayState,
@@ -95,17 +96,17 @@ impl Automaton {
     }
 
     /// Whether the state accepts the vector of its carries.
-    pub fn accepts(&self, mut own: RayState) -> bool {
-        let still = vec![BigInt::ZERO; own.1.len()];
-        while own.1 != still {
-            own = self.run(own, &still, &[0]);
+    pub fn accepts(&self, (mut state, mut carries): RayState) -> bool {
+        let zero = vec![BigInt::ZERO; carries.len()];
+        while carries != zero {
+            (state, carries) = self.run((state, carries), &zero, &[0]);
         }
-        self.accepting.contains(&own.0)
+        self.accepting.contains(&state)
     }
 
     /// Whether the region holds the position.
     pub fn covers(&self, position: &[BigInt]) -> bool {
-        let residue = self.split(position).0;
+        let (residue, _) = self.split(position);
         self.caps
             .iter()
             .all(|cap| position[cap.vertex - 1] <= cap.most.into())
@@ -115,7 +116,7 @@ impl Automaton {
                 .is_none_or(|all| all.iter().any(|class| big(&class.residue) == residue))
     }
 
-    /// For a position of the region.
+    /// Whether the position, which must lie in the region, is P.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         self.accepts(self.begin(position))
     }

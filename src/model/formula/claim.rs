@@ -5,19 +5,22 @@ use super::{Family, Formula};
 /// The claim that a position is P exactly when a formula holds, for all heap sizes.
 #[derive(Clone, Debug)]
 pub struct FormulaClaim {
-    /// It has no symmetries yet, and its variables are those that a certificate would have.
+    /// The formula, with no symmetries yet. Its variables have the names that a certificate would
+    /// give them.
     pub(crate) formula: Formula,
     /// The positions that the claim is about, unless it is about all.
     pub(crate) at: Option<Family>,
+    /// Whether the claim is made up to the game's symmetries.
     pub(crate) is_symmetric: bool,
-    /// What its author calls each variable.
+    /// What the claim's author calls each variable.
     pub(crate) names: Vec<String>,
-    /// Where the text may have been meant in another way.
+    /// Warnings about places where the text may have been meant in another way.
     pub(crate) cautions: Vec<String>,
 }
 
 impl FormulaClaim {
-    /// The claim that a position is P exactly when some image of it, under the game's symmetries, satisfies the formula.
+    /// The claim that a position is P exactly when some image of it, under the game's symmetries,
+    /// satisfies the formula.
     pub fn up_to_symmetry(self) -> Self {
         Self {
             is_symmetric: true,

@@ -1,4 +1,5 @@
-//! Affine families of positions, such as `6i, 6j, 1`: each heap is an affine function of some parameters.
+//! Affine families of positions, such as `6i, 6j, 1`: each heap is an affine function of some
+//! parameters.
 
 use itertools::Itertools;
 use num_bigint::BigInt;
@@ -6,10 +7,10 @@ use num_bigint::BigInt;
 use super::heap_names;
 use crate::model::vector::Vector;
 
-/// The positions origin + Σ tⱼ·steps\[j\].
+/// The positions origin + Σ tⱼ·steps\[j\], where each parameter tⱼ is a natural number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Family {
-    /// In alphabetical order.
+    /// The names of the parameters, in alphabetical order.
     pub parameters: Vec<String>,
     pub origin: Vector,
     pub steps: Vec<Vector>,

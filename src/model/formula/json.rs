@@ -31,7 +31,7 @@ impl Term {
         let term = |value| Self::from_json(value, names);
         Some(match value {
             Value::Number(number) => Self::Constant(number.as_i64()?),
-            Value::String(name) => Self::Variable(names.iter().position(|own| own == name)?),
+            Value::String(name) => Self::Variable(names.iter().position(|known| known == name)?),
             _ => match split(value)? {
                 ("*", [factor, inner]) => Self::Times(factor.as_i64()?, Box::new(term(inner)?)),
                 ("mod", [inner, modulus]) => {
@@ -65,7 +65,7 @@ impl Condition {
         }
     }
 
-    /// The value must come from a verified certificate.
+    /// Reads a condition back. The value must come from a verified certificate.
     pub fn from_json(value: &Value, names: &[String]) -> Option<Self> {
         if let Some(truth) = value.as_bool() {
             return Some(Self::Constant(truth));

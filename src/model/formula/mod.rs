@@ -1,4 +1,5 @@
-//! Formulas for P-positions, such as `a = c and b = d`, in the shape that a `formula` claim gives them.
+//! Formulas for P-positions, such as `a = c and b = d`, in the shape that a `formula` claim gives
+//! them.
 
 mod claim;
 mod family;
@@ -14,12 +15,12 @@ pub use print::looks_like_congruence;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Term {
     Constant(i64),
-    /// Counted from 0.
+    /// The variable with this index, counted from 0.
     Variable(usize),
     Times(i64, Box<Term>),
-    /// The modulus is positive.
+    /// The remainder of a term by a positive modulus.
     Modulo(Box<Term>, i64),
-    /// At least two operands, folded from the left. A difference has exactly two.
+    /// An operator on at least two operands, folded from the left. A difference has exactly two.
     Apply(Operator, Vec<Term>),
 }
 
@@ -48,23 +49,27 @@ pub enum Condition {
     Constant(bool),
     Compare(Relation, [Term; 2]),
     Not(Box<Condition>),
-    /// At least two parts, as has `Any`.
+    /// A conjunction of at least two parts.
     All(Vec<Condition>),
+    /// A disjunction of at least two parts.
     Any(Vec<Condition>),
     Implies(Box<[Condition; 2]>),
     Iff(Box<[Condition; 2]>),
-    /// It holds of each binary column. There is no `Columns` inside.
+    /// The inner condition holds for the variables' bits in each binary place. It has no `Columns`
+    /// inside it.
     Columns(Box<Condition>),
 }
 
-/// A permutation of the variables, counted from 0. Under σ, the variable i takes the value of the variable σ\[i\].
+/// A permutation of the variables, counted from 0. Under σ, the variable i takes the value of the
+/// variable σ\[i\].
 pub type Permutation = Vec<usize>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
     pub variables: Vec<String>,
     pub condition: Condition,
-    /// With these, it is enough that the condition holds under one of them. Sorted.
+    /// A sorted list of permutations. If there is one, it is enough that the condition holds under
+    /// one of them.
     pub symmetries: Option<Vec<Permutation>>,
 }
 
@@ -88,7 +93,7 @@ impl Operator {
             .find(|operator| operator.symbol() == symbol)
     }
 
-    /// The operator on one operand or more.
+    /// Applies the operator to one operand or more. A single operand is returned as it is.
     pub fn of(self, operands: Vec<Term>) -> Term {
         <[_; 1]>::try_from(operands)
             .map_or_else(|operands| Term::Apply(self, operands), |[only]| only)
@@ -115,7 +120,7 @@ impl Relation {
             .find(|relation| relation.symbol() == symbol)
     }
 
-    /// Whether it holds of two values that compare like this.
+    /// Whether the relation holds between two values that are in this order.
     pub fn allows(self, order: std::cmp::Ordering) -> bool {
         [
             order.is_eq(),
@@ -129,7 +134,7 @@ impl Relation {
 }
 
 impl Term {
-    /// constant + Σ factors\[i\] · variable i
+    /// The term constant + Σ factors\[i\] · (variable i).
     pub fn linear(factors: &[i64], constant: i64) -> Self {
         let summands = factors
             .iter()
@@ -166,7 +171,8 @@ impl Condition {
         Self::joined(false, parts)
     }
 
-    /// A conjunction or a disjunction of any number of parts, with those of its own kind spliced in.
+    /// A conjunction or a disjunction of any number of parts, with those of its own kind spliced
+    /// in.
     fn joined(all: bool, parts: impl IntoIterator<Item = Self>) -> Self {
         let spliced = parts.into_iter().flat_map(|part| match part {
             Self::All(inner) if all => inner,
@@ -216,7 +222,7 @@ impl Formula {
     }
 }
 
-/// a, b, c, …, or x1, x2, … where letters would run out.
+/// The usual names of the heaps: a, b, c, …, or x1, x2, … if the letters would run out.
 pub fn heap_names(heaps: usize) -> Vec<String> {
     if heaps <= 26 {
         ('a'..).take(heaps).map(String::from).collect()

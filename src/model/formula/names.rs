@@ -1,7 +1,7 @@
 //! What the heaps are called in a formula that a user types or is shown.
 //!
-//! A label always means its vertex. The letters a, b, c, … and the names x1, x2, … go by place, as long as no label is
-//! one of them out of its place. `x[3]` is the third heap in every game.
+//! A label always means its vertex. The letters a, b, c, … and the names x1, x2, … go by place, as
+//! long as no label is one of them out of its place. `x[3]` is the third heap in every game.
 
 use super::heap_names;
 use crate::model::game::Game;

@@ -1,4 +1,5 @@
-//! A formula as text that reads back as itself. Brackets show all grouping but that of sums and products.
+//! A formula as text that reads back as itself. Brackets show all grouping but that of sums and
+//! products.
 
 use std::fmt;
 
@@ -6,18 +7,19 @@ use itertools::Itertools;
 
 use super::{Condition, Formula, Operator, Term};
 
-/// The condition alone, without the symmetries.
+/// Writes the condition alone, without the symmetries.
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.condition.text(&self.variables))
     }
 }
 
-fn bracketed(text: String, bare: bool) -> String {
-    if bare { text } else { format!("({text})") }
+fn bracketed(text: String, is_bare: bool) -> String {
+    if is_bare { text } else { format!("({text})") }
 }
 
-/// Whether a reader would take the comparison for a congruence, unless the remainder on its right is in brackets.
+/// Whether a reader would take the comparison for a congruence, unless the remainder on its right
+/// is in brackets.
 pub fn looks_like_congruence(left: &Term, right: &Term) -> bool {
     matches!(right, Term::Modulo(..)) && !matches!(left, Term::Modulo(..))
 }

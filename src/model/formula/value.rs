@@ -1,4 +1,5 @@
-//! Whether a formula holds at given values: in machine words where they suffice, and else in big numbers.
+//! Whether a formula holds at given values: in machine words where they suffice, and else in big
+//! numbers.
 
 use std::ops::{BitAnd, BitXor};
 
@@ -34,7 +35,7 @@ impl Formula {
         self.truth(values) == Some(true)
     }
 
-    /// `None` if a value overflows.
+    /// Whether the formula holds, or `None` if a value overflows.
     fn truth<T: Number>(&self, values: &[T]) -> Option<bool> {
         match &self.symmetries {
             None => self.condition.truth(values, None),
@@ -48,7 +49,8 @@ impl Formula {
     }
 }
 
-/// Whether one of the truths is the wanted one.
+/// Whether one of the truth values is the wanted one. The result is `None` if an overflow comes
+/// first.
 fn reaches(wanted: bool, mut truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     truths
         .find(|&truth| truth != Some(!wanted))
