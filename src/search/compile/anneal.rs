@@ -1,4 +1,5 @@
-//! The search for a placement: seeded annealing on the number of failures, with m growing until it succeeds.
+//! The search for a placement: seeded annealing on the number of conditions that fail. The scale m,
+//! which is the side of the tile that holds the gates, grows until the search succeeds.
 
 use fastrand::Rng;
 
@@ -9,9 +10,10 @@ use super::plane::{Point, weigh};
 use super::recurrence::Recurrence;
 use crate::model::deadline::{Deadline, Search, Unknown};
 
-/// Steps at one scale, for each gate.
+/// The annealing takes this many steps for each gate, at each scale.
 const STEPS: u32 = 1000;
-/// Draws for a step, of which the first that keeps the gate's own wires downhill is taken.
+/// A step draws up to this many places for a gate, and takes the first at which all its wires have
+/// positive weight.
 const DRAWS: usize = 12;
 
 pub fn place(recurrence: &Recurrence, circuit: &Circuit, deadline: Deadline) -> Search<Placement> {
@@ -76,7 +78,8 @@ pub fn at_scale(
                 break;
             }
         }
-        // Each further failure passes with a chance that falls from 30% to 2%. Integers make it the same on every machine.
+        // Each further failure passes with a chance that falls from 30% to 2%. Integers make it the
+        // same on every machine.
         let (next, chance) = (failures(&placement), 30 - 28 * step / steps);
         if (current..next).all(|_| random.u32(..100) < chance) {
             current = next;

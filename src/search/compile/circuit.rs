@@ -1,4 +1,5 @@
-//! Circuits of NOR gates: Fink's G′, and with the control gates his G.
+//! Circuits of NOR gates that compute a recurrence's rule. Fink calls such a circuit G′, and calls
+//! it G once the control gates are added.
 
 use super::encode::{Code, Word};
 use super::scheme::{Control, Scheme};
@@ -17,7 +18,8 @@ pub enum Source {
 pub struct Circuit {
     pub scheme: Scheme,
     pub code: Code,
-    /// What feeds each gate. The scheme's controls are last, and any other gate comes after those that feed it.
+    /// What feeds each gate. The scheme's controls are last, and any other gate comes after those
+    /// that feed it.
     pub gates: Vec<Vec<Source>>,
     pub outputs: Vec<usize>,
 }
@@ -47,7 +49,7 @@ impl Circuit {
         }
     }
 
-    /// Each with its gate.
+    /// The controls, each after the number of its gate.
     pub fn controls(&self) -> impl Iterator<Item = (usize, Control)> + use<> {
         (self.gates.len() - self.scheme.controls().len()..)
             .zip(self.scheme.controls().iter().copied())
@@ -62,7 +64,7 @@ impl Circuit {
         feeders(&self.gates, &self.outputs)
     }
 
-    /// Each as its source and its gate.
+    /// The wires, each as its source and the gate that it feeds.
     pub fn wires(&self) -> impl Iterator<Item = (Source, usize)> {
         self.gates
             .iter()

@@ -1,4 +1,5 @@
-//! What a compiled game is said to do, as a certificate's claim, and the plane in which that is seen.
+//! What a compiled game is said to do, as a certificate's claim, and the plane in which that is
+//! seen.
 
 use super::encode::spelled;
 use super::plane::{Lattice, Point};
@@ -28,7 +29,8 @@ impl types::Recurrence {
         }
     }
 
-    /// The positions of one output, by parameters i and j. On the checkerboard, j is an automaton's time.
+    /// The positions of one output, as a family with the parameters i and j. On the checkerboard, j
+    /// is the time of a cellular automaton.
     pub fn plane(&self, output: usize) -> Family {
         let steps = [[1, 0], [0, 1]]
             .map(|unit| self.cell(unit))

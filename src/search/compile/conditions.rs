@@ -1,6 +1,10 @@
-//! The conditions on a placement, by Fink's letters. His (b) holds by the way inputs are placed.
+//! The conditions under which a placement gives a correct game, named by Fink's letters. His (b)
+//! holds by the way inputs are placed.
 //!
-//! S is the gates' positions plus mL, and Δ is the union of S − S and I − I + mL.
+//!
+//! The notation is his too. L is the lattice of cells, and m is the scale, so the game repeats
+//! modulo mL. I is the shape: the P-positions of slice 0 are I + mL. S is the gates' positions plus
+//! mL. Δ is the union of S − S and I − I + mL, the differences that must not be moves by accident.
 
 use itertools::{Itertools, iproduct};
 
@@ -34,19 +38,20 @@ pub enum Failure {
     Above(usize, usize),
 }
 
-/// S, Δ and I, as tables of the classes modulo mL.
+/// The sets S, Δ and I, as tables with an entry for each class modulo mL.
 #[derive(Default)]
-pub struct Classes {
+pub struct ClassTables {
     /// Whether the class is in S.
     pub gates: Vec<bool>,
-    /// How many pairs of gates differ by it.
+    /// How many pairs of gates differ by the class.
     pub pairs: Vec<u16>,
-    /// Whether it meets I − I.
+    /// Whether the class meets I − I.
     pub short: Vec<bool>,
+    /// Whether the class meets I.
     shape: Vec<bool>,
 }
 
-impl Classes {
+impl ClassTables {
     pub fn of(placement: &Placement) -> Self {
         let Placement {
             torus,
@@ -55,20 +60,20 @@ impl Classes {
             ..
         } = placement;
         let none = vec![false; torus.classes()];
-        let mut own = Self {
+        let mut tables = Self {
             gates: none.clone(),
             pairs: vec![0; none.len()],
             short: none.clone(),
             shape: none,
         };
-        for (points, members) in [(shape, &mut own.shape), (positions, &mut own.gates)] {
+        for (points, members) in [(shape, &mut tables.shape), (positions, &mut tables.gates)] {
             points
                 .iter()
                 .for_each(|&point| members[torus.class(point)] = true);
         }
-        differences(shape).for_each(|difference| own.short[torus.class(difference)] = true);
-        differences(positions).for_each(|difference| own.pairs[torus.class(difference)] += 1);
-        own
+        differences(shape).for_each(|difference| tables.short[torus.class(difference)] = true);
+        differences(positions).for_each(|difference| tables.pairs[torus.class(difference)] += 1);
+        tables
     }
 
     pub fn is_in_delta(&self, class: usize) -> bool {
@@ -90,7 +95,8 @@ fn differences(points: &[Point]) -> impl Iterator<Item = Point> {
         .flat_map(move |&to| points.iter().map(move |&from| sub(to, from)))
 }
 
-/// Reports each failure, some more than once. Condition (a) is taken with these weights, which must suit the shape.
+/// Reports each failure, some more than once. Condition (a) is taken with these weights, which must
+/// suit the shape.
 pub fn check(placement: &Placement, weights: Point, mut report: impl FnMut(Failure)) {
     let Placement {
         circuit,
@@ -99,7 +105,7 @@ pub fn check(placement: &Placement, weights: Point, mut report: impl FnMut(Failu
         positions,
         ..
     } = placement;
-    let (classes, is_bare) = (Classes::of(placement), circuit.scheme == Scheme::Bare);
+    let (classes, is_bare) = (ClassTables::of(placement), circuit.scheme == Scheme::Bare);
     let mut require = |holds: bool, failure| {
         if !holds {
             report(failure);
@@ -126,9 +132,11 @@ pub fn check(placement: &Placement, weights: Point, mut report: impl FnMut(Failu
             .all(|&point| classes.is_in_delta(torus.class(sub(p, point))))
             && !classes.shape[torus.class(p)]
     };
-    // As I holds the origin, only a point of Δ can break (d), and only one of S − I can break (e).
+    // Since I holds the origin, only a point of Δ can break (d), and only a point of S − I can
+    // break (e).
     if is_bare {
-        // Example 2.5 breaks (d), and works because a wire is the move that (2.6) leaves out.
+        // Fink's Example 2.5 breaks (d). It works because a wire is the move that his line (2.6)
+        // leaves out.
         for p in torus.corner().filter(is_stranded) {
             require(
                 circuit
@@ -194,7 +202,8 @@ pub fn check(placement: &Placement, weights: Point, mut report: impl FnMut(Failu
     }
 }
 
-/// The printed (c), which lets two wires be one move: each gate from which the move leads into S has it as a wire.
+/// Condition (c) as Fink prints it, which lets two wires be one move: each gate from which the move
+/// leads into S must have it as a wire.
 fn joins_only_wires(placement: &Placement, vector: Point) -> bool {
     let Placement {
         circuit,
@@ -245,26 +254,26 @@ pub fn failures(placement: &Placement, names: &[String]) -> Vec<String> {
 
 impl Failure {
     fn in_words(self, placement: &Placement, names: &[String]) -> String {
-        let wire = |own @ (source, gate): Wire| {
+        let described = |wire @ (source, gate): Wire| {
             let from = match source {
                 Source::Gate(from) => names[from].clone(),
                 Source::Input { offset, bit } => format!("in{}.{}", offset + 1, bit + 1),
             };
             format!(
                 "the wire {} from {from} to {}",
-                tuple(&placement.vector(own)),
+                tuple(&placement.vector(wire)),
                 names[gate]
             )
         };
         match self {
-            Self::Uphill(own) => format!("(a) {} has no positive weight", wire(own)),
+            Self::Uphill(wire) => format!("(a) {} has no positive weight", described(wire)),
             Self::Congruent(one, other) => format!(
                 "(c) {} and {} are congruent modulo mL",
                 names[one], names[other]
             ),
-            Self::Crossed(own) => format!(
+            Self::Crossed(wire) => format!(
                 "(c) {} also joins another pair of gates, modulo mL",
-                wire(own)
+                described(wire)
             ),
             Self::Stranded(p) => {
                 format!(
@@ -276,7 +285,7 @@ impl Failure {
                 "(e) {} is no gate, and each translate of I through it meets one",
                 tuple(&q)
             ),
-            Self::Short(own) => format!("(f) {} lies in I - I + mL", wire(own)),
+            Self::Short(wire) => format!("(f) {} lies in I - I + mL", described(wire)),
             Self::Shadowed(control, gate) => {
                 format!("(g) {} lies in {} + I + mL", names[gate], names[control])
             }

@@ -1,4 +1,5 @@
-//! Symbols as words of outcomes, and the rule as a function of those. P is true.
+//! The encoding of a recurrence's symbols as words of outcomes, and its rule as a function of those
+//! words. An outcome is a `bool`, with true for P.
 
 use itertools::Itertools;
 
@@ -6,7 +7,7 @@ use super::recurrence::{MOST_ROWS, Recurrence};
 use super::scheme::Scheme;
 use crate::model::deadline::{Search, Unknown};
 
-/// Codes for which a circuit is made.
+/// A circuit is made for at most this many codes.
 const MOST_CODES: usize = 6;
 
 /// For each output, whether it is P.
@@ -20,7 +21,7 @@ pub fn spelled(word: &[bool]) -> String {
         .collect()
 }
 
-/// A code as a user spells it.
+/// Reads a code as a user spells it.
 pub fn read(words: &[String], recurrence: &Recurrence, outputs: usize) -> Result<Code, String> {
     let is_word =
         |word: &String| word.len() == outputs && word.chars().all(|letter| "PN".contains(letter));
@@ -36,7 +37,8 @@ pub fn read(words: &[String], recurrence: &Recurrence, outputs: usize) -> Result
         .collect())
 }
 
-/// The shortest codes, but for the order of the bits. The word of all N is the default's, or else the blank's.
+/// The shortest codes, leaving out those that differ only in the order of the bits. The word of all
+/// N stands for the blank if the scheme has one, and else for the default symbol.
 pub fn codes(recurrence: &Recurrence, scheme: Scheme) -> Vec<Code> {
     let others = recurrence.alphabet.len() - usize::from(scheme != Scheme::Blank);
     let bits = (others + 1).next_power_of_two().ilog2().max(1);
@@ -67,7 +69,8 @@ pub fn codes(recurrence: &Recurrence, scheme: Scheme) -> Vec<Code> {
         .collect()
 }
 
-/// The encoded rule. Words that are no symbol's never occur, so a circuit may do as it likes with them.
+/// The encoded rule. Words that are no symbol's never occur, so a circuit may do as it likes with
+/// them.
 pub struct Function {
     pub arguments: usize,
     pub bits: usize,

@@ -1,27 +1,29 @@
-//! Where the gates of a circuit stand: Fink's pos, m and I.
+//! Where the gates of a circuit stand: their positions, the scale m and the shape I.
 
 use super::circuit::{Circuit, Source};
 use super::plane::{Point, Torus, sub, times};
 use super::recurrence::Recurrence;
 
-/// The largest m. A game has about 2m² moves.
+/// The largest scale m. A game has about 2m² moves.
 pub const LARGEST_SCALE: i64 = 200;
 
-/// It need not meet the conditions.
+/// A circuit with a position for each gate. It need not meet the conditions.
 #[derive(Clone, Debug)]
 pub struct Placement {
     pub circuit: Circuit,
-    /// The recurrence's.
+    /// The offsets of the recurrence.
     pub offsets: Vec<Point>,
     pub torus: Torus,
-    /// I: the P-positions of slice 0 are I + mL. It holds the origin, and is closed downwards in N².
+    /// The shape I, for which the P-positions of slice 0 are I + mL. It holds the origin, and is
+    /// closed downwards in N².
     pub shape: Vec<Point>,
-    /// For each gate.
+    /// The position of each gate.
     pub positions: Vec<Point>,
 }
 
 impl Placement {
-    /// With a shape that suits the recurrence's weights: a square if they are equal, and else two points.
+    /// A placement whose shape suits the recurrence's weights: a square if they are equal, and else
+    /// two points.
     pub fn new(
         recurrence: &Recurrence,
         circuit: Circuit,

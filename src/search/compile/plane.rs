@@ -1,4 +1,5 @@
-//! Points of Z², the two lattices L, and classes modulo mL.
+//! Points of Z², the two lattices L that a recurrence can live on, and the classes of points modulo
+//! mL for a scale m.
 
 use itertools::{Itertools, iproduct};
 
@@ -20,7 +21,7 @@ pub fn weigh(weights: Point, p: Point) -> i64 {
     weights[0] * p[0] + weights[1] * p[1]
 }
 
-/// In both coordinates.
+/// Whether p is at least q in both coordinates.
 pub fn at_least(p: Point, q: Point) -> bool {
     p[0] >= q[0] && p[1] >= q[1]
 }
@@ -36,7 +37,8 @@ pub fn minimal(points: impl IntoIterator<Item = Point>) -> Vec<Point> {
     points.into_iter().sorted().filter(is_new_low).collect()
 }
 
-/// The least positive weights under which every vector weighs more than 0, or else one or two vectors that allow none.
+/// The least positive weights under which every vector weighs more than 0, or else one or two
+/// vectors that allow none.
 pub fn half_plane(vectors: &[Point]) -> Result<Point, Vec<Point>> {
     if let Some(&vector) = vectors.iter().find(|&&vector| at_least([0, 0], vector)) {
         return Err(vec![vector]);
@@ -69,7 +71,7 @@ pub enum Lattice {
 }
 
 impl Lattice {
-    /// Its index in Z², which is also the distance between its points on an axis.
+    /// The lattice's index in Z², which is also the distance between its points on an axis.
     pub fn index(self) -> i64 {
         if self == Self::Square { 1 } else { 2 }
     }
@@ -78,7 +80,7 @@ impl Lattice {
         (p[0] + p[1]) % self.index() == 0
     }
 
-    /// Fink's B″: the minimal nonzero points in N².
+    /// The lattice's minimal nonzero points in N², which Fink calls B″.
     pub fn steps(self) -> &'static [Point] {
         if self == Self::Square {
             &[[1, 0], [0, 1]]
@@ -100,7 +102,7 @@ impl Torus {
         (self.scale * self.scale * self.lattice.index()) as usize
     }
 
-    /// A number below `classes`.
+    /// The number of the point's class, which is below [`Self::classes`].
     #[inline]
     pub fn class(self, [x, y]: Point) -> usize {
         // Both lattices are spanned by (1,1) and (index,0).
@@ -108,7 +110,8 @@ impl Torus {
         (row * width + (x - y + row).rem_euclid(width)) as usize
     }
 
-    /// Fink's F: the points of N² above no nonzero point of mL⁺. It meets every class.
+    /// The points of N² that are above no nonzero point of mL in N², which Fink calls F. They meet
+    /// every class.
     pub fn corner(self) -> impl Iterator<Item = Point> {
         let side = 0..self.scale * self.lattice.index();
         let is_low = move |&p: &Point| {

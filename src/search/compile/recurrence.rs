@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::plane::{Lattice, Point, add, at_least, half_plane, minimal, sub, weigh};
 use crate::model::text::tuple;
 
-/// Entries of the rule's table.
+/// The most entries in the rule's table.
 pub const MOST_ROWS: usize = 4096;
 pub const MOST_OFFSETS: usize = 12;
 const LONGEST_OFFSET: u64 = 100;
@@ -46,12 +46,13 @@ impl std::ops::Deref for Recurrence {
 #[derive(Debug)]
 pub enum Broken {
     Offsets(String),
-    /// With the input's number in the list as it was given.
+    /// An input breaks a hypothesis. The number is its place in the list as it was given.
     Input(usize, String),
 }
 
 impl Recurrence {
-    /// The table must be complete, and all symbols in the alphabet. With no input, the origin has the default.
+    /// Checks the hypotheses. The rule's table must be complete, and all symbols must be in the
+    /// alphabet. With no input, the origin gets the default.
     pub fn new(mut definition: Definition) -> Result<Self, Broken> {
         let Definition {
             alphabet,
@@ -66,8 +67,8 @@ impl Recurrence {
         assert!(
             rule.iter()
                 .chain([&*default])
-                .chain(inputs.iter().map(|own| &own.1))
-                .all(|&own| own < alphabet.len())
+                .chain(inputs.iter().map(|(_, symbol)| symbol))
+                .all(|&symbol| symbol < alphabet.len())
         );
         let weights = weights(*lattice, offsets).map_err(Broken::Offsets)?;
         if inputs.is_empty() {
@@ -111,7 +112,8 @@ impl Recurrence {
         })
     }
 
-    /// Positive, and positive on each offset: a cell depends only on lighter ones.
+    /// Positive weights under which each offset has a positive weight, so that a cell depends only
+    /// on lighter ones.
     pub fn weights(&self) -> Point {
         self.weights
     }
@@ -139,7 +141,7 @@ impl Recurrence {
         )
     }
 
-    /// The minimal points of L⁺ whose arguments are all cells.
+    /// The minimal points of the lattice in N² whose arguments are all cells.
     pub fn inner_corners(&self) -> Vec<Point> {
         let lowest = |a: i64| {
             let above =
@@ -161,7 +163,8 @@ impl Recurrence {
             .filter(|&cell| self.lattice.holds(cell))
     }
 
-    /// Direct evaluation: those cells with their values, the lightest first.
+    /// Evaluates the recurrence directly on the cells that weigh at most `bound`. They come with
+    /// their values, the lightest first.
     pub fn values(&self, bound: i64) -> Vec<(Point, usize)> {
         let mut known: HashMap<Point, usize> = self.inputs.iter().copied().collect();
         let value = |cell| {

@@ -1,11 +1,12 @@
-//! The moves and defeated positions of a placement: Fink's lines (2.5) to (2.11), repaired as `docs/findings.md` says.
+//! The moves and defeated positions of a placement: Fink's lines (2.5) to (2.11), repaired as
+//! `docs/findings.md` says.
 //!
 //! Slice 0 gets the P-positions I + mL. In slice 1, all but the gates have a move to one of those.
 
 use itertools::{Itertools, iproduct};
 
 use super::circuit::Source;
-use super::conditions::Classes;
+use super::conditions::ClassTables;
 use super::encode::Code;
 use super::placement::Placement;
 use super::plane::{Point, add, minimal, sub, times};
@@ -17,7 +18,8 @@ use crate::model::vector::Vector;
 
 const MOST_DEFEATED: usize = 1_000_000;
 
-/// A game, and how to read it: bit j of the value of the cell (a, b) is the outcome of `outputs[j] + scale * (a, b, 0)`.
+/// A game, and how to read it: bit j of the value of the cell (a, b) is the outcome of
+/// `outputs[j] + scale * (a, b, 0)`.
 #[derive(Clone, Debug)]
 pub struct Compiled {
     pub ruleset: Ruleset,
@@ -28,7 +30,7 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    /// The placement should meet the conditions.
+    /// Builds the game of a placement, which should meet the conditions.
     pub fn new(recurrence: &Recurrence, placement: &Placement) -> Search<Self> {
         let circuit = &placement.circuit;
         let moves = [
@@ -36,7 +38,7 @@ impl Compiled {
             between_slices(recurrence, placement),
         ];
         let mut moves = in_slices(moves);
-        // (2.10), for the tangent cone axiom.
+        // Line (2.10) adds the move (0,0,2), for the tangent cone axiom.
         moves.extend((circuit.scheme != Scheme::Bare).then(|| vec![0, 0, 2]));
         let is_a = circuit.scheme.variant() == Variant::A;
         let defeated = if is_a {
@@ -79,7 +81,8 @@ fn in_slices(slices: [Vec<Point>; 2]) -> Vec<Vector> {
         .collect()
 }
 
-/// F − I: from any point, these reach each point of some translate of I by mL⁺.
+/// The vectors F − I, where F is the torus's corner. From any point, these reach each point of some
+/// translate of I by mL⁺.
 fn reach(placement: &Placement) -> impl Iterator<Item = Point> {
     placement
         .torus
@@ -89,8 +92,8 @@ fn reach(placement: &Placement) -> impl Iterator<Item = Point> {
 }
 
 fn within_slices(recurrence: &Recurrence, placement: &Placement) -> Vec<Point> {
-    let (Placement { circuit, torus, .. }, classes) = (placement, Classes::of(placement));
-    // (2.5) and (2.6).
+    let (Placement { circuit, torus, .. }, classes) = (placement, ClassTables::of(placement));
+    // Lines (2.5) and (2.6) give the wires, and the moves that keep the rest of slice 0 N.
     let wires = circuit
         .wires()
         .filter(|&(source, _)| Some(source) != circuit.origin().map(Source::Gate));
@@ -99,7 +102,8 @@ fn within_slices(recurrence: &Recurrence, placement: &Placement) -> Vec<Point> {
         .map(|wire| placement.vector(wire))
         .chain(fillers)
         .collect_vec();
-    // (2.11): at an input, whatever must be N gets a move to the one P copy of in″.
+    // Line (2.11): at an input, whatever must be N gets a move to the one P copy of the origin
+    // gate, Fink's in″.
     for (origin, &(cell, symbol)) in iproduct!(circuit.origin(), &recurrence.inputs) {
         let outputs = circuit
             .outputs
@@ -125,9 +129,10 @@ fn between_slices(recurrence: &Recurrence, placement: &Placement) -> Vec<Point> 
             ..
         },
         classes,
-    ) = (placement, Classes::of(placement));
+    ) = (placement, ClassTables::of(placement));
     let k = torus.lattice.index();
-    // (2.7). In variant A the tile under an input is defeated, so these moves aim at the next.
+    // Line (2.7) makes N whatever is no gate. In variant A the tile under an input is defeated, so
+    // these moves aim at the next tile.
     let shifts = match circuit.scheme {
         Scheme::Bare => recurrence.offsets.clone(),
         Scheme::B | Scheme::C => vec![[0, 0]],
@@ -138,7 +143,7 @@ fn between_slices(recurrence: &Recurrence, placement: &Placement) -> Vec<Point> 
         .cartesian_product(shifts)
         .map(|(p, shift)| sub(p, times(torus.scale, shift)))
         .collect_vec();
-    // (2.8) and (2.9).
+    // Lines (2.8) and (2.9) make each control gate N where it must be.
     for (gate, control) in circuit.controls() {
         let corners = match control {
             Control::Edge if recurrence.open => recurrence.after_inputs(),
@@ -156,7 +161,8 @@ fn between_slices(recurrence: &Recurrence, placement: &Placement) -> Vec<Point> 
     moves
 }
 
-/// The board starts after the inputs, and in slice 1 also at each of their bits that is P.
+/// The defeated positions of variant A. The board starts after the inputs, and in slice 1 also at
+/// each of their bits that is P.
 fn defeated(recurrence: &Recurrence, placement: &Placement) -> Search<Vec<Vector>> {
     let Placement {
         circuit,

@@ -1,4 +1,5 @@
-//! The variants of the construction, and the control gates by which each knows the inputs and the edge.
+//! The variants of the construction, and the control gates by which each knows the inputs and the
+//! edge.
 
 use itertools::Itertools;
 
@@ -7,11 +8,11 @@ use super::recurrence::Recurrence;
 /// Where the game keeps the initial values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
-    /// In the defeated positions
+    /// They are in the defeated positions.
     A,
-    /// In the moves
+    /// They are in the moves.
     B,
-    /// Nowhere: there are none
+    /// There are no initial values.
     C,
 }
 
@@ -32,11 +33,13 @@ pub enum Scheme {
     Open,
     /// Variant A with the input on one row, where two gates find the edges.
     Walls,
-    /// Variant A for any other input. The word of all N is no symbol's, so the circuit itself sees the edge.
+    /// Variant A for any other input. The word of all N is no symbol's, so the circuit itself sees
+    /// the edge.
     Blank,
     B,
     C,
-    /// Variant C as in Example 2.5: no control gates, and only the lines (2.5) to (2.7), as printed.
+    /// Variant C as in Fink's Example 2.5, with no control gates and only the moves of his lines
+    /// (2.5) to (2.7), as printed.
     Bare,
 }
 
@@ -56,11 +59,11 @@ pub enum Unfit {
 /// A gate that has no wire into it, and is N where a move to slice 0 makes it so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    /// Fink's in′: P where the rule does not apply.
+    /// This gate, Fink's in′, is P where the rule does not apply.
     Edge,
-    /// Fink's in″: P at the origin alone.
+    /// This gate, Fink's in″, is P at the origin alone.
     Origin,
-    /// P where this coordinate of the cell is too small for an offset.
+    /// This gate is P where the given coordinate of the cell is too small for an offset.
     Wall(usize),
 }
 
@@ -76,7 +79,8 @@ impl Control {
 }
 
 impl Scheme {
-    /// With no variant given, this is C if that applies, and B if not.
+    /// The scheme that carries out a variant. With no variant given, it takes C if that applies,
+    /// and B if not.
     pub fn choose(recurrence: &Recurrence, variant: Option<Variant>) -> Result<Self, Unfit> {
         let has_input = recurrence.inputs != [([0, 0], recurrence.default)];
         let on_axis = |axis: usize| recurrence.inputs.iter().any(|(cell, _)| cell[axis] == 0);
@@ -99,7 +103,7 @@ impl Scheme {
         }
     }
 
-    /// `Origin` comes last, since it feeds the others.
+    /// The scheme's control gates. `Origin` comes last, since it feeds the others.
     pub fn controls(self) -> &'static [Control] {
         match self {
             Self::Open | Self::Blank | Self::Bare => &[],
@@ -110,7 +114,8 @@ impl Scheme {
     }
 }
 
-/// Whether the inputs fill a row, and the offsets lead to the row before. The tangent cone axiom gives the outer two.
+/// Whether the inputs fill a row, and the offsets lead to the row before. The tangent cone axiom
+/// gives the outer two.
 fn has_walls(recurrence: &Recurrence) -> bool {
     let rows = recurrence.inputs.iter().map(|(cell, _)| cell[0] + cell[1]);
     rows.dedup().eq([recurrence.inputs.len() as i64 - 1])

@@ -1,7 +1,8 @@
 //! A small NOR circuit for a rule.
 //!
-//! Each output starts as the NOR of implicants that cover the rows where it is N. Then a seeded search adds wires that
-//! change no output and takes others away, by which gates come to be shared and to fall idle.
+//! Each output starts as the NOR of implicants that cover the rows where it is N. Then a seeded
+//! search adds wires that change no output and takes others away, by which gates come to be shared
+//! and to fall idle.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -12,10 +13,11 @@ use super::recurrence::Recurrence;
 use super::scheme::Scheme;
 use crate::model::deadline::{Deadline, Search, Unknown};
 
-/// Inputs and gates together, so that a set of them is a number.
+/// The most inputs and gates together, so that a set of them fits in a `u128`.
 const MOST_NODES: usize = 127;
-/// For each code: rounds of rewiring, and gates evaluated on 64 rows.
+/// The most rounds of rewiring for each code.
 const ROUNDS: usize = 400;
+/// The most work for each code, counted in evaluations of a gate on 64 rows.
 const WORK: usize = 2_000_000;
 
 /// The smallest circuit that is found for any of the codes.
@@ -34,7 +36,8 @@ pub fn circuit(recurrence: &Recurrence, scheme: Scheme, deadline: Deadline) -> S
     })
 }
 
-/// `None` if the first circuit is past the limit.
+/// A small circuit for one code, or `None` if the circuit that the search starts from is past the
+/// limit.
 pub fn for_code(
     recurrence: &Recurrence,
     scheme: Scheme,
@@ -89,8 +92,8 @@ pub fn for_code(
     Ok(Some(Circuit::new(scheme, code, gates, outputs)))
 }
 
-/// For each node, the set of earlier nodes that feed it. The inputs are first and the outputs last. No input feeds an
-/// output: that wire would be a vector of mL, and spoil slice 0.
+/// For each node, the set of earlier nodes that feed it. The inputs are first and the outputs last.
+/// No input feeds an output: that wire would be a vector of mL, and spoil slice 0.
 type Nodes = Vec<u128>;
 
 fn members(mut set: u128) -> impl Iterator<Item = usize> {
@@ -101,10 +104,12 @@ fn members(mut set: u128) -> impl Iterator<Item = usize> {
     })
 }
 
-/// An inverter for each input, a gate for each implicant, and the outputs.
+/// The circuit that the search starts from. It has an inverter for each input, a gate for each
+/// implicant, and the outputs.
 fn implicants(function: &Function) -> Option<Nodes> {
     let inputs = function.arguments * function.bits;
-    // The inputs and inverters that are N on a row. An implicant is P where it is fed by none but those.
+    // The inputs and inverters that are N on a row. An implicant is P where it is fed by none but
+    // those.
     let quiet = |word: &[bool]| {
         (0..inputs)
             .map(|input| 1 << (input + inputs * usize::from(word[input])))
@@ -150,7 +155,8 @@ fn implicants(function: &Function) -> Option<Nodes> {
 struct Rewiring {
     inputs: usize,
     outputs: usize,
-    /// For each 64 rows, the values of the inputs and then those of the outputs. The rows repeat to fill the last.
+    /// For each 64 rows, the values of the inputs and then those of the outputs. The rows repeat to
+    /// fill the last.
     blocks: Vec<Vec<u64>>,
     random: Rng,
     work: usize,

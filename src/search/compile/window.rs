@@ -9,8 +9,10 @@ use crate::model::table::Table;
 use crate::model::vector::Vector;
 use crate::search::lattice;
 
-/// Work is positions × (moves + 4). The Lean checker takes twice the first, and the Rust one no more than the second.
+/// The work of checking a table is positions × (moves + 4). A default window stays within this
+/// much, of which the Lean checker can take twice.
 const DEFAULT_WORK: i128 = 1 << 26;
+/// The Rust verifier takes no more work than this.
 const MOST_WORK: i128 = (1 << 30) / 3;
 pub const LARGEST_BOUND: i64 = 100_000;
 /// How far past the inputs the default window goes, if the work allows.
@@ -26,7 +28,8 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// With no bound given, the window holds the inputs and as many rows after them as both checkers can take.
+    /// With no bound given, the window holds the inputs and as many rows after them as both
+    /// checkers can take.
     pub fn new(
         recurrence: &'a Recurrence,
         compiled: &'a Compiled,
@@ -66,16 +69,15 @@ impl<'a> Window<'a> {
         Ok(window)
     }
 
-    /// The top and the greatest weight of a region that is closed under moves, and holds the window's positions.
+    /// The top and the greatest weight of a region that is closed under moves, and holds the
+    /// window's positions.
     fn region(&self) -> (Vector, i64) {
-        let (
-            Self {
-                compiled, weights, ..
-            },
-            own,
-        ) = (self, self.recurrence.weights());
+        let Self {
+            compiled, weights, ..
+        } = self;
+        let cell_weights = self.recurrence.weights();
         let cell = (0..2)
-            .map(|axis| self.bound * weights[axis] / own[axis])
+            .map(|axis| self.bound * weights[axis] / cell_weights[axis])
             .max()
             .unwrap_or(0);
         let outputs = compiled.outputs.iter().map(|output| dot(weights, output));
@@ -92,9 +94,10 @@ impl<'a> Window<'a> {
         (vec![bound / weights[0], bound / weights[1], slices], bound)
     }
 
-    /// An upper bound.
+    /// An upper bound on the work of checking the window's table.
     fn work(&self) -> i128 {
-        let [x, y, z] = [0, 1, 2].map(|axis| i128::from(self.region().0[axis]));
+        let (top, _) = self.region();
+        let [x, y, z] = [0, 1, 2].map(|axis| i128::from(top[axis]));
         ((x + 2) * (y + 2) / 2)
             .saturating_mul((z + 1) * (self.compiled.ruleset.moves().len() as i128 + 4))
     }
@@ -130,13 +133,14 @@ impl<'a> Window<'a> {
                 !self
                     .compiled
                     .positions(cell)
-                    .map(|own| table.is_p(&own))
+                    .map(|position| table.is_p(&position))
                     .eq(self.compiled.code[symbol].iter().copied())
             })
     }
 }
 
-/// The least weights for the moves within a slice, and then for the others. None may raise the last coordinate.
+/// Positivity weights for the moves, none of which may raise z. The weights of x and y are the
+/// least that suit the moves within a slice, and that of z is then the least that suits the others.
 fn positivity(moves: &[Vector]) -> Option<Vector> {
     let (flat, falling): (Vec<_>, Vec<_>) = moves.iter().partition(|step| step[2] == 0);
     let weights = half_plane(

@@ -1,44 +1,46 @@
 //! The moves that turn a layout into a game.
 //!
-//! Fink chooses the P-positions of slice 0 and adds moves to enforce them. Here a few harmless moves join the wires at
-//! random, and slice 0 is taken as it comes if it has the period mL. Each move down to it then masks a copy of its
-//! P-positions in slice 1. Only points that would disturb a gate need a mask.
+//! Fink chooses the P-positions of slice 0 and adds moves to enforce them. Here a few harmless
+//! moves join the wires at random, and slice 0 is taken as it comes if it has the period mL. Each
+//! move down to it then masks a copy of its P-positions in slice 1. Only points that would disturb
+//! a gate need a mask.
 
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-use super::game::Game;
+use super::game::SlicedGame;
 use super::layout::Layout;
 use super::strip::{Row, Strip};
 use crate::search::compile::plane::{Point, sub, times, weigh};
 
 const TRIES: usize = 400;
 const MOST_EXTRA: usize = 10;
-/// Extra moves are drawn so as to leave this much room: for three masks, in a game two moves under the limit.
+/// Extra moves are drawn so as to leave room for this many more: three masks, in a game that is two
+/// moves under the limit.
 const RESERVED: usize = 5;
-/// Plays in one search for masks.
+/// One search for masks plays the strip at most about this many times.
 const MOST_PLAYS: usize = 300;
 /// The period is tested on this many rows, away from a margin along each axis.
 const PERIOD_ROWS: usize = 52;
 const MARGIN: i64 = 4;
 
 /// Games of at most `most` moves that show the recurrence on the strip, the smallest first.
-pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -> Vec<Game> {
+pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -> Vec<SlicedGame> {
     let Layout {
         network,
         gates,
         wires,
         ..
     } = layout;
-    let p = strip
+    let gate_p_positions = strip
         .run(gates, wires, network.symbol)
         .expect("the layout is good");
-    let (side, weights) = (strip.side(), strip.frame.0);
+    let (side, weights) = (strip.side(), strip.frame.weights);
     let is_harmless = |&step: &Point| {
         (1..=side * weights[0].max(weights[1]) + 3).contains(&weigh(weights, step))
             && strip.torus.class(step) != 0
             && !wires.contains(&step)
-            && !strip.reaches(&p, &p, step)
+            && !strip.reaches(&gate_p_positions, &gate_p_positions, step)
     };
     let harmless = iproduct!(-side..=side + 1, -side..=side + 1)
         .map(Point::from)
@@ -49,7 +51,7 @@ pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -
         .min(MOST_EXTRA)
         .min(harmless.len());
 
-    let mut game = Game {
+    let mut game = SlicedGame {
         frame: strip.frame,
         moves: [wires.clone(), Vec::new()],
         defeated: Default::default(),
@@ -87,20 +89,21 @@ pub fn complete(layout: &Layout, strip: &Strip, most: usize, random: &mut Rng) -
             let masks = fewest_masks(
                 strip,
                 &game.moves[0],
-                &p,
+                &gate_p_positions,
                 most.saturating_sub(game.moves[0].len()),
             );
-            found.extend(masks.map(|masks| Game {
+            found.extend(masks.map(|masks| SlicedGame {
                 moves: [game.moves[0].clone(), masks],
                 ..game.clone()
             }));
         }
     }
-    found.sort_by_key(Game::size);
+    found.sort_by_key(SlicedGame::size);
     found
 }
 
-/// The sieve that nearly all tries end in, so it has a loop of its own on short rows.
+/// Whether slice 0 has the period mL under these moves. Nearly all tries fail this test, so it has
+/// a loop of its own on short rows.
 fn is_periodic(strip: &Strip, inner: &[u64], moves: &[Point]) -> bool {
     let place = |step| {
         let (down, shift) = strip.frame.place(step);
@@ -125,12 +128,12 @@ fn is_periodic(strip: &Strip, inner: &[u64], moves: &[Point]) -> bool {
     })
 }
 
-/// At most `most` moves down to slice 0 under which all of `p` is P in slice 1. None lowers x or y, so they reach the
-/// edges and meet the tangent cone axiom for z.
+/// Finds few moves down to slice 0, and at most `most`, under which all of `p` is P in slice 1.
+/// None of them lowers x or y, so they reach the edges and meet the tangent cone axiom for z.
 fn fewest_masks(strip: &Strip, moves: &[Point], p: &[Row], most: usize) -> Option<Vec<Point>> {
     let steps = strip.torus.corner().map(|point| times(-1, point));
     let mut lower =
-        strip.board[..p.len() + weigh(strip.frame.0, [strip.side(); 2]) as usize].to_vec();
+        strip.board[..p.len() + weigh(strip.frame.weights, [strip.side(); 2]) as usize].to_vec();
     strip.play(moves, &mut lower, |_, _| false);
     let mask = |step| {
         strip
@@ -167,7 +170,8 @@ struct Masking<'a> {
     strip: &'a Strip,
     moves: &'a [Point],
     p: &'a [Row],
-    /// At most 128.
+    /// Each move down to slice 0, with the points that it makes N. There are at most 128, so that a
+    /// set of them fits in a `u128`.
     masks: &'a [(Point, Vec<Row>)],
     plays: usize,
 }
@@ -184,7 +188,9 @@ impl Masking<'_> {
         } = *self;
         self.plays += 1;
         let mut played = open.to_vec();
-        let Some(row) = strip.play(moves, &mut played, |row, own| p[row] & !own != 0) else {
+        let Some(row) = strip.play(moves, &mut played, |row, played_row| {
+            p[row] & !played_row != 0
+        }) else {
             return Some(Vec::new());
         };
         if room == 0 || self.plays > MOST_PLAYS {
@@ -199,7 +205,7 @@ impl Masking<'_> {
         let stray = moves
             .iter()
             .map(|&step| strip.frame.place(sub(gate, step)))
-            .find(|&own| holds(&played, own))?;
+            .find(|&place| holds(&played, place))?;
         for (index, (step, mask)) in masks.iter().enumerate() {
             if tried >> index & 1 == 0 && holds(mask, stray) {
                 tried |= 1 << index;

@@ -1,8 +1,9 @@
 //! Fewer moves for the same P-positions.
 //!
-//! A move is admissible if it joins no two P-positions. Admissible moves give the same game exactly if each N-position
-//! has one that leads to a P-position, so this is a set cover. It is sought by local search with weights on the needs.
-//! An N-position is only listed as a need once a cover has missed it.
+//! A move is admissible if it joins no two P-positions. Admissible moves give the same game exactly
+//! if each N-position has one that leads to a P-position, so this is a set cover. It is sought by
+//! local search with weights on the needs. An N-position is only listed as a need once a cover has
+//! missed it.
 
 use std::cmp::Reverse;
 
@@ -10,27 +11,28 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
-use super::game::{Game, Values, tangent_axis};
+use super::game::{SlicedGame, Values, tangent_axis};
 use super::sheet::Sheet;
 use crate::model::deadline::{Deadline, Search};
 use crate::search::compile::plane::{Point, sub, weigh};
 
-/// New moves that are considered in each slice, the shortest first.
+/// At most this many new moves are considered in each slice, the shortest first.
 const MOST_NEW: usize = 2000;
-/// Needs that are listed at a time in each slice.
+/// This many needs are listed at a time in each slice.
 const BATCH: usize = 100;
 
-/// How far it lowers z, and the rest.
+/// A move, as the amount by which it lowers z and its step in the plane of x and y.
 type Move = (usize, Point);
 
-/// A game with the same P-positions under these cells, and no more moves. `period` is the tile's side.
+/// Finds a game with no more moves, and the same P-positions up to the weight of these cells.
+/// `period` is the tile's side.
 pub fn cover(
-    game: &Game,
+    game: &SlicedGame,
     values: &Values,
     period: i64,
     steps: usize,
     deadline: Deadline,
-) -> Search<Game> {
+) -> Search<SlicedGame> {
     let span = -period - period / 2..=period + period / 2;
     let near = iproduct!(span.clone(), span)
         .map(Point::from)
@@ -44,11 +46,12 @@ pub fn cover(
         .for_each(|(n, p)| n.subtract(p, [0, 0]));
 
     // The idle move (0,0,2) is a candidate too, for the tangent cone axiom alone.
-    let own = (0..2).flat_map(|z| game.moves[z].iter().map(move |&step| (z, step)));
-    let mut moves: Vec<Move> = [(2, [0, 0])].into_iter().chain(own).collect();
+    let given = (0..2).flat_map(|z| game.moves[z].iter().map(move |&step| (z, step)));
+    let mut moves: Vec<Move> = [(2, [0, 0])].into_iter().chain(given).collect();
     for (z, &step) in iproduct!(0..2, &near) {
         deadline.check()?;
-        let is_new = (z == 1 || weigh(game.frame.0, step) > 0) && !game.moves[z].contains(&step);
+        let is_new =
+            (z == 1 || weigh(game.frame.weights, step) > 0) && !game.moves[z].contains(&step);
         if is_new && (z..2).all(|from| !p[from].reaches(&p[from - z], step)) {
             moves.push((z, step));
         }
@@ -86,8 +89,8 @@ pub fn cover(
             best.moves = [0, 1].map(|z| {
                 chosen
                     .iter()
-                    .filter(|own| own.0 == z)
-                    .map(|own| own.1)
+                    .filter(|&&(lowers, _)| lowers == z)
+                    .map(|&(_, step)| step)
                     .collect()
             });
             search.drop_cheapest(None);
@@ -102,7 +105,7 @@ fn missed(n: &[Sheet; 2], p: &[Sheet; 2], moves: &[Move], random: &mut Rng) -> V
         let mut left = n[from].clone();
         moves
             .iter()
-            .filter(|own| own.0 <= from)
+            .filter(|&&(z, _)| z <= from)
             .for_each(|&(z, step)| left.subtract(&p[from - z], step));
         random
             .choose_multiple(left.points().take(100 * BATCH), BATCH)
@@ -112,22 +115,26 @@ fn missed(n: &[Sheet; 2], p: &[Sheet; 2], moves: &[Move], random: &mut Rng) -> V
     (0..2).flat_map(in_slice).collect()
 }
 
+/// Something that a cover must provide: a winning move from one N-position, or the tangent cone
+/// axiom for one coordinate.
 struct Need {
-    /// The moves that meet it.
+    /// The moves that meet the need.
     moves: Vec<usize>,
     /// How many of those are chosen.
     met: usize,
-    /// It grows for as long as the need is unmet.
+    /// The weight grows for as long as the need is unmet.
     weight: u64,
 }
 
+/// A move that a cover may use.
 #[derive(Clone, Default)]
 struct Candidate {
     needs: Vec<usize>,
     is_chosen: bool,
-    /// When it was last taken or dropped. Ties go to the oldest.
+    /// When the move was last taken or dropped. Ties go to the oldest.
     changed: u64,
-    /// The weight of the needs that it alone meets, if it is chosen, and else of the unmet ones that it would meet.
+    /// If the move is chosen, the weight of the needs that it alone meets. If not, the weight of
+    /// the unmet needs that it would meet.
     worth: u64,
 }
 
@@ -183,13 +190,13 @@ impl Cover {
         let is_chosen = !self.candidates[index].is_chosen;
         self.candidates[index].is_chosen = is_chosen;
         for &need in &needs {
-            let own = &mut self.needs[need];
-            own.met = if is_chosen { own.met + 1 } else { own.met - 1 };
-            self.unmet.extend((own.met == 0).then_some(need));
+            let met = &mut self.needs[need].met;
+            *met = if is_chosen { *met + 1 } else { *met - 1 };
+            self.unmet.extend((*met == 0).then_some(need));
             self.count(need, self.needs[need].weight as i64);
         }
         self.unmet.retain(|&need| self.needs[need].met == 0);
-        self.chosen.retain(|&own| own != index);
+        self.chosen.retain(|&other| other != index);
         self.chosen.extend(is_chosen.then_some(index));
         self.clock += 1;
         self.candidates[index].changed = self.clock;
@@ -209,7 +216,8 @@ impl Cover {
         }
     }
 
-    /// Takes the best move for a random unmet need, and drops another if that is needed to stay under `size` moves.
+    /// Takes the best move for a random unmet need, and drops another if that is needed to stay
+    /// under `size` moves.
     fn step(&mut self, size: usize, random: &mut Rng) {
         let need = &self.needs[self.unmet[random.usize(..self.unmet.len())]];
         let merit = |&index: &usize| {

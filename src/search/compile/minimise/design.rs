@@ -1,6 +1,8 @@
-//! The search for a new game: networks are laid out and layouts completed, in rounds of seeded jobs.
+//! The search for a new game: networks are laid out and layouts completed, in rounds of seeded
+//! jobs.
 //!
-//! A job reads only what earlier rounds left, and results are taken in order, so the threads change nothing.
+//! A job reads only what earlier rounds left, and results are taken in order, so the threads change
+//! nothing.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::complete::complete;
-use super::game::{Game, Values};
+use super::game::{SlicedGame, Values};
 use super::layout::{Layout, walk};
 use super::network::Samples;
 use super::sheet::Frame;
@@ -20,19 +22,19 @@ use crate::search::compile::plane::{Point, Torus};
 use crate::search::compile::recurrence::Recurrence;
 
 const FRAMES: [Point; 3] = [[1, 1], [1, 2], [2, 1]];
-/// Points in a tile.
+/// The most points in a tile.
 const MOST_CLASSES: usize = 64;
 /// A design is given no more moves than this.
 const MOST_MOVES: usize = 32;
 const JOBS: usize = 16;
 const WALKS: usize = 4;
 const COMPLETIONS: usize = 100;
-/// Layouts that are kept of each kind.
+/// The most layouts that are kept of each kind.
 const MOST_KEPT: usize = 20_000;
 /// The search ends if this many rounds find no layout.
 const PATIENCE: usize = 8;
 
-/// The number of moves that the wires take, and the scale.
+/// The kind of a layout: the number of moves that its wires take, and its scale.
 type Kind = (usize, i64);
 
 struct Designer<'a> {
@@ -43,7 +45,7 @@ struct Designer<'a> {
     seen: FxHashSet<(i64, Vec<Point>)>,
     /// The kind of layout and the size of each game so far that is within one move of the best.
     winners: Vec<(Kind, usize)>,
-    best: Option<Game>,
+    best: Option<SlicedGame>,
 }
 
 /// The smallest game found that shows these values, if the recurrence has two symbols.
@@ -52,7 +54,7 @@ pub fn design(
     values: &Values,
     rounds: usize,
     deadline: Deadline,
-) -> Search<Option<Game>> {
+) -> Search<Option<SlicedGame>> {
     let samples = (recurrence.alphabet.len() == 2 && rounds > 0)
         .then(|| Samples::new(&recurrence.offsets, values));
     let Some(samples) = samples.flatten() else {
@@ -64,7 +66,7 @@ pub fn design(
     });
     let tori = tori.take_while(|torus| torus.classes() <= MOST_CLASSES);
     let strips = iproduct!(tori, FRAMES)
-        .map(|(torus, weights)| Strip::new(Frame(weights), torus, values))
+        .map(|(torus, weights)| Strip::new(Frame { weights }, torus, values))
         .collect();
     let (layouts, seen, winners, best) = Default::default();
     let mut designer = Designer {
@@ -108,7 +110,8 @@ fn jobs<T: Send>(
 }
 
 impl Designer<'_> {
-    /// Games a little worse than the best are wanted too, for they tell which kinds of layout are promising.
+    /// The most moves that a new game may have. Games a little worse than the best are wanted too,
+    /// for they tell which kinds of layout are promising.
     fn most(&self) -> usize {
         self.best
             .as_ref()
@@ -119,12 +122,13 @@ impl Designer<'_> {
         (layout.wires.len(), self.strips[layout.strip].torus.scale)
     }
 
-    /// Half the time, of a kind that has won.
+    /// Picks a layout at random. Half the time it is of a kind that has given one of the best
+    /// games.
     fn pick(&self, random: &mut Rng) -> Option<&Layout> {
         let winner = random
             .choice(&self.winners)
             .filter(|_| random.bool())
-            .and_then(|own| self.layouts.get(&own.0));
+            .and_then(|(kind, _)| self.layouts.get(kind));
         let layouts = winner.or_else(|| random.choice(self.layouts.values()))?;
         random.choice(layouts)
     }
@@ -150,22 +154,24 @@ impl Designer<'_> {
     }
 
     fn keep(&mut self, layout: Layout) {
-        let kind = self.kind(&layout);
+        let kind @ (_, scale) = self.kind(&layout);
         // At each scale, only the fewest moves and one more are worth the work.
-        let is_near = |kind: Kind, fewest: Kind| kind.1 != fewest.1 || kind.0 <= fewest.0 + 1;
+        let is_near = |(moves, scale): Kind, (fewest, its_scale): Kind| {
+            scale != its_scale || moves <= fewest + 1
+        };
         if self.layouts.keys().all(|&other| is_near(kind, other))
             && self
                 .layouts
                 .get(&kind)
                 .is_none_or(|kept| kept.len() < MOST_KEPT)
-            && self.seen.insert((kind.1, layout.wires.clone()))
+            && self.seen.insert((scale, layout.wires.clone()))
         {
             self.layouts.retain(|&other, _| is_near(other, kind));
             self.layouts.entry(kind).or_default().push(layout);
         }
     }
 
-    fn complete(&self, random: &mut Rng) -> Vec<(Kind, Game)> {
+    fn complete(&self, random: &mut Rng) -> Vec<(Kind, SlicedGame)> {
         let (mut found, mut most) = (Vec::new(), self.most());
         for _ in 0..COMPLETIONS {
             let Some(layout) = self.pick(random) else {
@@ -180,7 +186,7 @@ impl Designer<'_> {
         found
     }
 
-    fn record(&mut self, kind: Kind, game: Game) {
+    fn record(&mut self, kind: Kind, game: SlicedGame) {
         self.winners.push((kind, game.size()));
         if self
             .best
@@ -190,6 +196,6 @@ impl Designer<'_> {
             self.best = Some(game);
         }
         let most = self.most();
-        self.winners.retain(|own| own.1 <= most);
+        self.winners.retain(|&(_, size)| size <= most);
     }
 }

@@ -6,12 +6,12 @@ use super::sheet::{Frame, Sheet};
 use crate::search::compile::encode::Code;
 use crate::search::compile::plane::{Point, add, at_least, times, weigh};
 
-/// Only the slices z = 0 and z = 1 are played. The outputs are in the second.
+/// A game of which only the slices z = 0 and z = 1 are played. The outputs are in the second.
 #[derive(Clone, Debug)]
-pub struct Game {
-    /// Positive on the moves within a slice.
+pub struct SlicedGame {
+    /// Weights that are positive on the moves within a slice.
     pub frame: Frame,
-    /// Those that lower z by 0, and those that lower it by 1.
+    /// The steps in x and y of the moves that lower z by 0, and of those that lower it by 1.
     pub moves: [Vec<Point>; 2],
     pub defeated: [Vec<Point>; 2],
     pub scale: i64,
@@ -22,7 +22,8 @@ pub struct Game {
 /// Cells with their values, the lightest first.
 pub type Values = [(Point, usize)];
 
-/// The coordinate for which a move that lowers z by `z` meets the tangent cone axiom.
+/// The coordinate for which a move meets the tangent cone axiom, which is the only one that it
+/// lowers. The move lowers z by `z`.
 pub fn tangent_axis(z: usize, step: Point) -> Option<usize> {
     (0..3)
         .filter(|&axis| [step[0], step[1], z as i64][axis] > 0)
@@ -30,13 +31,14 @@ pub fn tangent_axis(z: usize, step: Point) -> Option<usize> {
         .ok()
 }
 
-impl Game {
-    /// Whether the tangent cone axiom needs (0,0,2), which does nothing in the slices that are played.
+impl SlicedGame {
+    /// Whether the tangent cone axiom needs (0,0,2), which does nothing in the slices that are
+    /// played.
     pub fn needs_idle_move(&self) -> bool {
         !self.moves[1].iter().any(|&step| at_least([0, 0], step))
     }
 
-    /// The tangent cone axiom for x and y.
+    /// Whether the tangent cone axiom holds for x and y.
     pub fn is_tangent(&self) -> bool {
         (0..2).all(|axis| {
             self.moves[0]
@@ -52,18 +54,19 @@ impl Game {
     /// How many rows of slice 1 hold the outputs of these cells.
     pub fn height(&self, values: &Values) -> usize {
         let heaviest = |points: &mut dyn Iterator<Item = Point>| {
-            points.map(|own| weigh(self.frame.0, own)).max()
+            points.map(|point| weigh(self.frame.weights, point)).max()
         };
-        let cell = heaviest(&mut values.iter().map(|own| own.0)).unwrap_or(0);
+        let cell = heaviest(&mut values.iter().map(|&(cell, _)| cell)).unwrap_or(0);
         (heaviest(&mut self.outputs.iter().copied()).unwrap_or(0) + self.scale * cell + 1) as usize
     }
 
-    /// The positions of each slice that are not defeated. Slice 0 goes further, for the moves that gain weight.
+    /// The positions of each slice that are not defeated. Slice 0 goes further, for the moves that
+    /// gain weight.
     pub fn boards(&self, rows: usize, more_moves: &[Point]) -> [Sheet; 2] {
         let gain = self.moves[1]
             .iter()
             .chain(more_moves)
-            .map(|&step| -weigh(self.frame.0, step))
+            .map(|&step| -weigh(self.frame.weights, step))
             .fold(0, i64::max);
         let lower = Sheet::board(self.frame, rows + gain as usize);
         let mut boards = [lower.clone(), lower.truncated(rows)];
@@ -82,7 +85,8 @@ impl Game {
         [lower, upper.play(&self.moves[0])]
     }
 
-    /// A wrong game is mostly wrong near the origin, so the first cells are played first.
+    /// Whether the game's outputs spell these values. A wrong game is mostly wrong near the origin,
+    /// so the first cells are played first.
     pub fn shows(&self, values: &Values) -> bool {
         [256, 16, 1]
             .iter()

@@ -1,7 +1,8 @@
 //! Places for the gates of a network, at which few moves serve as all its wires.
 //!
-//! None of Fink's conditions is asked for. Gates may share a class or lie off the board, and a move may join gates that
-//! have no wire. A layout is good if play shows the recurrence, so the edge of the board must act as the control gates.
+//! None of Fink's conditions is asked for. Gates may share a class or lie off the board, and a move
+//! may join gates that have no wire. A layout is good if play shows the recurrence, so the edge of
+//! the board must act as the control gates.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use super::strip::{LONGEST, Strip};
 use crate::search::compile::plane::{Point, add, sub, times, weigh};
 
 const STEPS: usize = 6000;
-/// A walk that has seen no good layout by then is given up.
+/// A walk that has seen no good layout after this many steps is given up.
 const PATIENCE: usize = 1000;
 /// One in this many steps may add a move.
 const UPHILL: usize = 12;
@@ -22,11 +23,11 @@ pub struct Layout {
     /// The number of its strip.
     pub strip: usize,
     pub gates: Vec<Point>,
-    /// Sorted.
+    /// The different moves that the wires take, sorted.
     pub wires: Vec<Point>,
 }
 
-/// The best comes first.
+/// How bad a layout is. Lesser costs are better, so the variants go from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Cost {
     Moves(usize),
@@ -73,7 +74,8 @@ pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng
             ));
         }
         let is_unfit = |wire: &&Point| {
-            weigh(strip.frame.0, **wire) <= 0 || wire.iter().any(|own| own.abs() > LONGEST)
+            weigh(strip.frame.weights, **wire) <= 0
+                || wire.iter().any(|entry| entry.abs() > LONGEST)
         };
         let unfit = wires.iter().filter(is_unfit).count();
         wires.sort_unstable();
@@ -82,24 +84,28 @@ pub fn walk(network: &Network, strips: &[Strip], number: usize, random: &mut Rng
             Cost::Moves(moves) if random.usize(..UPHILL) == 0 => Cost::Moves(moves + 1),
             _ => cost,
         };
-        let mut own = if unfit > 0 {
+        let mut next_cost = if unfit > 0 {
             Cost::Unfit(unfit)
         } else {
             Cost::Moves(wires.len())
         };
-        if unfit == 0 && own <= bar {
+        if unfit == 0 && next_cost <= bar {
             match strip.run(&next, &wires, network.symbol) {
                 Some(_) => found.push((next.clone(), wires.clone())),
-                None => own = Cost::WrongValues,
+                None => next_cost = Cost::WrongValues,
             }
         }
-        if own <= bar {
-            cost = own;
+        if next_cost <= bar {
+            cost = next_cost;
             gates.clone_from(&next);
         }
     }
-    let fewest = found.iter().map(|own| own.1.len()).min().unwrap_or(0);
-    found.retain(|own| own.1.len() <= fewest + 1);
+    let fewest = found
+        .iter()
+        .map(|(_, wires)| wires.len())
+        .min()
+        .unwrap_or(0);
+    found.retain(|(_, wires)| wires.len() <= fewest + 1);
     found
         .into_iter()
         .map(|(gates, wires)| Layout {

@@ -1,7 +1,8 @@
 //! Smaller games that compute the same recurrence, with both of Guo and Miller's axioms.
 //!
-//! `design` looks for a new game from the recurrence alone. `shrink` then takes moves from that one, or from the given
-//! one if it is no better. Both judge a game by playing it on a window, so nothing here is a proof: the caller certifies.
+//! `design` looks for a new game from the recurrence alone. `shrink` then takes moves from that
+//! one, or from the given one if it is no better. Both judge a game by playing it on a window, so
+//! nothing here is a proof: the caller certifies.
 
 mod complete;
 mod cover;
@@ -15,7 +16,7 @@ mod strip;
 
 use itertools::Itertools;
 
-use self::game::Game;
+use self::game::SlicedGame;
 use self::sheet::Frame;
 use super::plane::{Point, half_plane, weigh};
 use super::recurrence::Recurrence;
@@ -25,14 +26,17 @@ use crate::model::ruleset::Ruleset;
 
 pub const DEFAULT_EFFORT: u16 = 60;
 const COVER_STEPS_PER_ROUND: usize = 300;
-/// A result must be right for this many rows of cells after the inputs, which is four times the default window.
+/// A result must be right for this many rows of cells after the inputs, which is four times the
+/// default window.
 const CONFIRMED_ROWS: i64 = 256;
-/// Moves are taken away by this many rows at first, and by twice as many whenever the result is not confirmed.
+/// Moves are taken away by looking at this many rows at first, and at twice as many whenever the
+/// result is not confirmed.
 const FIRST_ROWS: i64 = 16;
-/// Rows of a slice.
+/// The most rows of positions that are played in a slice.
 const MOST_HEIGHT: i64 = 40_000;
 
-/// The result shows the cells that weigh at most `window` too. `effort` counts rounds of work.
+/// Searches for a game with fewer moves. The result also shows the cells that weigh at most
+/// `window`. `effort` counts rounds of work.
 pub fn minimise(
     recurrence: &Recurrence,
     compiled: Compiled,
@@ -44,7 +48,7 @@ pub fn minimise(
     let inputs = recurrence
         .inputs
         .iter()
-        .map(|own| weight(own.0))
+        .map(|&(cell, _)| weight(cell))
         .max()
         .unwrap_or(0);
     let row = recurrence
@@ -56,10 +60,11 @@ pub fn minimise(
     let bound = (inputs + CONFIRMED_ROWS * row).max(window.unwrap_or(0));
     let mut game = playable(&compiled, recurrence, bound)?;
     let values = recurrence.values(bound);
+    let first_rows = |rows: i64| {
+        &values[..values.partition_point(|&(cell, _)| weight(cell) <= inputs + rows * row)]
+    };
     // A wrong game, as from a placement that was given, is the caller's to report.
-    if !game
-        .shows(&values[..values.partition_point(|own| weight(own.0) <= inputs + FIRST_ROWS * row)])
-    {
+    if !game.shows(first_rows(FIRST_ROWS)) {
         return Ok(compiled);
     } else if !game.is_tangent() {
         return Err(Unknown::NoMethod(
@@ -80,7 +85,7 @@ pub fn minimise(
     );
     let mut rows = FIRST_ROWS;
     loop {
-        let first = &values[..values.partition_point(|own| weight(own.0) <= inputs + rows * row)];
+        let first = first_rows(rows);
         let smaller = shrink::shrink(game.clone(), first, period, steps, deadline)?;
         if first.len() == values.len() || smaller.shows(&values) {
             return Ok(finished(smaller, compiled));
@@ -89,7 +94,7 @@ pub fn minimise(
     }
 }
 
-fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<Game> {
+fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<SlicedGame> {
     let slice = |vectors: &[Vec<i64>], z| {
         vectors
             .iter()
@@ -101,7 +106,8 @@ fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<
     let weights =
         half_plane(&moves[0]).map_err(|_| Unknown::NoMethod("play need not end".into()))?;
     let outputs = slice(&compiled.outputs, 1);
-    // In floats, since a placement that was given can make any of these large.
+    // The height is estimated in floats, since a placement that was given can make any of these
+    // numbers large.
     let heft = |point: &Point| {
         (0..2)
             .map(|axis| weights[axis] as f64 * point[axis].abs() as f64)
@@ -121,8 +127,8 @@ fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<
             "the game or the window is too large to minimise: over {MOST_HEIGHT} rows of positions would be played"
         )));
     }
-    Ok(Game {
-        frame: Frame(weights),
+    Ok(SlicedGame {
+        frame: Frame { weights },
         moves,
         defeated: [0, 1].map(|z| slice(compiled.ruleset.defeated(), z)),
         scale: compiled.scale,
@@ -131,7 +137,7 @@ fn playable(compiled: &Compiled, recurrence: &Recurrence, bound: i64) -> Search<
     })
 }
 
-fn finished(game: Game, given: Compiled) -> Compiled {
+fn finished(game: SlicedGame, given: Compiled) -> Compiled {
     let moves = (0..)
         .zip(&game.moves)
         .flat_map(|(z, moves)| moves.iter().map(move |&[x, y]| vec![x, y, z]));

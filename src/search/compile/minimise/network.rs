@@ -1,7 +1,9 @@
-//! Small networks of NOR gates, repeated at each cell, that compute a recurrence with two symbols away from the edge.
+//! Small networks of NOR gates, repeated at each cell, that compute a recurrence with two symbols
+//! away from the edge.
 //!
-//! Unlike in Fink's circuits, any gate may read the gates of earlier cells, and the rule need only be right on
-//! arguments that occur. The inner gates are drawn at random. The output then takes whatever wires fit.
+//! Unlike in Fink's circuits, any gate may read the gates of earlier cells, and the rule need only
+//! be right on arguments that occur. The inner gates are drawn at random. The output then takes
+//! whatever wires fit.
 
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -23,20 +25,22 @@ pub struct Wire {
     pub delay: Point,
 }
 
-/// Gate 0 is the output.
+/// A network of NOR gates, in which gate 0 is the output.
 #[derive(Clone)]
 pub struct Network {
     pub gates: usize,
     pub wires: Vec<Wire>,
-    /// The value at which the output is P.
+    /// The symbol at whose cells the output is P.
     pub symbol: usize,
 }
 
-/// Up to 64 cells with different surroundings. A signal has a bit for each.
+/// Up to 64 cells with different surroundings, on which networks are tested. A *signal* has a bit
+/// for each of them.
 pub struct Samples {
-    /// The first is zero.
+    /// The delays that a wire may have. The first is zero.
     delays: Vec<Point>,
-    /// By delay: whether the value that much earlier is symbol 1.
+    /// For each delay within `REACH`, the signal of whether the value that much earlier is symbol
+    /// 1.
     earlier: Vec<u64>,
 }
 
@@ -67,7 +71,7 @@ impl Samples {
             |&cell: &Point| around.iter().map(|&delay| value(cell, delay)).collect_vec();
         let cells = values
             .iter()
-            .map(|own| own.0)
+            .map(|&(cell, _)| cell)
             .filter(is_inner)
             .unique_by(surroundings)
             .take(64)
@@ -86,7 +90,8 @@ impl Samples {
         (!cells.is_empty()).then_some(Self { delays, earlier })
     }
 
-    /// Where the gate of an earlier cell is P. None if that depends on the output that is being made, or on a far one.
+    /// The signal of whether the gate is P in the cell that is `delay` earlier. It is `None` if
+    /// that depends on the output that is being made, or on one that is too far away.
     fn signal(&self, network: &Network, gate: usize, delay: Point) -> Option<u64> {
         if gate == 0 {
             let is_known = delay != [0, 0] && delay.iter().all(|entry| entry.abs() <= REACH);
@@ -141,8 +146,9 @@ impl Samples {
             return false;
         }
         let mut wires = (1..network.gates).flat_map(fitting).collect_vec();
-        let is_enough =
-            |wires: &[(Wire, u64)]| wires.iter().fold(output, |all, own| all | own.1) == !0;
+        let is_enough = |wires: &[(Wire, u64)]| {
+            wires.iter().fold(output, |all, (_, signal)| all | signal) == !0
+        };
         if !is_enough(&wires) {
             return false;
         }
@@ -151,7 +157,7 @@ impl Samples {
             let wire = wires.remove(index);
             wires.extend((!is_enough(&wires)).then_some(wire));
         }
-        network.wires.extend(wires.iter().map(|own| own.0));
+        network.wires.extend(wires.iter().map(|&(wire, _)| wire));
         network.wires.sort_unstable();
         network.wires.dedup();
         (0..network.gates).all(|gate| network.wires.iter().any(|wire| wire.from == gate))

@@ -1,27 +1,30 @@
-//! Sets of points of N², as rows of bits. A row holds the points of one weight, so no move stays within a row, and a
-//! whole row is played at once.
+//! Sets of points of N², as rows of bits. A row holds the points of one weight, so no move stays
+//! within a row, and a whole row is played at once.
 
 use crate::search::compile::plane::{Point, at_least, weigh};
 
-/// Weights with no common factor.
+/// The way in which points are laid out as rows of bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Frame(pub Point);
+pub struct Frame {
+    /// The weight of a point is its row. The two weights have no common factor.
+    pub weights: Point,
+}
 
 impl Frame {
     /// The coordinate that numbers the bits of a row: the one that keeps rows short.
     fn axis(self) -> usize {
-        usize::from(self.0[1] > self.0[0])
+        usize::from(self.weights[1] > self.weights[0])
     }
 
     /// The row and the bit of a point, or how far a move shifts each.
     pub fn place(self, point: Point) -> (i64, i64) {
-        (weigh(self.0, point), point[self.axis()])
+        (weigh(self.weights, point), point[self.axis()])
     }
 
     pub fn point(self, row: usize, bit: usize) -> Option<Point> {
         let (axis, mut point) = (self.axis(), [bit as i64; 2]);
-        point[1 - axis] = (row as i64 - self.0[axis] * bit as i64) / self.0[1 - axis];
-        (at_least(point, [0, 0]) && weigh(self.0, point) == row as i64).then_some(point)
+        point[1 - axis] = (row as i64 - self.weights[axis] * bit as i64) / self.weights[1 - axis];
+        (at_least(point, [0, 0]) && weigh(self.weights, point) == row as i64).then_some(point)
     }
 }
 
@@ -36,8 +39,8 @@ impl Sheet {
     /// All the points that weigh less than `rows`.
     pub fn board(frame: Frame, rows: usize) -> Self {
         let (heavy, light) = (
-            frame.0[frame.axis()] as usize,
-            frame.0[1 - frame.axis()] as usize,
+            frame.weights[frame.axis()] as usize,
+            frame.weights[1 - frame.axis()] as usize,
         );
         let row = |row: usize| {
             let mut words = vec![0; row / heavy / 64 + 1];
@@ -77,16 +80,16 @@ impl Sheet {
         }
     }
 
-    /// The lightest first.
+    /// The points of the set, the lightest first.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        let words = self
-            .rows
-            .iter()
-            .enumerate()
-            .flat_map(|(row, words)| (0..).zip(words).map(move |own| (row, own)));
+        let words = self.rows.iter().enumerate().flat_map(|(row, words)| {
+            (0..)
+                .zip(words)
+                .map(move |(index, word)| (row, index, word))
+        });
         words
-            .filter(|(_, (_, word))| **word != 0)
-            .flat_map(move |(row, (index, word))| {
+            .filter(|(_, _, word)| **word != 0)
+            .flat_map(move |(row, index, word)| {
                 let bits = (0..64).filter(move |bit| word >> bit & 1 == 1);
                 bits.filter_map(move |bit| self.frame.point(row, 64 * index + bit))
             })
@@ -107,7 +110,7 @@ impl Sheet {
             words
                 .iter()
                 .zip(shifted(other.row(row - down), shift))
-                .any(|(own, other)| own & other != 0)
+                .any(|(word, other)| word & other != 0)
         })
     }
 
@@ -136,10 +139,10 @@ fn clear(words: &mut [u64], other: &[u64], shift: i64) {
     words
         .iter_mut()
         .zip(shifted(other, shift))
-        .for_each(|(own, other)| *own &= !other);
+        .for_each(|(word, other)| *word &= !other);
 }
 
-/// Endless: the words of a row whose bits have all gone up by `shift`.
+/// The words of a row whose bits have all gone up by `shift`. The iterator never ends.
 fn shifted(words: &[u64], shift: i64) -> impl Iterator<Item = u64> {
     let word = |index: i64| {
         usize::try_from(index)

@@ -1,17 +1,19 @@
-//! Fewer moves for the same outputs. Covers keep every outcome, and dropping moves frees those that do not matter.
+//! Fewer moves for the same outputs. Covers keep every outcome, and dropping moves frees those that
+//! do not matter.
 
 use super::cover::cover;
-use super::game::{Game, Values};
+use super::game::{SlicedGame, Values};
 use crate::model::deadline::{Deadline, Search};
 
-/// The game must meet the tangent cone axiom for x and y. `period` is the side of its tile.
+/// Takes moves from the game, which must meet the tangent cone axiom for x and y. `period` is the
+/// side of its tile.
 pub fn shrink(
-    mut game: Game,
+    mut game: SlicedGame,
     values: &Values,
     period: i64,
     steps: usize,
     deadline: Deadline,
-) -> Search<Game> {
+) -> Search<SlicedGame> {
     loop {
         game = cover(&game, values, period, steps, deadline)?;
         let size = game.size();

@@ -1,5 +1,5 @@
-//! The corner of the board on which designs are tried. It is a sheet whose rows are single words, since a search
-//! plays it a hundred million times.
+//! The corner of the board on which designs are tried. It is a sheet whose rows are single words,
+//! since a search plays it a hundred million times.
 
 use itertools::iproduct;
 
@@ -9,7 +9,8 @@ use crate::search::compile::plane::{Point, Torus, times, weigh};
 
 pub type Row = u128;
 
-/// No move of a design shifts a row by more, so a bit that is rotated off one end misses the board at the other.
+/// No move of a design shifts a row by more than this, so a bit that is rotated off one end misses
+/// the board at the other.
 pub const LONGEST: i64 = 14;
 const ROWS: usize = 320;
 
@@ -17,14 +18,14 @@ pub struct Strip {
     pub frame: Frame,
     pub torus: Torus,
     pub board: Vec<Row>,
-    /// The points of mL⁺.
+    /// The points mℓ, for the scale m and each point ℓ of the lattice in N².
     tile: Vec<Row>,
     /// For each symbol, the points mℓ at which it is the value.
     symbols: [Vec<Row>; 2],
 }
 
 impl Strip {
-    /// The recurrence has two symbols.
+    /// The strip for a recurrence with these values, which must have two symbols.
     pub fn new(frame: Frame, torus: Torus, values: &Values) -> Self {
         let sheet = |points: &mut dyn Iterator<Item = Point>, rows: usize| {
             let mut sheet = vec![0; rows];
@@ -36,11 +37,12 @@ impl Strip {
             sheet
         };
         let points = || iproduct!(0..ROWS as i64, 0..ROWS as i64).map(Point::from);
-        let depth = (3 * weigh(frame.0, [1, 1]) + 1) * torus.lattice.index() * torus.scale + 1;
+        let depth =
+            (3 * weigh(frame.weights, [1, 1]) + 1) * torus.lattice.index() * torus.scale + 1;
         let symbol = |symbol| {
-            let cells = values.iter().filter(|own| own.1 == symbol);
+            let cells = values.iter().filter(|&&(_, value)| value == symbol);
             sheet(
-                &mut cells.map(|own| times(torus.scale, own.0)),
+                &mut cells.map(|&(cell, _)| times(torus.scale, cell)),
                 depth as usize,
             )
         };
@@ -83,7 +85,8 @@ impl Strip {
             .any(|(from, to)| from & to != 0)
     }
 
-    /// Turns the points that may be P into those that are. It stops at the first row that `is_wrong`, and gives that.
+    /// Turns the points that may be P into those that are. Play stops at the first row that
+    /// `is_wrong`, and the result is that row's number.
     pub fn play(
         &self,
         moves: &[Point],
@@ -102,8 +105,8 @@ impl Strip {
         })
     }
 
-    /// The P-positions if only the classes of `gates` may be P, provided that the first gate is P at just the cells
-    /// whose value is `symbol`.
+    /// The P-positions if only the classes of `gates` may be P, provided that the first gate is P
+    /// at just the cells whose value is `symbol`.
     pub fn run(&self, gates: &[Point], wires: &[Point], symbol: usize) -> Option<Vec<Row>> {
         let (first, shift) = self.frame.place(gates[0]);
         let mut sheet = vec![0; first as usize + self.symbols[0].len()];
@@ -120,9 +123,10 @@ impl Strip {
         }
         let is_wrong = |row: usize, p: Row| {
             row.checked_sub(first as usize).is_some_and(|row| {
-                self.symbols[symbol][row] & !(p >> shift)
-                    | self.symbols[1 - symbol][row] & (p >> shift)
-                    != 0
+                let outputs = p >> shift;
+                let missing = self.symbols[symbol][row] & !outputs;
+                let stray = self.symbols[1 - symbol][row] & outputs;
+                missing | stray != 0
             })
         };
         self.play(wires, &mut sheet, is_wrong)
