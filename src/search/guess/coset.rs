@@ -1,7 +1,8 @@
 //! The least coset of a lattice that holds some positions, kept as its equations and congruences.
 //!
-//! Each new position is admitted by Euclid's algorithm on the values that the forms take at it. One form is left that
-//! does not vanish: an equation then weakens to a congruence, and a congruence to a multiple of itself.
+//! Each new position is admitted by Euclid's algorithm on the values that the forms take at it. One
+//! form is left that does not vanish: an equation then weakens to a congruence, and a congruence to
+//! a multiple of itself.
 
 use itertools::Itertools;
 use num_integer::{gcd, lcm};
@@ -10,9 +11,10 @@ use super::terms::{self, dot, weight};
 use crate::model::formula::{Condition, Relation};
 use crate::model::vector::Vector;
 
-/// No factor or modulus passes this, so that nothing overflows. No formula that is worth printing comes near it.
+/// No factor or modulus passes this, so that nothing overflows. No formula that is worth printing
+/// comes near it.
 const LARGEST: i64 = 1 << 24;
-/// The multiples of a form that are tried to shorten a congruence.
+/// Multiples of a form below this one are tried, to shorten a congruence.
 const MULTIPLES: i64 = 64;
 
 #[derive(Clone, Debug)]
@@ -20,7 +22,8 @@ pub struct Coset {
     base: Vector,
     /// These forms have the same value at all members.
     equations: Vec<Vector>,
-    /// So have these, up to multiples of the modulus. Their factors are reduced.
+    /// These forms have the same value at all members, up to multiples of the modulus. Their
+    /// factors are reduced by it.
     congruences: Vec<Vector>,
     modulus: i64,
 }
@@ -32,7 +35,7 @@ pub struct Congruence {
     pub residue: i64,
 }
 
-/// a + times · b
+/// The vector a + times · b, or `None` if an entry passes `LARGEST`.
 fn combined(a: &[i64], times: i64, b: &[i64]) -> Option<Vector> {
     let entry = |(a, b): (&i64, &i64)| {
         times
@@ -43,7 +46,7 @@ fn combined(a: &[i64], times: i64, b: &[i64]) -> Option<Vector> {
     a.iter().zip(b).map(entry).collect()
 }
 
-/// a + times · b, for a positive modulus of at most `LARGEST`.
+/// The vector a + times · b, reduced by a positive modulus of at most `LARGEST`.
 fn combined_mod(a: &[i64], times: i64, b: &[i64], modulus: i64) -> Vector {
     a.iter()
         .zip(b)
@@ -51,7 +54,8 @@ fn combined_mod(a: &[i64], times: i64, b: &[i64], modulus: i64) -> Vector {
         .collect()
 }
 
-/// Changes the basis until at most one form has a nonzero value, and takes that one out, with its value.
+/// Changes the basis until at most one form has a nonzero value, and takes that one out, with its
+/// value. The outer `None` means that the numbers grew too large.
 fn eliminated(
     forms: &mut Vec<Vector>,
     value: impl Fn(&[i64]) -> i64,
@@ -95,13 +99,15 @@ impl Coset {
         }
     }
 
-    /// `None` if there is no position, or if the numbers grow too large. So it is for all that follows.
+    /// The least coset that holds the positions, or `None` if there are none. This method and those
+    /// that widen a coset also give `None` if the numbers grow too large.
     pub fn hull(mut positions: impl Iterator<Item = Vector>) -> Option<Self> {
         let first = Self::point(&positions.next()?);
         positions.try_fold(first, |coset, position| coset.with(&position))
     }
 
-    /// The least coset that also repeats with these periods along the axes. A period of 0 asks for nothing.
+    /// The least coset that also repeats with these periods along the axes. A period of 0 asks for
+    /// nothing.
     pub fn repeating(self, periods: &[i64]) -> Option<Self> {
         periods
             .iter()
@@ -175,7 +181,7 @@ impl Coset {
         Some(self)
     }
 
-    /// All integer vectors that satisfy the equations.
+    /// The coset of all integer vectors that satisfy the equations.
     pub fn saturated(self) -> Self {
         Self {
             congruences: Vec::new(),
@@ -184,7 +190,7 @@ impl Coset {
         }
     }
 
-    /// The part in which these heaps are as at the base.
+    /// The part of the coset in which these heaps have the same sizes as at its base.
     pub fn pinned(mut self, heaps: impl Iterator<Item = usize>) -> Self {
         for heap in heaps {
             self.equations
@@ -218,14 +224,14 @@ impl Coset {
         }
     }
 
-    /// Each form with its value.
+    /// The equations, each as a form with its value.
     pub fn equations(&self) -> impl Iterator<Item = (&Vector, i64)> {
         self.equations
             .iter()
             .map(|form| (form, dot(form, &self.base)))
     }
 
-    /// Few and sparse, in the order of their first heaps.
+    /// The congruences, made few and sparse, in the order of their first heaps.
     pub fn congruences(&self) -> Vec<Congruence> {
         let modulus = self.modulus;
         let combine = |a: &[i64], times, b: &[i64]| Some(combined_mod(a, times, b, modulus));
@@ -233,7 +239,7 @@ impl Coset {
         let mut forms = (0..self.base.len())
             .filter_map(|heap| Some(eliminated(&mut rest, |form| form[heap], combine)??.0))
             .collect_vec();
-        let own = forms.len();
+        let count = forms.len();
         forms.extend(self.equations.iter().cloned());
         let support = |form: &Vector| form.iter().filter(|&&factor| factor != 0).count();
         let sparser = |forms: &[Vector], (one, other): (usize, usize)| {
@@ -247,13 +253,13 @@ impl Coset {
             ))
         };
         while let Some((index, form)) =
-            pairs(own, forms.len()).find_map(|pair| sparser(&forms, pair))
+            pairs(count, forms.len()).find_map(|pair| sparser(&forms, pair))
         {
             forms[index] = form;
         }
-        let kept = forms[..own].iter().filter(|form| support(form) > 0);
+        let kept = forms[..count].iter().filter(|form| support(form) > 0);
         kept.map(|form| self.in_lowest_terms(form))
-            .sorted_by_key(|own| heaps_of(&own.form))
+            .sorted_by_key(|congruence| heaps_of(&congruence.form))
             .collect()
     }
 
@@ -319,7 +325,8 @@ mod tests {
             let positions = steps.iter().map(|step| combined(&base, 1, step).unwrap());
             let coset = Coset::hull([base.clone()].into_iter().chain(positions)).unwrap();
 
-            // By Steinitz's lemma, a sum of steps can be ordered so as to stay near the line to its end.
+            // By Steinitz's lemma, a sum of steps can be ordered so as to stay near the line to its
+            // end.
             let (mut reached, mut pending) = (rustc_hash::FxHashSet::default(), vec![base]);
             while let Some(position) = pending.pop() {
                 if position.iter().all(|entry| (-7..11).contains(entry))

@@ -1,6 +1,8 @@
-//! A short disjunctive form for a finite or periodic set: a few *patches*, each the part of a coset in a box.
+//! A short disjunctive form for a finite or periodic set: a few *patches*, each the part of a coset
+//! in a box.
 //!
-//! A patch starts at a member that no other covers, and takes in every member that it can without taking in more.
+//! A patch starts at a member that no other covers, and takes in every member that it can without
+//! taking in more.
 
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -33,7 +35,7 @@ impl Patch {
     fn with(&self, position: &[i64], thresholds: &[i64]) -> Option<Self> {
         let both = self.bounds.iter().zip(bounds(position, thresholds));
         let bounds = both
-            .map(|(own, other)| [own[0].min(other[0]), own[1].max(other[1])])
+            .map(|(&[low, high], [new_low, new_high])| [low.min(new_low), high.max(new_high)])
             .collect();
         Some(Self {
             coset: self.coset.clone().with(position)?,
@@ -41,7 +43,8 @@ impl Patch {
         })
     }
 
-    /// An outsider that is found goes to the front, since it tends to spoil the next patch too.
+    /// Whether the patch holds no outsider. One that it holds is moved to the front, since it tends
+    /// to spoil the next patch too.
     fn avoids(&self, outsiders: &mut [Vector], budget: &mut Budget) -> Search<bool> {
         let found = outsiders
             .iter()
@@ -67,7 +70,8 @@ fn bounds(position: &[i64], thresholds: &[i64]) -> Vec<[i64; 2]> {
     position.iter().zip(thresholds).map(bound).collect()
 }
 
-/// A condition that holds at the members and at no outsider. From its threshold on, it repeats with each heap's period.
+/// A condition that holds at the members and at no outsider. From its threshold on, it repeats with
+/// each heap's period.
 pub fn condition(
     members: &[Vector],
     mut outsiders: Vec<Vector>,
@@ -115,10 +119,9 @@ pub fn condition(
     for index in (0..patches.len()).rev() {
         budget.spend(members.len() * patches.len())?;
         let patch = patches.remove(index);
-        if members
-            .iter()
-            .any(|member| patch.contains(member) && !patches.iter().any(|own| own.contains(member)))
-        {
+        if members.iter().any(|member| {
+            patch.contains(member) && !patches.iter().any(|other| other.contains(member))
+        }) {
             patches.insert(index, patch);
         }
     }
@@ -162,7 +165,8 @@ fn is_needed(part: &Condition) -> bool {
     *part != Condition::Constant(true)
 }
 
-/// What is left to say of a term that is known to lie from 0 to `most`.
+/// The conditions that put a term between `low` and `high`, given that it lies between 0 and
+/// `most`.
 pub fn between(term: &Term, [low, high]: [i64; 2], most: i64) -> Vec<Condition> {
     let against = |relation, bound| terms::against(term.clone(), relation, bound);
     if low == high && most > 0 {
@@ -173,7 +177,7 @@ pub fn between(term: &Term, [low, high]: [i64; 2], most: i64) -> Vec<Condition> 
         (high < most, Relation::AtMost, high),
     ];
     ends.into_iter()
-        .filter(|end| end.0)
+        .filter(|&(is_needed, ..)| is_needed)
         .map(|(_, relation, bound)| against(relation, bound))
         .collect()
 }

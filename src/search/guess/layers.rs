@@ -17,7 +17,8 @@ pub fn guess(factor: &Factor, budget: &mut Budget) -> Search<Option<Condition>> 
     let game = &factor.game;
     let sides = Sides::of(game, *budget)?;
     let layers = Sample::new(game, 2, budget.deadline)?;
-    // A defeated layer may stand for either outcome, and the empty one is a layer of every position.
+    // A defeated layer may stand for either outcome, and the empty one is a layer of every
+    // position.
     let mut basis = layers.is_p.clone();
     basis.insert(0);
     for side in [3, sides.fit.max(3), sides.check].into_iter().dedup() {
@@ -36,7 +37,7 @@ pub fn guess(factor: &Factor, budget: &mut Budget) -> Search<Option<Condition>> 
 
     let [members, outsiders]: [Vec<Vector>; 2] =
         [basis.ones().collect_vec(), basis.zeroes().collect()]
-            .map(|own| own.iter().map(|&i| layers.position(i)).collect());
+            .map(|indices| indices.iter().map(|&i| layers.position(i)).collect());
     let is_exact = |coset: &Coset| !outsiders.iter().any(|outsider| coset.contains(outsider));
     let heaps = game.dimension();
     let hull = Coset::hull(members.iter().cloned());
@@ -78,7 +79,8 @@ fn xor_is_zero(heaps: Vec<usize>) -> Condition {
     }
 }
 
-/// "Not in the basis" as a polynomial over GF(2), which must vanish. Unlike `columns`, it can be applied to sums.
+/// Writes "the layer is not in the basis" as a polynomial over GF(2), and asks that it vanish.
+/// Unlike `columns`, the result can be applied to sums of heaps.
 fn bitwise(basis: &FixedBitSet, heaps: usize) -> Option<Condition> {
     let mut monomials = (0..basis.len()).map(|layer| !basis[layer]).collect_vec();
     for (bit, layer) in (0..heaps)

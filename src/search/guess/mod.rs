@@ -27,13 +27,13 @@ const MOST_EFFORT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
-    /// The natural vectors of a lattice: equations and congruences.
+    /// The P-positions are the natural vectors of a lattice, given by equations and congruences.
     Lattice,
     /// A position is P when all its binary layers are.
     Layers,
     /// Each coordinate has a threshold and a period.
     Periodic,
-    /// A union of polyhedral pieces.
+    /// The P-positions are a union of polyhedral pieces.
     Pieces,
 }
 
@@ -41,7 +41,8 @@ impl Method {
     pub const ALL: [Self; 4] = [Self::Lattice, Self::Layers, Self::Periodic, Self::Pieces];
 }
 
-/// A formula on the heaps that agrees with a larger table than it was fitted on. `effort` runs from 0 to 3.
+/// A formula on the heaps that agrees with a larger table than it was fitted on. `effort` runs from
+/// 0 to 3.
 pub fn guess(
     game: &Game,
     method: Method,
@@ -51,7 +52,8 @@ pub fn guess(
     within_limits(of_factors(game, method, Budget::new(effort, deadline)))
 }
 
-/// The generating function of a lattice game's P-positions, if each coordinate has a threshold and a period.
+/// The generating function of a lattice game's P-positions, if each coordinate has a threshold and
+/// a period.
 pub fn generating_function(
     game: &Game,
     effort: u32,
@@ -66,7 +68,7 @@ pub fn generating_function(
         .transpose()
 }
 
-/// A search that meets a limit has no guess. Only the clock ends it otherwise.
+/// Turns a search that met a limit into one that has no guess. Only a timeout stays an error.
 fn within_limits<T>(search: Search<Option<T>>) -> Search<Option<T>> {
     search.or_else(|why| {
         if why == Unknown::TimedOut {
@@ -114,16 +116,16 @@ impl Budget {
 fn of_factors(game: &Game, method: Method, budget: Budget) -> Search<Option<Formula>> {
     budget.deadline.check()?;
     let Some(Factors { idle, factors }) = reduce::factors(game, budget.deadline)? else {
-        return by(method, &Factor::whole(game), budget);
+        return guess_factor(method, &Factor::whole(game), budget);
     };
     let methods = Method::ALL
         .into_iter()
-        .filter(|&own| own == method || own < method && factors.len() > 1);
+        .filter(|&other| other == method || other < method && factors.len() > 1);
     let mut parts = idle.into_iter().map(terms::is_zero).collect_vec();
     for factor in &factors {
         let mut guesses = methods
             .clone()
-            .map(|method| within_limits(by(method, factor, budget)));
+            .map(|method| within_limits(guess_factor(method, factor, budget)));
         let Some(formula) = guesses.find_map(Result::transpose).transpose()? else {
             return Ok(None);
         };
@@ -136,7 +138,7 @@ fn of_factors(game: &Game, method: Method, budget: Budget) -> Search<Option<Form
     )))
 }
 
-fn by(method: Method, factor: &Factor, mut budget: Budget) -> Search<Option<Formula>> {
+fn guess_factor(method: Method, factor: &Factor, mut budget: Budget) -> Search<Option<Formula>> {
     let game = &factor.game;
     let condition = match (method, game) {
         (Method::Lattice, _) => lattice(game, budget)?,

@@ -1,8 +1,8 @@
 //! Smaller complexes whose P-positions give those of a complex in normal play.
 //!
-//! A move in a join is a move in one factor or in several, so a position is P when it is P in each. The factors are
-//! the components of the circuits, and a vertex in no circuit must be 0. *Twins* lie in the same facets, so they can
-//! always be lowered together, and only their sum matters.
+//! A move in a join is a move in one factor or in several, so a position is P when it is P in each.
+//! The factors are the components of the circuits, and a vertex in no circuit must be 0. *Twins*
+//! lie in the same facets, so they can always be lowered together, and only their sum matters.
 
 use itertools::Itertools;
 
@@ -23,7 +23,7 @@ pub struct Factors {
 
 pub struct Factor {
     pub game: Game,
-    /// For each of its heaps, those of the whole game that it is the sum of.
+    /// For each heap of the factor, the heaps of the whole game that it is the sum of.
     pub heaps: Vec<Vec<usize>>,
     pub is_whole: bool,
 }
@@ -84,7 +84,7 @@ impl Factor {
     }
 }
 
-/// `None` if the game does not reduce.
+/// Splits the game into its factors, or gives `None` if it does not reduce.
 pub fn factors(game: &Game, deadline: Deadline) -> Search<Option<Factors>> {
     let vertices = game.dimension();
     let complex = match game {

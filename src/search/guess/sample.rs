@@ -9,18 +9,20 @@ use crate::model::vector::{self, Vector};
 use crate::search::boxes::Visitor;
 use crate::search::outcomes;
 
-/// By effort: the positions of the larger cube, and its longest side.
+/// For each level of effort, the most positions in the larger cube.
 const POSITIONS: [f64; 4] = [
     (1 << 15) as f64,
     (1 << 19) as f64,
     (1 << 23) as f64,
     (1 << 27) as f64,
 ];
+/// For each level of effort, the longest side of the larger cube.
 const LONGEST: [usize; 4] = [32, 64, 128, 256];
 /// The most heaps on which a cube of side 3 is within the greatest effort.
 const MOST_HEAPS: usize = 17;
 
-/// Numbers of heap sizes.
+/// The sides of the two cubes: one to fit a guess on, and one to check it on. A side counts heap
+/// sizes.
 #[derive(Clone, Copy)]
 pub struct Sides {
     pub fit: usize,
@@ -40,7 +42,8 @@ impl Sides {
         };
         let cost = |side: usize| match game {
             Game::Simplicial(_) => (0..heaps).map(|_| side as f64).product(),
-            // Its table is of all that is no heavier than the cube's corner, where moves lead there.
+            // A lattice game's table holds all that is no heavier than the cube's corner, as far as
+            // moves lead there.
             Game::Lattice(ruleset) => {
                 let bound = (side as f64 - 1.0) * weights.iter().sum::<i64>() as f64;
                 let raised = |axis: usize| ruleset.moves().iter().any(|step| step[axis] < 0);
@@ -83,10 +86,11 @@ fn longest_move(game: &Game) -> i64 {
     }
 }
 
+/// The outcomes of a game on a cube.
 pub struct Sample<'a> {
     pub game: &'a Game,
     pub side: usize,
-    /// By `index`.
+    /// The P-positions, each at the place that [`Self::index`] gives.
     pub is_p: FixedBitSet,
     deadline: Deadline,
 }

@@ -1,4 +1,5 @@
-//! Linear forms as the conditions that a paper would print, and conditions carried over to other heaps.
+//! Linear forms as the conditions that a paper would print, and conditions carried over to other
+//! heaps.
 
 use itertools::Itertools;
 
@@ -29,7 +30,8 @@ pub fn is_zero(heap: usize) -> Condition {
     against(Term::Variable(heap), Relation::Equal, 0)
 }
 
-/// "form `relation` constant", with no negative number shown, and the first heap on the left.
+/// The condition "form `relation` constant", arranged to show no negative number and to have the
+/// first heap on the left.
 pub fn compared(form: &[i64], relation: Relation, constant: i64) -> Condition {
     if form
         .iter()
@@ -75,7 +77,8 @@ pub fn difference(form: &[i64]) -> Term {
     )
 }
 
-/// The condition with the sum of `heaps[i]` for each variable i. Inside `columns`, each sum must be of one heap.
+/// The condition with the sum of `heaps[i]` for each variable i. Inside `columns`, each sum must be
+/// of one heap.
 pub fn substituted(condition: &Condition, heaps: &[Vec<usize>]) -> Condition {
     let part = |part| substituted(part, heaps);
     match condition {

@@ -11,7 +11,7 @@ use crate::model::vertex_set::VertexSet;
 use crate::read::game::{Options, read_one};
 use crate::search::outcomes::Lookup;
 
-/// An inline game, and then " misere" for misère play.
+/// Reads an inline game, which is in misère play if the text ends with " misere".
 pub fn game(text: &str) -> Game {
     let (text, misere) = text
         .strip_suffix(" misere")
@@ -47,7 +47,7 @@ pub fn random_ruleset(random: &mut Rng, heaps: usize) -> Ruleset {
     let defeated = vec![vector(0..3); usize::from(vector(0..2)[0] == 0)];
     moves.extend((0..heaps).map(|heap| {
         (0..heaps)
-            .map(|own| i64::from(own == heap) * random.i64(1..3))
+            .map(|axis| i64::from(axis == heap) * random.i64(1..3))
             .collect()
     }));
     Ruleset::new(heaps, moves, defeated)
@@ -182,9 +182,11 @@ fn every_method_agrees_with_the_table_of_a_random_game() {
             let sets = (0..random.usize(1..8))
                 .map(|_| VertexSet::of(vertices, (0..vertices).filter(|_| random.bool())));
             let sets = sets.filter(|set| set.len() > 1).collect_vec();
-            let minimal = sets
-                .iter()
-                .filter(|set| !sets.iter().any(|own| own != *set && own.is_subset(set)));
+            let minimal = sets.iter().filter(|set| {
+                !sets
+                    .iter()
+                    .any(|other| other != *set && other.is_subset(set))
+            });
             let complex = Complex::new(vertices, Given::Circuits, minimal.cloned().collect());
             let defeated = vec![vec![0; vertices]; usize::from(round % 8 == 0)];
             Game::Simplicial(Nim {

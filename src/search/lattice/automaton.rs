@@ -1,4 +1,8 @@
-//! `automaton` evidence: the P-positions of a region, guessed from a table and then proved by the kernel lemma.
+//! `automaton` evidence: the P-positions of a region, guessed from a table and then proved.
+//!
+//!
+//! The proof is the kernel lemma: a set is the P-positions if it holds exactly the undefeated
+//! positions that have no move into it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,17 +21,18 @@ use crate::model::vector::Vector;
 pub const BASES: [usize; 3] = [2, 3, 5];
 const MOST_STATES: usize = 20_000;
 const MOST_PRODUCT_STATES: usize = 1_000_000;
-/// Bits of the table for a given region, at each effort.
+/// The size in bits of a region's table, at each level of effort.
 const CELLS: [u64; 4] = [1 << 22, 1 << 26, 1 << 29, 1 << 32];
-/// Positions at which a guess is compared with the table before it is checked in full.
+/// A guess is compared with the table at this many positions before it is checked in full.
 const SPOT_CHECKS: usize = 4000;
 
-/// A position of the region is P when the automaton, from the root of the position's class, accepts its quotient.
+/// The P-positions of a region. A position is P when the automaton, from the root of the position's
+/// class, accepts its quotient by the period.
 #[derive(Clone, Debug)]
 pub struct PSet {
     pub weights: Vector,
     pub classes: Classes,
-    /// One root for each class.
+    /// The automaton, which has one root for each class.
     pub dfa: Dfa,
 }
 
@@ -87,6 +92,7 @@ impl Classes {
     }
 }
 
+/// A table as a sample to guess from, with one set of quotients for each class.
 struct ByClass<'a> {
     table: &'a Table,
     classes: &'a Classes,
@@ -111,7 +117,8 @@ impl Sample for ByClass<'_> {
 }
 
 impl PSet {
-    /// A candidate, which `breaches` has yet to check.
+    /// A candidate for the P-positions of the whole board, which [`Self::breaches`] has yet to
+    /// check.
     pub fn on_whole_board(weights: Vector, dfa: Dfa) -> Self {
         let region = Region {
             free: (0..weights.len()).collect(),
@@ -124,7 +131,8 @@ impl PSet {
         }
     }
 
-    /// The P-positions of a small region that holds all positions with these heaps, where a heap is given.
+    /// The P-positions of a small region that holds all positions that agree with `heaps`, in which
+    /// `None` stands for any size.
     pub fn within(
         ruleset: &Ruleset,
         heaps: &[Option<i64>],
@@ -146,7 +154,7 @@ impl PSet {
         Self::find(ruleset, &region, &table, cells, steps, deadline)
     }
 
-    /// The position must be in the region.
+    /// Whether the position, which must be in the region, is P.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         let pairs = || position.iter().zip(&self.classes.period);
         let residue = pairs()
@@ -182,12 +190,9 @@ impl PSet {
     }
 
     fn root(&self, residue: &[i64]) -> State {
-        self.dfa.roots()[self
-            .classes
-            .residues
-            .iter()
-            .position(|own| own == residue)
-            .expect("it is in the region")]
+        let residues = &self.classes.residues;
+        let class = residues.iter().position(|known| known == residue);
+        self.dfa.roots()[class.expect("it is in the region")]
     }
 
     /// The quotients, in some class, at which the kernel lemma fails.
@@ -195,7 +200,8 @@ impl PSet {
         breaches(ruleset, &self.classes, &self.dfa, limits)
     }
 
-    /// Tries each likely period that divides the steps, and each base, on a table of about so many cells.
+    /// Guesses and proves the P-positions from a table of about `cells` bits. It tries each base
+    /// with each likely period, reduced so that it divides the steps.
     pub fn find(
         ruleset: &Ruleset,
         region: &Region,
@@ -242,7 +248,8 @@ impl PSet {
     }
 }
 
-/// A wrong guess has taken two states for one, so the next looks one digit further ahead.
+/// Guesses automata until one is proved. A wrong guess has taken two states for one, so the next
+/// looks one digit further ahead.
 fn proved_guess(
     ruleset: &Ruleset,
     sample: &ByClass,
@@ -263,18 +270,13 @@ fn proved_guess(
         let Some(dfa) = guess(sample, base, lookahead, limits)? else {
             break;
         };
+        let product_limits = Limits {
+            states: MOST_PRODUCT_STATES,
+            deadline,
+        };
         if refuted.as_ref() != Some(&dfa)
             && fits_table(&dfa, sample)
-            && breaches(
-                ruleset,
-                sample.classes,
-                &dfa,
-                Limits {
-                    states: MOST_PRODUCT_STATES,
-                    deadline,
-                },
-            )?
-            .is_none()
+            && breaches(ruleset, sample.classes, &dfa, product_limits)?.is_none()
         {
             return Ok(Some(dfa));
         }
@@ -305,7 +307,8 @@ fn fits_table(dfa: &Dfa, sample: &ByClass) -> bool {
         })
 }
 
-/// `None` if the guess holds, in each class, exactly the undefeated positions with no move into the guess.
+/// The quotients at which the kernel lemma fails, in the first class that has any. The result is
+/// `None` if the guess is right in every class.
 fn breaches(
     ruleset: &Ruleset,
     classes: &Classes,
@@ -353,8 +356,9 @@ fn breaches(
                 break;
             }
             if !shifted.contains_key(&way) {
-                let (source, state) = way.0.map_or((&zero, 0), |state| (dfa, state));
-                let set = source.preimage(state, &Affine::translation(way.1.clone()), limits)?;
+                let (state, shift) = &way;
+                let (source, state) = state.map_or((&zero, 0), |state| (dfa, state));
+                let set = source.preimage(state, &Affine::translation(shift.clone()), limits)?;
                 shifted.insert(way.clone(), set.minimised(limits.deadline)?);
             }
             not_p = not_p.product(0, &shifted[&way], |a, b| a || b, limits)?;

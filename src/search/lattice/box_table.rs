@@ -1,5 +1,6 @@
-//! The P-positions of a lattice game in a box. Moves may leave the box, so the table is of a region around it:
-//! all that is no heavier than the box's corner, and within the box where no move raises a coordinate.
+//! The P-positions of a lattice game in a box. Moves may leave the box, so the table is of a region
+//! around it: all that is no heavier than the box's corner, and within the box where no move raises
+//! a coordinate.
 
 use itertools::Itertools;
 use num_bigint::BigUint;
@@ -13,7 +14,8 @@ use crate::search::boxes::{MOST_BYTES, Visitor};
 
 pub struct BoxTable {
     top: Vector,
-    /// These two have one more coordinate than the game, always 0, so that there are two to make sheets of.
+    /// The greatest value of each coordinate in the region. The caps and the table have one more
+    /// coordinate than the game, which is always 0, so that there are two to make sheets of.
     caps: Vector,
     table: Table,
 }
@@ -31,7 +33,8 @@ impl BoxTable {
             false => BigUint::from(top[axis] as u64),
         };
         let caps = (0..top.len()).map(cap).chain([BigUint::ZERO]).collect_vec();
-        // At most: a row for each weight, in each sheet of the two longest coordinates.
+        // The table has at most a row for each weight, in each sheet of the two longest
+        // coordinates.
         let mut lengths = caps.iter().map(|cap| cap + 1_u8).sorted().rev().skip(1);
         let bytes = (lengths.next().unwrap_or_default() / 8_u8 + 24_u8)
             * (&bound + 1_u8)

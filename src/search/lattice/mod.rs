@@ -1,4 +1,5 @@
-//! Lattice games (Guo and Miller): a position is a vector in N^d, and a move subtracts a vector of the ruleset.
+//! Lattice games (Guo and Miller): a position is a vector in N^d, and a move subtracts a vector of
+//! the ruleset.
 
 mod automaton;
 mod box_table;

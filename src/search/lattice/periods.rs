@@ -1,8 +1,8 @@
 //! Likely periods of a table.
 //!
-//! A game that computes something does so on a grid of cells, with a periodic pattern between them. An
-//! automaton that starts afresh in each class modulo the size of a cell is far smaller than one that has to keep
-//! track of the class, and can be guessed from a far smaller table.
+//! A game that computes something does so on a grid of cells, with a periodic pattern between them.
+//! An automaton that starts afresh in each class modulo the size of a cell is far smaller than one
+//! that has to keep track of the class, and can be guessed from a far smaller table.
 
 use itertools::Itertools;
 
@@ -16,11 +16,12 @@ const LINES: usize = 96;
 /// Residue classes of a region that an automaton may have.
 const MOST_CLASSES: usize = 40_000;
 
-/// Periods to try, the likeliest first: one entry for each coordinate, which is 0 where the region bounds it.
+/// Periods to try, the likeliest first: one entry for each coordinate, which is 0 where the region
+/// bounds it.
 pub fn candidates(table: &Table, region: &Region) -> Vec<Vector> {
     let mut periods = [(); 3].map(|()| vec![0; table.weights().len()]);
     for &axis in &region.free {
-        let (least, best) = along(table, region, axis);
+        let (least, best) = likely_periods(table, region, axis);
         periods
             .iter_mut()
             .zip([least, best, 1])
@@ -40,8 +41,9 @@ pub fn candidates(table: &Table, region: &Region) -> Vec<Vector> {
         .collect()
 }
 
-/// The shift along an axis that changes the fewest outcomes, after its least divisor that does nearly as well.
-fn along(table: &Table, region: &Region, axis: usize) -> (usize, usize) {
+/// Two likely periods along an axis. The second is the shift that changes the fewest outcomes, and
+/// the first is its least divisor that does nearly as well.
+fn likely_periods(table: &Table, region: &Region, axis: usize) -> (usize, usize) {
     let mut random = fastrand::Rng::with_seed(0);
     let share = |slice: &Vector, axis: usize| {
         (table.bound() - dot(table.weights(), slice)).max(0)

@@ -14,7 +14,8 @@ use crate::model::vector::Vector;
 
 const LARGEST_WEIGHT: i64 = 1 << 20;
 
-/// Why there are no such weights: these moves, each made so many times, lower no coordinate in total.
+/// The reason why a ruleset has no positivity weights: these moves, each made the given number of
+/// times, lower no coordinate in total.
 #[derive(Debug)]
 pub struct Endless {
     pub moves: Vec<(BigInt, Vector)>,

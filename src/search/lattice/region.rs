@@ -1,6 +1,7 @@
 //! Regions closed under moves: some coordinates are free, and the others take finitely many values.
 //!
-//! The whole board may have no automaton where such a part has one. In Fink's game it is the part z ≤ 1.
+//! The whole board may have no automaton where such a part has one. In Fink's game it is the part z
+//! ≤ 1.
 
 use std::collections::BTreeSet;
 
@@ -10,17 +11,17 @@ use crate::model::deadline::{Deadline, Search};
 use crate::model::ruleset::{Ruleset, minus, on_board};
 use crate::model::vector::Vector;
 
-/// A table of more free coordinates is too shallow to guess from.
+/// A table with more free coordinates than this is too shallow to guess from.
 const MOST_FREE: usize = 5;
 const MOST_SLICES: usize = 64;
-/// Tokens, in all, on the bounded coordinates of the slice from which a region is grown.
+/// The most tokens, in all, on the bounded coordinates of the slice from which a region is grown.
 const MOST_TOKENS: usize = 12;
 const MOST_REGIONS: usize = 256;
 const MOST_TRIES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
-    /// In increasing order. A table needs at least two.
+    /// The free coordinates, in increasing order. A table needs at least two.
     pub free: Vec<usize>,
     /// The values of the other coordinates, as positions that are 0 in the free ones.
     pub slices: Vec<Vector>,
@@ -38,7 +39,8 @@ impl Region {
         slice
     }
 
-    /// A region with few free coordinates that holds all positions with these heaps, where a heap is given.
+    /// A region with few free coordinates that holds all positions that agree with `heaps`, in
+    /// which `None` stands for any size.
     pub fn holding(
         ruleset: &Ruleset,
         heaps: &[Option<i64>],
@@ -61,7 +63,7 @@ impl Region {
         Ok(None)
     }
 
-    /// The least region that holds a slice, unless it has too many.
+    /// The least region that holds the slice `seed`, unless that region has too many slices.
     fn around(ruleset: &Ruleset, free: Vec<usize>, seed: Vector) -> Option<Self> {
         let region = Self {
             free,
@@ -88,7 +90,8 @@ impl Region {
     }
 }
 
-/// Regions to search, the likely cheapest first. With one free coordinate, play is eventually periodic.
+/// The regions to search, with the likely cheapest first. Each has at least two free coordinates,
+/// since with one, play is eventually periodic.
 pub fn candidates(ruleset: &Ruleset, deadline: Deadline) -> Search<Vec<Region>> {
     let dimension = ruleset.dimension();
     // One more free coordinate counts as much as three more tokens.

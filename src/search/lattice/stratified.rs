@@ -1,7 +1,8 @@
 //! The search for a proof that a lattice game has no affine stratification.
 //!
-//! In rounds of growing tables, each region that is still open gets a share of the work: tabulate, guess an
-//! automaton, prove it, and try rays for a pump. A region whose P-positions are proved is not visited again.
+//! In rounds of growing tables, each region that is still open gets a share of the work: tabulate,
+//! guess an automaton, prove it, and try rays for a pump. A region whose P-positions are proved is
+//! not visited again.
 
 pub use super::automaton::BASES;
 pub use super::region::Region;
@@ -12,7 +13,7 @@ use crate::model::deadline::{Deadline, Search};
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::Vector;
 
-/// Bits of the largest table in each round. The last is half a gigabyte.
+/// The size in bits of the largest table in each round. The last is half a gigabyte.
 const CELLS: [u64; 6] = [1 << 22, 1 << 24, 1 << 26, 1 << 28, 1 << 30, 1 << 32];
 const SMALLEST_TABLE: u64 = 1 << 18;
 const MOST_RAYS: usize = 20_000;
@@ -37,14 +38,14 @@ pub enum Progress {
     },
 }
 
-pub struct Refutation<'a> {
+pub struct PumpSearch<'a> {
     ruleset: &'a Ruleset,
     weights: Vector,
     attempts: &'a mut Vec<Attempt>,
     deadline: Deadline,
 }
 
-impl<'a> Refutation<'a> {
+impl<'a> PumpSearch<'a> {
     pub const ROUNDS: u32 = CELLS.len() as u32;
 
     pub fn new(
@@ -120,7 +121,8 @@ impl<'a> Refutation<'a> {
     }
 }
 
-/// Tries rays that stay in one class. Without a pump, gives the number of rays tried.
+/// Looks for a pump on rays that stay in one class. If there is none, gives the number of rays that
+/// were tried.
 fn pump(PSet { classes, dfa, .. }: &PSet, deadline: Deadline) -> Search<Result<PumpedRay, usize>> {
     let all = Vec::from_iter(0..classes.dimension());
     Ok(

@@ -1,7 +1,8 @@
 //! The P-positions of a region, up to a weight, a machine word at a time.
 //!
-//! No move joins two positions of equal weight. So in a *sheet*, where only two coordinates vary, the
-//! positions of one weight are a row of bits: the complement of earlier rows, shifted and merged.
+//! No move joins two positions of equal weight. So in a *sheet*, where only two coordinates vary,
+//! the positions of one weight are a row of bits: the complement of earlier rows, shifted and
+//! merged.
 
 use std::collections::BTreeMap;
 
@@ -23,7 +24,7 @@ pub struct Table {
     /// The coordinate that numbers the bits of a row, and the one that follows from the weight.
     along: usize,
     across: usize,
-    /// Keyed by the sheet's lightest position.
+    /// The sheets, each under its lightest position.
     sheets: IndexMap<Vector, Sheet, FxBuildHasher>,
     bound: i64,
     /// The greatest value of each coordinate but `across`.
@@ -39,7 +40,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    /// The positions that weigh `rise` more than the sheet's lightest.
+    /// The row of the positions that weigh `rise` more than the sheet's lightest.
     fn row(&self, rise: i64) -> Option<&[u64]> {
         let rise = usize::try_from(rise).ok()?;
         let end = *self.ends.get(rise)?;
@@ -49,13 +50,17 @@ impl Sheet {
 
 /// A move as seen from one sheet.
 struct Source {
+    /// The sheet that the move leads to.
     sheet: usize,
+    /// How much the move lowers the number of the row.
     drop: i64,
+    /// How much the move lowers the place in the row.
     shift: i64,
 }
 
 impl Table {
-    /// The table of the greatest weight that takes about `cells` bits. The weights must show positivity.
+    /// Tabulates up to the greatest weight that fits in about `cells` bits. Every move must lower
+    /// the weight.
     pub fn build(
         ruleset: &Ruleset,
         weights: &[i64],
@@ -77,8 +82,8 @@ impl Table {
         Ok(table)
     }
 
-    /// A table that has all positions up to a weight and under the caps, which no move may pass. `None` if that takes
-    /// more than `cells` bits.
+    /// Tabulates all positions up to a weight and under the caps, which no move may pass. The
+    /// result is `None` if that takes more than `cells` bits.
     pub fn capped(
         ruleset: &Ruleset,
         weights: &[i64],
@@ -124,7 +129,7 @@ impl Table {
         }
     }
 
-    /// In no set order.
+    /// The P-positions of the table, in no particular order.
     pub fn p_positions(&self) -> impl Iterator<Item = Vector> {
         let rows = self.sheets.iter().flat_map(|(corner, sheet)| {
             (0..).map_while(move |rise| Some((corner, rise, sheet.row(rise)?)))
@@ -156,7 +161,8 @@ impl Table {
         &self.weights
     }
 
-    /// Whether the position is P, if it is in the table. It is left as it was.
+    /// Whether the position is P, if it is in the table. The position is changed during the lookup,
+    /// and then restored.
     pub fn is_p(&self, position: &mut [i64]) -> Option<bool> {
         let (along, across) = (
             std::mem::take(&mut position[self.along]),
@@ -270,7 +276,8 @@ impl Table {
         Ok(())
     }
 
-    /// Sets the bits of a row that are positions: those for which the weight left over is a whole `across`.
+    /// Sets the bits of a row that stand for positions: those for which the weight left over is a
+    /// multiple of the weight of `across`.
     fn positions(&self, rise: i64, row: &mut Vec<u64>) {
         let (along, across) = (self.weights[self.along], self.weights[self.across]);
         let bits = ((rise / along).min(self.caps[self.along]) + 1) as usize;

@@ -1,7 +1,8 @@
 //! The automaton of a formula.
 //!
-//! Each `min`, `max` and `mod` is replaced in turn by each value that it can take, under the test for that value. What
-//! remains is a circuit of adders and bitwise gates, whose state is its carries.
+//! Each `min`, `max` and `mod` is replaced in turn by each value that it can take, under the test
+//! for that value. What remains is a circuit of adders and bitwise gates, whose state is its
+//! carries.
 
 use itertools::Itertools;
 use num_integer::Integer;
@@ -10,13 +11,14 @@ use crate::engine::automata::{Dfa, Limits};
 use crate::model::deadline::{Search, Unknown};
 use crate::model::formula::{Condition, Formula, Operator, Relation, Term};
 
-/// Comparisons that one formula may come to, once its cases are spelled out.
+/// The most comparisons that one formula may come to, once its cases are spelled out.
 const MOST_CASES: usize = 2_000_000;
 /// Factors and carries up to this size cannot overflow in a step.
 const LARGEST: i128 = 1 << 56;
 
 impl Formula {
-    /// A formula that is not linear needs base 2.
+    /// The automaton of the values at which the formula holds. A formula that is not linear needs
+    /// base 2.
     pub fn automaton(&self, base: usize, limits: Limits) -> Search<Dfa> {
         let mut compiler = Compiler {
             base,
@@ -53,17 +55,17 @@ fn difference(a: &Term, b: &Term) -> Term {
 }
 
 impl Term {
-    /// A `min`, `max` or `mod` with none inside it.
+    /// Finds a `min`, `max` or `mod` that has none of these inside it.
     fn choice(&self) -> Option<&Self> {
         match self {
             Self::Constant(_) | Self::Variable(_) => None,
             Self::Times(_, inner) => inner.choice(),
             Self::Modulo(inner, _) => inner.choice().or(Some(self)),
-            Self::Apply(operator, operands) => operands.iter().find_map(Self::choice).or(matches!(
-                operator,
-                Operator::Min | Operator::Max
-            )
-            .then_some(self)),
+            Self::Apply(operator, operands) => {
+                let is_choice = matches!(operator, Operator::Min | Operator::Max);
+                let inner = operands.iter().find_map(Self::choice);
+                inner.or(is_choice.then_some(self))
+            }
         }
     }
 
@@ -77,7 +79,10 @@ impl Term {
             }
             Self::Apply(operator, operands) => Self::Apply(
                 *operator,
-                operands.iter().map(|own| own.replacing(old, new)).collect(),
+                operands
+                    .iter()
+                    .map(|operand| operand.replacing(old, new))
+                    .collect(),
             ),
         }
     }
@@ -130,17 +135,17 @@ impl Compiler {
         }
     }
 
-    /// Where the term is in this relation to 0.
+    /// The automaton of the values at which the term is in this relation to 0.
     fn comparison(&mut self, relation: Relation, term: &Term) -> Search<Dfa> {
         let (base, limits) = (self.base, self.limits);
         let Some(choice) = term.choice() else {
             return self.test(Test::Sign(relation), term);
         };
         let mut case = |value: &Term, tests: Vec<(Test, Term)>| {
-            let own = self.comparison(relation, &term.replacing(choice, value));
+            let compared = self.comparison(relation, &term.replacing(choice, value));
             Dfa::intersection_of(
                 base,
-                [own]
+                [compared]
                     .into_iter()
                     .chain(tests.iter().map(|(test, term)| self.test(*test, term))),
                 limits,
@@ -199,7 +204,9 @@ impl Compiler {
             Unknown::Limit("the formula's numbers are too large for an automaton".into())
         })?;
         let (base, axes) = (self.base as i128, self.image.len());
-        // The term is low + place·rest, modulo the modulus. For a sign, low only tells whether it is 0.
+        // The term is low + place·rest, modulo the modulus, where `low` comes from the digits that
+        // have been read and `rest` from the carries. For a sign, `low` only tells whether those
+        // digits are all 0.
         let step = |(axis, low, place, carries): &(usize, i128, i128, Vec<i128>), digit: usize| {
             let added = circuit
                 .adders
@@ -239,7 +246,8 @@ impl Compiler {
     }
 }
 
-/// An adder comes after those that feed it, and the last is the term itself.
+/// A term as a circuit of adders. An adder comes after those that feed it, and the last is the term
+/// itself.
 struct Circuit<'a> {
     image: &'a [usize],
     adders: Vec<Adder>,
@@ -248,14 +256,14 @@ struct Circuit<'a> {
 
 struct Adder {
     factors: Vec<i128>,
-    /// A factor, with the operator that joins the outputs of these adders.
+    /// The bitwise summands. Each is a factor, an operator, and the adders whose outputs it joins.
     gates: Vec<(i128, Operator, Vec<usize>)>,
-    /// A bound on the size of its carry and of its value at zero.
+    /// A bound on the size of the adder's carry, and of its value at zero.
     bound: i128,
 }
 
 impl Circuit<'_> {
-    /// `None` if its numbers may grow too large.
+    /// Adds an adder for the term and gives its number, or `None` if its values may grow too large.
     fn adder(&mut self, term: &Term) -> Option<usize> {
         let (mut adder, mut constant) = (
             Adder {
@@ -273,7 +281,7 @@ impl Circuit<'_> {
                     (constant, size) = (constant + factor * *value as i128, value.abs() as i128)
                 }
                 Term::Variable(index) => adder.factors[self.image[*index]] += factor,
-                Term::Times(own, inner) => pending.push((factor * *own as i128, inner)),
+                Term::Times(multiple, inner) => pending.push((factor * *multiple as i128, inner)),
                 Term::Apply(Operator::Add, parts) => {
                     pending.extend(parts.iter().map(|part| (factor, part)))
                 }
@@ -307,7 +315,8 @@ impl Circuit<'_> {
         Some(self.adders.len() - 1)
     }
 
-    /// Runs the adders in turn. `split` parts a sum into the new carry and the output. Gives the last output.
+    /// Runs the adders in turn. `split` parts a sum into the new carry and the output. Gives the
+    /// last output.
     fn settle(&self, carries: &mut [i128], split: impl Fn(i128) -> (i128, i128)) -> i128 {
         let mut outputs = Vec::with_capacity(carries.len());
         for (adder, carry) in self.adders.iter().zip(carries) {

@@ -14,7 +14,7 @@ use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::{Game, Nim};
 use crate::model::ruleset::Ruleset;
 use crate::search::guess::Method;
-use crate::search::lattice::stratified::{Attempt, Refutation};
+use crate::search::lattice::stratified::{Attempt, PumpSearch};
 use crate::search::simplicial::property_p;
 
 const LINEAR: [Method; 3] = [Method::Lattice, Method::Periodic, Method::Pieces];
@@ -77,14 +77,14 @@ fn of_lattice(
     ruleset: &Ruleset,
     regions: &mut Vec<Attempt>,
 ) -> Search<Evidence> {
-    let mut refutation = Refutation::new(ruleset, regions, solver.limits.deadline)?;
-    for round in 0..Refutation::ROUNDS {
+    let mut pump_search = PumpSearch::new(ruleset, regions, solver.limits.deadline)?;
+    for round in 0..PumpSearch::ROUNDS {
         if EFFORTS.contains(&round)
             && let Some(evidence) = linear(solver.by_formula(round, &LINEAR, None)?, &mut None)
         {
             return Ok(evidence);
         }
-        if let Some((p_set, ray)) = refutation.round(round)? {
+        if let Some((p_set, ray)) = pump_search.round(round)? {
             return Ok(pump(&PSet::Lattice(p_set), ray));
         }
     }

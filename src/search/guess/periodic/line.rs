@@ -1,6 +1,7 @@
 //! Subtraction games on one heap, whose periods and thresholds can be long.
 //!
-//! An outcome follows from as many before it as the longest move. Once such a stretch recurs, the outcomes repeat.
+//! An outcome follows from the stretch of outcomes before it that is as long as the longest move.
+//! Once such a stretch recurs, the outcomes repeat.
 
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
@@ -13,10 +14,10 @@ use crate::search::guess::{Budget, cover, terms};
 
 const MOST_OUTCOMES: usize = 1 << 24;
 const MOST_PROGRESSIONS: usize = 1000;
-/// A progression's second member is one of so many that follow its first.
+/// A progression's second member is sought among this many members that follow its first.
 const SECONDS: usize = 32;
 
-/// The moves must be positive.
+/// Finds the threshold and the period. The moves must be positive.
 pub fn pattern(ruleset: &Ruleset, budget: &mut Budget) -> Search<Pattern> {
     let moves = ruleset
         .moves()
@@ -45,7 +46,7 @@ pub fn pattern(ruleset: &Ruleset, budget: &mut Budget) -> Search<Pattern> {
                 !wins
                     && ruleset
                         .defeated()
-                        .binary_search_by(|own| own[0].cmp(&(heap as i64)))
+                        .binary_search_by(|position| position[0].cmp(&(heap as i64)))
                         .is_err(),
             );
         }
@@ -70,7 +71,8 @@ pub fn pattern(ruleset: &Ruleset, budget: &mut Budget) -> Search<Pattern> {
     }
 }
 
-/// For each length, the longest proper prefix of so many letters that they also end with (Knuth, Morris and Pratt).
+/// For each prefix of the word, the length of the longest proper prefix that it also ends with
+/// (Knuth, Morris and Pratt).
 fn borders(word: &[bool]) -> Vec<usize> {
     let mut borders = vec![0; word.len() + 1];
     for end in 1..word.len() {
@@ -134,7 +136,7 @@ fn progressions(
             .map(|step| (run(step).filter(|&place| open[place]).count(), step))
             .collect_vec();
         budget.spend(gains.iter().map(|(gain, _)| gain + 1).sum())?;
-        // Two members are said as briefly one at a time.
+        // A progression of two members is no shorter to state than the members one at a time.
         let best = gains
             .into_iter()
             .rev()

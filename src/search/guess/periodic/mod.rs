@@ -17,7 +17,7 @@ pub(super) use pattern::Pattern;
 pub use series::GeneratingFunction;
 
 pub(super) fn guess(ruleset: &Ruleset, budget: &mut Budget) -> Search<Option<Condition>> {
-    // Wording a pattern gets as many steps as finding it.
+    // Turning a pattern into a formula gets as many steps as finding it did.
     let Some(pattern) = Pattern::find(ruleset, &mut budget.clone())? else {
         return Ok(None);
     };

@@ -1,8 +1,9 @@
 //! Finding thresholds and periods, with no table of the positions between.
 //!
-//! Given them, the outcomes in the *fundamental box* follow by induction on weight, if each option is folded back
-//! into the box. They are right everywhere if the rule of play also holds one move beyond the box (the kernel lemma).
-//! If not, the lightest position that breaks it refutes the threshold and period of each coordinate that was folded.
+//! The *fundamental box* has the side threshold + period in each coordinate. Its outcomes follow by
+//! induction on weight, if each option is folded back into the box. They are right everywhere if
+//! the rule of play also holds one move beyond the box (the kernel lemma). If not, the lightest
+//! position that breaks it refutes the threshold and period of each coordinate that was folded.
 
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
@@ -24,7 +25,7 @@ pub struct Axis {
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub axes: Vec<Axis>,
-    /// The fundamental box, in lexicographic order.
+    /// The outcomes in the fundamental box, in lexicographic order.
     pub is_p: FixedBitSet,
 }
 
@@ -51,7 +52,8 @@ impl Pattern {
         if ruleset.dimension() == 1 {
             return line::pattern(ruleset, budget).map(Some);
         }
-        // For each coordinate, the least threshold that is not refuted for the periods 1, 2, …. The last is 0.
+        // For each coordinate, the least threshold that is not refuted for the periods 1, 2, …. The
+        // last is 0.
         let mut least = vec![vec![0]; ruleset.dimension()];
         loop {
             let axes = least.iter().filter_map(|thresholds| {
@@ -112,11 +114,13 @@ fn decode(mut index: usize, sides: impl DoubleEndedIterator<Item = usize>, posit
     }
 }
 
+/// A test of one choice of thresholds and periods.
 struct Trial<'a> {
     ruleset: &'a Ruleset,
     weights: &'a [i64],
     pattern: Pattern,
-    /// Any position outside this box plays like a lighter one inside.
+    /// The sides of the box that is checked. Any position outside it plays like a lighter one
+    /// inside.
     sides: Vec<usize>,
 }
 
@@ -144,7 +148,8 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// The positions up to a weight, as their weights and places. Most trials fail long before the box's corner.
+    /// The positions up to a weight, as their weights and places. Most trials fail long before the
+    /// box's corner.
     fn up_to(&self, bound: i64, budget: &mut Budget) -> Search<Vec<(i64, usize)>> {
         self.sides
             .iter()
@@ -160,7 +165,8 @@ impl<'a> Trial<'a> {
             })
     }
 
-    /// Fills in the pattern as far as that position.
+    /// The lightest position at which the rule of play fails. The pattern is filled in as far as
+    /// that position.
     fn lightest_breach(&mut self, budget: &mut Budget) -> Search<Option<Vector>> {
         let heaps = self.sides.len();
         let entries = |step: &Vector| {

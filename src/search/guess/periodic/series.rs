@@ -1,7 +1,8 @@
 //! The rational generating function of a periodic P-set, in lowest terms.
 //!
-//! Multiplying the series by 1 − x^p for each coordinate leaves a polynomial on the fundamental box. The irreducible
-//! factors of 1 − x^p are the cyclotomic polynomials Φ_n for n dividing p, so only those can cancel.
+//! Multiplying the series by 1 − x^p for each coordinate leaves a polynomial on the fundamental
+//! box. The irreducible factors of 1 − x^p are the cyclotomic polynomials Φ_n for n dividing p, so
+//! only those can cancel.
 
 use std::fmt;
 
@@ -19,7 +20,8 @@ pub struct GeneratingFunction {
     defeated: Vec<Vector>,
     /// A coefficient for each place of the fundamental box.
     numerator: Vec<i64>,
-    /// Polynomials in one coordinate each, by their coefficients.
+    /// The factors of the denominator. Each is a coordinate, with the coefficients of a polynomial
+    /// in it.
     denominator: Vec<(usize, Vec<i64>)>,
 }
 
@@ -29,7 +31,8 @@ fn divisors(number: usize) -> Vec<usize> {
         .collect()
 }
 
-/// Φ_n as a product of powers of binomials, as the pairs (k, ±1) for (1 − x^k)^±1. Φ_1 is 1 − x.
+/// The cyclotomic polynomial Φ_n as a product of binomials, with the pair (k, ±1) for (1 − x^k)^±1.
+/// Φ_1 is taken to be 1 − x.
 fn cyclotomic(n: usize) -> Vec<(usize, i64)> {
     let (mut binomials, mut rest) = (vec![(n, 1)], n);
     for prime in 2..=n {
@@ -55,7 +58,8 @@ fn degree(binomials: &[(usize, i64)]) -> usize {
         .sum::<i64>() as usize
 }
 
-/// Multiplies a truncated series by (1 − x^k)^±1. Terms may wrap on the way to a product in which they do not.
+/// Multiplies a truncated series by (1 − x^k)^±1. A term may overflow on the way, and wrapping
+/// still gives the right product as long as that fits.
 fn multiply(series: &mut [i64], k: usize, power: i64) {
     if power > 0 {
         (k..series.len())
@@ -86,7 +90,8 @@ impl GeneratingFunction {
             .collect_vec();
         let mut denominator = Vec::new();
         for (heap, axis) in pattern.axes.iter().enumerate() {
-            // In a block, only this coordinate and later ones vary, so a power of x is a shift by whole strides.
+            // In a block, only this coordinate and later ones vary, so a power of x is a shift by
+            // whole strides.
             let stride = pattern.stride(heap);
             let block = stride * axis.side();
             numerator
@@ -134,7 +139,8 @@ impl GeneratingFunction {
         })
     }
 
-    /// Whether a formula on the heaps says the same of each undefeated position, up to a period past the fundamental box.
+    /// Whether a formula on the heaps says the same of each undefeated position, up to a period
+    /// past the fundamental box.
     pub fn agrees_with(&self, formula: &Formula, deadline: Deadline) -> Search<bool> {
         let top = self
             .pattern
@@ -160,7 +166,8 @@ impl GeneratingFunction {
     }
 }
 
-/// Terms, as exponents and a coefficient, by rising degree. A sum is in brackets if `bracketed`.
+/// Writes the terms by rising degree, given each as its exponents and its coefficient. A sum is put
+/// in brackets if `bracketed`.
 fn polynomial(
     terms: impl Iterator<Item = (Vector, i64)>,
     names: &[String],
@@ -187,8 +194,12 @@ fn polynomial(
             }
         });
         let shown = coefficient.abs() != 1 || exponents.iter().all(|&exponent| exponent == 0);
-        text += [[" + ", " - "], ["", "-"]][usize::from(text.is_empty())]
-            [usize::from(*coefficient < 0)];
+        let signs = if text.is_empty() {
+            ["", "-"]
+        } else {
+            [" + ", " - "]
+        };
+        text += signs[usize::from(*coefficient < 0)];
         text += &shown
             .then(|| coefficient.abs().to_string())
             .into_iter()
@@ -202,7 +213,7 @@ fn polynomial(
     }
 }
 
-/// As Sage reads it, such as `(a + b^2)/((1 - a^2)*(1 - b^2))`.
+/// Writes the function as Sage reads it, such as `(a + b^2)/((1 - a^2)*(1 - b^2))`.
 impl fmt::Display for GeneratingFunction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = heap_names(self.pattern.axes.len());
@@ -211,17 +222,17 @@ impl fmt::Display for GeneratingFunction {
                 .iter()
                 .copied()
                 .enumerate()
-                .filter(|term| term.1 != 0)
+                .filter(|&(_, coefficient)| coefficient != 0)
                 .collect_vec()
         };
         let terms = nonzero(&self.numerator)
             .into_iter()
-            .map(|(index, own)| (self.pattern.position(index), own));
+            .map(|(index, coefficient)| (self.pattern.position(index), coefficient));
         let numerator = polynomial(terms, &names, !self.denominator.is_empty());
         let factors = self.denominator.iter().map(|(heap, coefficients)| {
             let terms = nonzero(coefficients)
                 .into_iter()
-                .map(|(exponent, own)| (vec![exponent as i64], own));
+                .map(|(exponent, coefficient)| (vec![exponent as i64], coefficient));
             polynomial(terms, &names[*heap..], true)
         });
         match &factors.collect_vec()[..] {

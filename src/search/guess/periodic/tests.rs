@@ -50,7 +50,7 @@ fn expansion(text: &str, top: &[i64]) -> BTreeMap<Vector, i64> {
             };
             let carried: i64 = factor[1..]
                 .iter()
-                .map(|(own, k)| k * series.get(&below(own)).unwrap_or(&0))
+                .map(|(exponents, k)| k * series.get(&below(exponents)).unwrap_or(&0))
                 .sum();
             *series.entry(position).or_default() -= carried;
         }

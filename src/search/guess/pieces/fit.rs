@@ -1,7 +1,8 @@
 //! Covering the P-positions of a table by pieces, the largest first.
 //!
-//! From an uncovered P-position, the *seed*, flats are widened a dimension at a time towards the most uncovered ones.
-//! In each such flat, literals then cut out a piece around the seed that has no N-position.
+//! From an uncovered P-position, the *seed*, flats are widened a dimension at a time towards the
+//! most uncovered ones. In each such flat, literals then cut out a piece around the seed that has
+//! no N-position.
 
 use std::cmp::Reverse;
 
@@ -19,14 +20,16 @@ use crate::search::guess::Budget;
 use crate::search::guess::sample::Sample;
 
 const MOST_PIECES: usize = 40;
-/// By effort: the seeds that are tried for each piece, and the flats of each dimension that are kept for each seed.
+/// For each level of effort, this many seeds are tried for each piece.
 const SEEDS: [usize; 4] = [1, 2, 4, 8];
+/// For each level of effort, this many flats of each dimension are kept for each seed.
 const BEAM: [usize; 4] = [2, 3, 4, 6];
-/// By attempt: so many literals halve the worth of a piece.
+/// For each attempt in turn, the number of literals that halves the score of a piece.
 const LENIENCY: [usize; 3] = [32, 8, 3];
-/// The uncovered points by which flats are rated.
+/// Flats are rated by at most this many uncovered points.
 const RATED_BY: usize = 1 << 14;
-/// A flat is passed over if fewer than one of so many points of its cube are uncovered.
+/// A flat is passed over if fewer than one in this many of its points in the cube are uncovered
+/// P-positions.
 const SPARSEST: usize = 400;
 
 pub struct Fit<'a> {
@@ -43,15 +46,16 @@ pub struct Fit<'a> {
 
 /// The P-positions, and how far the pieces so far cover them.
 struct Cover {
-    /// By the index of a P-position, the number of its orbit.
+    /// For the index of each P-position, the number of its orbit under the symmetries.
     orbits: Vec<u32>,
     covered: FixedBitSet,
-    /// In random order.
+    /// The P-positions that are not covered yet, in random order.
     open: Vec<Point>,
     random: Rng,
     leniency: usize,
 }
 
+/// A piece, with the orbits that it covers.
 struct Found {
     piece: Piece,
     orbits: FixedBitSet,
@@ -59,7 +63,7 @@ struct Found {
 }
 
 impl Fit<'_> {
-    /// Each attempt draws other seeds.
+    /// Covers the P-positions by pieces, if few enough suffice. Each attempt draws other seeds.
     pub fn pieces(&self, attempt: u64, budget: &mut Budget) -> Search<Option<Vec<Piece>>> {
         let mut cover = self.cover(attempt, budget)?;
         let mut found = Vec::<Found>::new();
@@ -170,7 +174,8 @@ impl Fit<'_> {
         Ok(())
     }
 
-    /// Flats with small factors, each with the number of the points in it. Dense ones come first.
+    /// Flats through the seed that have small factors, each with the number of the points that lie
+    /// in it. Dense flats come first.
     fn flats(
         &self,
         seed: &Vector,
@@ -192,10 +197,9 @@ impl Fit<'_> {
                         + self.moves.len() * width,
                 )?;
                 let (count, more) = flat.widened(points, 2 * width);
-                wider.extend(
-                    more.into_iter()
-                        .filter(|(_, own)| !self.moves.iter().any(|step| own.runs_along(step))),
-                );
+                wider.extend(more.into_iter().filter(|(_, wider_flat)| {
+                    !self.moves.iter().any(|step| wider_flat.runs_along(step))
+                }));
                 if flat.largest_factor() <= self.largest {
                     flats.push((count, flat));
                 }
@@ -211,7 +215,7 @@ impl Fit<'_> {
         let density = |(count, flat): &(usize, Flat)| {
             count * count / self.sample.side.pow(flat.dimension() as u32)
         };
-        flats.sort_by_key(|flat| Reverse((density(flat), flat.0)));
+        flats.sort_by_key(|rated @ (count, _)| Reverse((density(rated), *count)));
         Ok(flats)
     }
 
@@ -231,12 +235,9 @@ impl Fit<'_> {
         flat.all(*side, |point| {
             let place = index(self.sample, point);
             if is_p[place] {
-                if cover.covered[cover.orbits[place] as usize] {
-                    &mut done
-                } else {
-                    &mut wanted
-                }
-                .push(*point);
+                let is_covered = cover.covered[cover.orbits[place] as usize];
+                let list = if is_covered { &mut done } else { &mut wanted };
+                list.push(*point);
             } else if !super::is_defeated(game, point) {
                 forbidden.push(*point);
             }
@@ -273,7 +274,8 @@ impl Fit<'_> {
             piece.literals.len(),
         );
 
-        // Literals that only say an equation show a narrower flat, which the search passed by.
+        // If the literals amount to an equation, the piece lies in a narrower flat that the search
+        // passed by.
         let start = if self.affine {
             seed.to_vec()
         } else {
@@ -285,7 +287,7 @@ impl Fit<'_> {
             .map(|point| position(point, seed.len()));
         let hull = Flat::point(&start)
             .with(seed)
-            .and_then(|flat| spanning.try_fold(flat, |own, x| own.with(&x)));
+            .and_then(|flat| spanning.try_fold(flat, |hull, x| hull.with(&x)));
         if let Some(hull) = hull
             && hull.dimension() < piece.flat.dimension()
             && hull.largest_factor() <= self.largest
@@ -303,7 +305,8 @@ impl Fit<'_> {
 }
 
 impl Cover {
-    /// Literals count against a piece, since enough of them can pick out chance points of a small table.
+    /// Literals count against a piece, since enough of them can pick out chance points of a small
+    /// table.
     fn score(&self, orbits: usize, literals: usize) -> usize {
         orbits * 1024 / (self.leniency + literals)
     }

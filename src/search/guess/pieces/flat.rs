@@ -1,4 +1,5 @@
-//! Affine subspaces through a P-position that hold many others.
+//! Flats, which are affine subspaces, and the search for those through a P-position that hold many
+//! others.
 
 use itertools::Itertools;
 use num_integer::gcd;
@@ -12,7 +13,7 @@ use crate::search::guess::terms::dot;
 #[derive(Clone)]
 pub struct Flat {
     pub coset: Coset,
-    /// Affinely independent points that span it.
+    /// Affinely independent points that span the flat.
     pub frame: Vec<Vector>,
 }
 
@@ -56,7 +57,8 @@ impl Flat {
             .fold(0, |largest, factor| largest.max(factor.abs()))
     }
 
-    /// How many of the points it holds, and the flats of one more dimension that hold the most, with their counts.
+    /// Counts the points that the flat holds. Also gives the `most` flats of one more dimension
+    /// that hold the most points, with their counts.
     pub fn widened(&self, points: &[Point], most: usize) -> (usize, Vec<(usize, Self)>) {
         let equations = self.coset.equations().collect_vec();
         // Two points span the same wider flat when they miss the equations in the same proportions.
@@ -94,7 +96,8 @@ impl Flat {
         (inside, flats.collect())
     }
 
-    /// The reduced echelon form of its equations, with the constant last. Equal flats have the same.
+    /// The reduced echelon form of the flat's equations, with the constant last in each row. Equal
+    /// flats have the same form.
     pub fn echelon(&self) -> Vec<Vector> {
         let mut rest = self
             .coset
@@ -119,7 +122,8 @@ impl Flat {
         rows
     }
 
-    /// Visits its points in a cube until told to stop, and tells whether it came to the end. Its factors must be small.
+    /// Visits the flat's points in a cube until `visit` returns false, and tells whether it came to
+    /// the end. The flat's factors must be small.
     pub fn all(&self, side: usize, mut visit: impl FnMut(&Point) -> bool) -> bool {
         let (heaps, side) = (self.frame[0].len(), side as i64);
         let rows = self.echelon();
@@ -135,7 +139,7 @@ impl Flat {
             point
                 .iter_mut()
                 .zip(&free)
-                .for_each(|(own, &heap)| *own = heap as i16);
+                .for_each(|(entry, &heap)| *entry = heap as i16);
             let inside = rows.iter().zip(&pivots).all(|(row, &pivot)| {
                 let rest = row[heaps] - dot(row, &free);
                 let heap = if row[pivot] == 1 {
@@ -156,7 +160,7 @@ impl Flat {
     }
 }
 
-/// With no common factor, and the first entry positive.
+/// Scales the row so that it has no common factor, and its first nonzero entry is positive.
 fn primitive(row: Vector) -> Vector {
     let sign = row
         .iter()

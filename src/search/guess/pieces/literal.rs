@@ -12,10 +12,10 @@ use crate::search::guess::terms::{self, dot, negated, weight};
 
 const MOST_FORMS: usize = 2000;
 const MOST_CONGRUENCES: i64 = 250;
-/// An xor has its operands among so many of the lightest forms.
+/// An xor takes its operands from the first this many forms.
 const OPERANDS: usize = 100;
 const MOST_XORS: usize = 24;
-/// The P-positions on which an xor is rated.
+/// An xor is rated on at most this many P-positions.
 const RATED_ON: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,9 @@ pub enum Literal {
     Xor(Vec<Vector>),
 }
 
-/// What literals there may be.
+/// The literals that a search may use.
 pub struct Language {
-    /// One of each pair ±f, the lightest first.
+    /// The linear forms, with only one of f and −f, and the lightest first.
     forms: Vec<Vector>,
     /// What a form may be said to be at least, in order of preference.
     bounds: Vec<i64>,
@@ -41,19 +41,21 @@ impl Literal {
     pub fn holds(&self, point: &Point) -> bool {
         match self {
             Self::AtLeast(form, bound) => value(form, point) >= *bound,
-            Self::Congruent(own) => value(&own.form, point) % own.modulus == own.residue,
+            Self::Congruent(congruence) => {
+                value(&congruence.form, point) % congruence.modulus == congruence.residue
+            }
             Self::Xor(forms) => forms.iter().fold(0, |xor, form| xor ^ value(form, point)) == 0,
         }
     }
 
-    /// With the heap `image[i]` in the place of the heap i.
+    /// The literal with the heap `image[i]` in the place of the heap i.
     pub fn permuted(&self, image: &[usize]) -> Self {
         let moved = |form: &Vector| image.iter().map(|&heap| form[heap]).collect_vec();
         match self {
             Self::AtLeast(form, bound) => Self::AtLeast(moved(form), *bound),
-            Self::Congruent(own) => Self::Congruent(Congruence {
-                form: moved(&own.form),
-                ..*own
+            Self::Congruent(congruence) => Self::Congruent(Congruence {
+                form: moved(&congruence.form),
+                ..*congruence
             }),
             Self::Xor(forms) => Self::Xor(forms.iter().map(moved).collect()),
         }
@@ -63,7 +65,7 @@ impl Literal {
         match self {
             Self::AtLeast(form, 1) => terms::compared(form, Relation::Greater, 0),
             Self::AtLeast(form, bound) => terms::compared(form, Relation::AtLeast, *bound),
-            Self::Congruent(own) => own.condition(),
+            Self::Congruent(congruence) => congruence.condition(),
             Self::Xor(forms) => {
                 let operands = forms
                     .iter()
@@ -139,7 +141,8 @@ impl Language {
         self.forms.len() + self.congruences.len()
     }
 
-    /// Those that hold at the seed and differ on the flat, simplest first. Xors are kept if many of `wanted` obey them.
+    /// The literals that hold at the seed, simplest first. Of forms that agree on the flat only one
+    /// is used, and an xor is kept only if many of `wanted` obey it.
     pub fn literals(&self, flat: &Flat, seed: &[i64], wanted: &[Point]) -> Vec<Literal> {
         let mut seen = FxHashSet::default();
         let is_new = |form: &&Vector| {
@@ -187,7 +190,8 @@ impl Language {
     }
 }
 
-/// The operands come lightest first.
+/// The xors that vanish at the seed and at the most wanted points. The operands must come lightest
+/// first, and those of one xor weigh at most `heaviest` together.
 fn xors(operands: &[&Vector], heaviest: i64, seed: &[i64], wanted: &[Point]) -> Vec<Literal> {
     let values = |form: &&Vector| {
         std::array::from_fn(|i| wanted.get(i).map_or(0, |point| value(form, point) as i16))
@@ -208,9 +212,9 @@ fn xors(operands: &[&Vector], heaviest: i64, seed: &[i64], wanted: &[Point]) -> 
                 pending.push((longer(), total, xor));
             } else if xor == 0 && chosen.len() > 1 {
                 let at = |point: usize| {
-                    chosen
-                        .iter()
-                        .fold(values[last][point], |xor, &own| xor ^ values[own][point])
+                    chosen.iter().fold(values[last][point], |xor, &operand| {
+                        xor ^ values[operand][point]
+                    })
                 };
                 let misses = (0..wanted.len()).filter(|&point| at(point) != 0).count();
                 rated.push((misses, total, longer()));

@@ -1,4 +1,8 @@
-//! P-sets that are unions of a few *pieces*, up to symmetry. A piece is the part of a flat where some literals hold.
+//! P-sets that are unions of a few *pieces*, up to symmetry.
+//!
+//!
+//! A piece is the part of a flat (an affine subspace) where some literals hold. A literal is an
+//! inequality, a congruence, or an xor that vanishes.
 
 mod fit;
 mod flat;
@@ -24,10 +28,11 @@ const MOST_HEAPS: usize = 10;
 const MOST_SYMMETRIES: usize = 5040;
 /// The most tokens that a short move takes.
 const SHORT_MOVE: usize = 4;
-/// The covers of the smaller table that are tried on the larger.
+/// This many attempts are made to cover the smaller table in a way that fits the larger.
 const ATTEMPTS: u64 = 6;
-/// So few pieces read better in full than up to symmetry, and the most that are written in full where they must be.
+/// Up to this many pieces read better written out in full than up to symmetry.
 const FEW_IMAGES: usize = 3;
+/// The most pieces that are written out in full, where the formula may have no symmetries.
 const MOST_IMAGES: usize = 120;
 
 /// A position, filled up with zeros.
@@ -73,7 +78,7 @@ struct Piece {
 }
 
 impl Piece {
-    /// For a point of the flat.
+    /// Whether the piece holds the point, which must lie in its flat.
     fn admits(&self, point: &Point) -> bool {
         self.literals.iter().all(|literal| literal.holds(point))
     }
@@ -93,7 +98,7 @@ impl Piece {
             .flat
             .frame
             .iter()
-            .map(|own| image.iter().map(|&heap| own[heap]).collect())
+            .map(|position| image.iter().map(|&heap| position[heap]).collect())
             .collect_vec();
         let literals = self
             .literals
@@ -107,7 +112,7 @@ impl Piece {
     }
 }
 
-/// The formula lists symmetries only if `symmetric`.
+/// Guesses a union of pieces. The formula lists symmetries only if `symmetric`.
 pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Option<Formula>> {
     let (heaps, effort) = (game.dimension(), i64::from(budget.effort));
     if heaps > MOST_HEAPS {
@@ -119,7 +124,8 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
     let group = within_limits(symmetry::group(game, MOST_SYMMETRIES, budget.deadline).map(Some))?;
     let group = group.unwrap_or_else(|| identity.clone());
 
-    // The pieces of a complex in normal play are mostly cones, and parities mostly fit them by chance.
+    // The pieces of a complex in normal play are mostly cones, and parities mostly fit them by
+    // chance.
     let conic = matches!(game, Game::Simplicial(nim) if nim.defeated.is_empty());
     let largest = if effort < 2 && heaps > 3 { 1 } else { 2 };
     let mut language = match conic {
@@ -177,7 +183,8 @@ pub(super) fn guess(game: &Game, symmetric: bool, budget: Budget) -> Search<Opti
     Ok(None)
 }
 
-/// Any multiple of a move in a complex is a move, so no polyhedron of P-positions extends far in its direction.
+/// The moves of a complex that take few tokens. Any multiple of a move is a move, so no polyhedron
+/// of P-positions extends far in such a direction.
 fn short_moves(game: &Game) -> Vec<Vector> {
     let (Game::Simplicial(nim), heaps) = (game, game.dimension()) else {
         return Vec::new();
@@ -191,13 +198,14 @@ fn short_moves(game: &Game) -> Vec<Vector> {
     moves
         .map(|lowered| {
             (0..heaps)
-                .map(|heap| lowered.iter().filter(|&&own| own == heap).count() as i64)
+                .map(|heap| lowered.iter().filter(|&&other| other == heap).count() as i64)
                 .collect()
         })
         .collect()
 }
 
-/// The images of the pieces that each add a position of the table, if they are at most `most` or no more than before.
+/// Writes the pieces out without symmetries, keeping each image that adds a position of the table.
+/// The result is `None` if that takes more than `most` pieces, and more than there were.
 fn in_full(
     pieces: &[Piece],
     group: &[Permutation],

@@ -1,7 +1,7 @@
 //! A short conjunction of literals that holds at many wanted points, and at no forbidden one.
 //!
-//! Literals are chosen greedily, and then exchanged while that helps. The choice is made on a sample of the forbidden
-//! points, to which those that slip through are added.
+//! Literals are chosen greedily, and then exchanged while that helps. The choice is made on a
+//! sample of the forbidden points, to which those that slip through are added.
 
 use std::cmp::Reverse;
 
@@ -14,11 +14,11 @@ use crate::model::deadline::Search;
 use crate::search::guess::Budget;
 
 const MOST_LITERALS: usize = 8;
-/// The points of each kind that a choice starts from.
+/// A choice starts from this many points of each kind.
 pub const SAMPLED: usize = 1024;
 const ROUNDS: usize = 8;
 
-/// Where each literal holds.
+/// For each literal, the set of the points at which it holds.
 struct Truths {
     all: FixedBitSet,
     of: Vec<FixedBitSet>,
@@ -27,13 +27,13 @@ struct Truths {
 impl Truths {
     fn new(literals: &[Literal], points: &[Point]) -> Self {
         let columns: [Vec<i16>; MOST_HEAPS] =
-            std::array::from_fn(|heap| points.iter().map(|own| own[heap]).collect());
+            std::array::from_fn(|heap| points.iter().map(|point| point[heap]).collect());
         let (mut values, mut known) = (vec![0_i16; points.len()], None);
         let of = literals.iter().map(|literal| {
             let Literal::AtLeast(form, bound) = literal else {
                 return bits(points, |point| literal.holds(point));
             };
-            // The bounds on one form come in a row.
+            // The literals on one form are listed together, so its values are worked out once.
             if known.replace(form) != Some(form) {
                 values.fill(0);
                 for (column, &factor) in
@@ -74,15 +74,18 @@ fn bits<T>(items: &[T], holds: impl Fn(&T) -> bool) -> FixedBitSet {
     )
 }
 
-/// What a literal is worth, from the wanted points that it loses and the forbidden ones that it bars, each of so many.
+/// What a literal is worth. The first pair is the number of wanted points that it loses and the
+/// number that are left. The second is the same for the forbidden points that it bars.
 type Merit = fn([i64; 2], [i64; 2]) -> i64;
 
-/// The first suits a convex set of wanted points. The second is quicker to give up the far parts of one that is not.
+/// Two measures of merit. The first suits a convex set of wanted points. The second is quicker to
+/// give up the far parts of a set that is not convex.
 const MERITS: [Merit; 2] = [
     |[lost, _], [barred, _]| (barred << 20) / (1 + 64 * lost),
     |[lost, wanted], [barred, forbidden]| barred * wanted - lost * forbidden,
 ];
 
+/// The choice of a rule, which is a list of the literals' numbers.
 struct Choice<'a> {
     wanted: &'a Truths,
     forbidden: Truths,
@@ -95,7 +98,8 @@ impl Choice<'_> {
         self.wanted.of.len() * (4 + (self.wanted.all.len() + self.forbidden.all.len()) / 64)
     }
 
-    /// Greater is better: the wanted points kept, and then few and simple literals.
+    /// The score of a rule, in which greater is better. The wanted points that it keeps count
+    /// first, and then having few and simple literals.
     fn score(&self, rule: &[usize]) -> (usize, Reverse<(usize, usize)>) {
         (
             self.wanted.under(rule).count_ones(..) * 256 / (64 + rule.len()),
@@ -144,7 +148,8 @@ impl Choice<'_> {
         Ok(None)
     }
 
-    /// The rule with the one literal more that bars all that is left, and loses least.
+    /// Adds to the rule the one literal that bars all remaining forbidden points and loses the
+    /// fewest wanted ones.
     fn closed(&self, mut rule: Vec<usize>) -> Option<Vec<usize>> {
         let (wanted, forbidden) = (self.wanted.under(&rule), self.forbidden.under(&rule));
         if !forbidden.is_clear() {
@@ -201,7 +206,8 @@ impl Choice<'_> {
     }
 }
 
-/// A rule that keeps at least `least` of the wanted points. The forbidden ones must be in random order.
+/// A rule that keeps at least `least` of the wanted points. The forbidden ones must be in random
+/// order.
 pub fn learn(
     literals: &[Literal],
     wanted: &[Point],
@@ -231,7 +237,7 @@ pub fn learn(
         sample.extend(
             forbidden
                 .iter()
-                .filter(|point| rule.iter().all(|own| own.holds(point)))
+                .filter(|point| rule.iter().all(|literal| literal.holds(point)))
                 .take(SAMPLED / 4),
         );
         if sample.len() == before {

@@ -1,7 +1,9 @@
-//! The search for a proof by cases.
+//! The search for a proof by cases. A *case* is the set of natural points that meet some linear
+//! constraints.
 //!
-//! It takes an integer point of the case, and asks the goal how that point is dealt with. The case is then split on
-//! each constraint that this needs, and the parts that are cut off are dealt with in the same way.
+//! The search takes an integer point of the case, and asks the goal how that point is dealt with.
+//! The case is then split on each constraint that this needs, and the parts that are cut off are
+//! dealt with in the same way.
 
 use std::borrow::Borrow;
 use std::cell::Cell;
@@ -11,10 +13,11 @@ use super::tree::{DEEPEST, Tree, Uses};
 use super::{Floor, Form};
 use crate::model::deadline::{Deadline, Unknown};
 
-/// Branches and cuts in a row, in the search for one integer point.
+/// The most branches and cuts in a row, in the search for one integer point.
 const MOST_CUTS: usize = 48;
 const MOST_VARIABLES: usize = 64;
 
+/// Why a search ended without a proof.
 pub enum Stop {
     /// The goal is false at this point.
     FailsAt(Vec<i64>),
@@ -32,7 +35,7 @@ pub fn out_of_pivots() -> Unknown {
     Unknown::Limit("a linear proof needs too many cases".into())
 }
 
-/// The pivots that all cases of one search have left.
+/// What all the cases of one search share: the pivots that they have left, and the deadline.
 pub struct Work {
     pub pivots: Cell<u64>,
     pub deadline: Deadline,
@@ -57,30 +60,33 @@ impl Work {
     }
 }
 
-/// What a case lacks before a goal can close it. It holds at the point.
+/// What a case lacks before a goal can close it. A constraint that is needed holds at the point in
+/// hand.
 pub enum Need {
     Constraint(Form),
     Floor(Floor),
 }
 
+/// Something that is to be proved of every integer point of a case.
 pub trait Goal {
     /// How to deal with a point.
     type Plan;
 
-    /// The point may be exchanged for another of the case.
+    /// Decides how to deal with the point, which may be exchanged for another point of the case.
     fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<Self::Plan>;
 
-    fn close(&self, plan: &Self::Plan, asking: &mut Asking) -> Result<Tree, Need>;
+    /// Closes the case by the plan, or tells what the case lacks for that.
+    fn close(&self, plan: &Self::Plan, checker: &mut Checker) -> Result<Tree, Need>;
 }
 
 /// A case as a checker sees it, with a note of each constraint that is looked up.
-pub struct Asking<'a> {
+pub struct Checker<'a> {
     case: &'a Case<'a>,
     pub point: &'a [i64],
     pub uses: Uses,
 }
 
-impl<'a> Asking<'a> {
+impl<'a> Checker<'a> {
     pub fn new(case: &'a Case, point: &'a [i64]) -> Self {
         Self {
             case,
@@ -111,7 +117,7 @@ impl<'a> Asking<'a> {
     pub fn floor(&mut self, floor: Floor) -> Result<Form, Need> {
         let mut variables = (0..self.case.variables).map(Form::variable);
         variables
-            .find(|own| floor.bounds(own).iter().all(|bound| self.knows(bound)))
+            .find(|variable| floor.bounds(variable).iter().all(|bound| self.knows(bound)))
             .ok_or(Need::Floor(floor))
     }
 }
@@ -119,7 +125,7 @@ impl<'a> Asking<'a> {
 pub struct Case<'a> {
     pub variables: usize,
     pub constraints: Vec<Form>,
-    /// Of the last variables.
+    /// The floors that the last variables stand for.
     pub floors: Vec<Floor>,
     basis: Basis,
     pub work: &'a Work,
@@ -128,7 +134,8 @@ pub struct Case<'a> {
 type Proof = (Tree, Uses);
 
 impl<'a> Case<'a> {
-    /// The constraints are each variable, and then these.
+    /// The case in which each variable is at least 0 and the constraints `more` hold, numbered in
+    /// that order.
     pub fn new(variables: usize, more: Vec<Form>, work: &'a Work) -> Self {
         let mut basis = Basis::default();
         (0..variables).for_each(|index| basis.add_variable(index));
@@ -148,7 +155,9 @@ impl<'a> Case<'a> {
         }
         self.constraints
             .iter()
-            .position(|own| own.constant() <= form.constant() && own.factors() == form.factors())
+            .position(|known| {
+                known.constant() <= form.constant() && known.factors() == form.factors()
+            })
             .map(Some)
     }
 
@@ -231,26 +240,28 @@ impl<'a> Case<'a> {
         result
     }
 
-    /// Proves the case in which the form holds and then the other, unless one proof has no use for its constraint.
+    /// Proves the case in which the form holds and then the other, unless one proof has no use for
+    /// its constraint.
     fn split(
         &mut self,
         form: Form,
         mut prove: impl FnMut(&mut Self, bool) -> Found<Proof>,
     ) -> Found<Proof> {
-        let own = self.constraints.len();
+        let added = self.constraints.len();
         let (first, mut uses) = self.with(form.clone(), |case| prove(case, true))?;
-        if !uses.remove(own) {
-            return Ok((Tree::Unused(own, first.into()), uses));
+        if !uses.remove(added) {
+            return Ok((Tree::Unused(added, first.into()), uses));
         }
         let (second, mut more) = self.with(form.negated(), |case| prove(case, false))?;
-        Ok(if more.remove(own) {
+        Ok(if more.remove(added) {
             (Tree::Split(form, [first, second].into()), uses.union(more))
         } else {
-            (Tree::Unused(own, second.into()), more)
+            (Tree::Unused(added, second.into()), more)
         })
     }
 
-    /// Fails at an integer point, if there is one. Cuts settle parities, at which branches alone could go on for ever.
+    /// Proves that the case has no integer point, or fails at one. Cuts settle questions of parity,
+    /// on which branches alone could go on for ever.
     fn refute(&mut self, depth: usize) -> Found<Proof> {
         if let Outcome::Empty(terms) = self.work.solve(&mut self.basis, &self.constraints)? {
             let mut uses = Uses::default();
@@ -267,8 +278,8 @@ impl<'a> Case<'a> {
         let loose = self
             .constraints
             .iter()
-            .map(|own| (own, own.tightened()))
-            .find(|(own, tight)| *own != tight && self.known(tight).is_none());
+            .map(|constraint| (constraint, constraint.tightened()))
+            .find(|(constraint, tight)| *constraint != tight && self.known(tight).is_none());
         let form = match loose {
             Some((_, tight)) => tight,
             None if depth % 4 == 3 => self.basis.branch(variable),
@@ -287,9 +298,9 @@ impl<'a> Case<'a> {
     }
 
     fn follow<G: Goal>(&mut self, goal: &mut G, plan: &G::Plan, point: &[i64]) -> Found<Proof> {
-        let mut asking = Asking::new(self, point);
-        match goal.close(plan, &mut asking) {
-            Ok(tree) => Ok((tree, asking.uses)),
+        let mut checker = Checker::new(self, point);
+        match goal.close(plan, &mut checker) {
+            Ok(tree) => Ok((tree, checker.uses)),
             Err(Need::Constraint(form)) => self.split(form, |case, holds| {
                 if holds {
                     case.follow(goal, plan, point)
@@ -298,10 +309,10 @@ impl<'a> Case<'a> {
                 }
             }),
             Err(Need::Floor(floor)) => self.scoped(|case| {
-                let (own, mut point) = (case.constraints.len(), point.to_vec());
+                let (first, mut point) = (case.constraints.len(), point.to_vec());
                 case.add(Need::Floor(floor.clone()), &mut point)?;
                 let (tree, mut uses) = case.follow(goal, plan, &point)?;
-                (own..own + 3).for_each(|constraint| _ = uses.remove(constraint));
+                (first..first + 3).for_each(|constraint| _ = uses.remove(constraint));
                 Ok((Tree::Floor(floor, tree.into()), uses))
             }),
         }
@@ -318,7 +329,7 @@ impl Goal for Empty {
         Err(Stop::FailsAt(std::mem::take(point)))
     }
 
-    fn close(&self, plan: &Self::Plan, _: &mut Asking) -> Result<Tree, Need> {
+    fn close(&self, plan: &Self::Plan, _: &mut Checker) -> Result<Tree, Need> {
         match *plan {}
     }
 }

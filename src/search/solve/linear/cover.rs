@@ -1,11 +1,12 @@
 //! The proof that regions, with their images under the symmetries, cover the board.
 //!
-//! Random positions stand in for volume: regions are chosen, and tried, in the order of how many of them they hold.
+//! Random positions stand in for volume: regions are chosen, and tried, in the order of how many of
+//! them they hold.
 
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
-use super::case::{Asking, Case, Found, Goal, Need, Stop, too_large};
+use super::case::{Case, Checker, Found, Goal, Need, Stop, too_large};
 use super::form::with_floors;
 use super::project::{self, Region};
 use super::tree::Tree;
@@ -18,7 +19,8 @@ pub fn permuted<T: Clone>(values: &[T], image: &Permutation) -> Vec<T> {
     image.iter().map(|&index| values[index].clone()).collect()
 }
 
-/// Constraints that some image of each position meets: those of the image that comes first in lexicographic order.
+/// Constraints that some image of each position meets: those of the image that comes first in
+/// lexicographic order.
 pub fn domain(group: &[Permutation]) -> Cell {
     let first_moved = |image: &Permutation| {
         image
@@ -51,7 +53,7 @@ pub struct Cover<'a> {
     images: Vec<Image>,
     /// The faces and the pieces, if regions are to be added where none holds.
     moves: Option<(&'a [Vec<usize>], &'a [Cell])>,
-    /// Those that were added, one for each cell.
+    /// The regions that were added, one for each cell.
     pub regions: Vec<Region>,
 }
 
@@ -69,7 +71,7 @@ impl<'a> Cover<'a> {
         cover
     }
 
-    /// For the cases within `domain`.
+    /// A cover that finds its regions from winning moves. It is for the cases within [`domain`].
     pub fn by_moves(group: &'a [Permutation], faces: &'a [Vec<usize>], pieces: &'a [Cell]) -> Self {
         let (mut random, heaps) = (fastrand::Rng::with_seed(0), group[0].len());
         let sample = |_| {
@@ -241,7 +243,7 @@ impl Goal for Cover<'_> {
         }
     }
 
-    fn close(&self, &number: &usize, asking: &mut Asking) -> Result<Tree, Need> {
+    fn close(&self, &number: &usize, checker: &mut Checker) -> Result<Tree, Need> {
         let (Image { cell, symmetry, .. }, variables) = (
             &self.images[number],
             Form::variables(0..self.group[0].len()),
@@ -250,7 +252,7 @@ impl Goal for Cover<'_> {
         Ok(Tree::Region(
             *cell,
             image.clone(),
-            asking.inside(&self.cells[*cell], &permuted(&variables, image))?,
+            checker.inside(&self.cells[*cell], &permuted(&variables, image))?,
         ))
     }
 }

@@ -7,7 +7,8 @@ use super::cover::{Cover, permuted};
 use super::{Cell, Form, pieces};
 use crate::model::formula::{Formula, Permutation};
 
-/// A position in an image of our pieces, and in none of theirs, that meets the bounds.
+/// Finds a position that meets the bounds, and lies in an image of a piece of the first side but in
+/// none of the second.
 fn excess(
     sides: [&(Vec<Permutation>, Vec<Cell>); 2],
     bounds: &[Form],
@@ -37,7 +38,8 @@ fn excess(
     Ok(None)
 }
 
-/// By the sum of the heaps, and then in lexicographic order.
+/// The least position at which the formulas differ, by the sum of the heaps and then in
+/// lexicographic order.
 pub fn smallest(formulas: [&Formula; 2], work: &Work) -> Found<Option<Vec<i64>>> {
     let heaps = formulas[0].variables.len();
     let [ours, theirs] = formulas.map(|formula| {
@@ -55,7 +57,8 @@ pub fn smallest(formulas: [&Formula; 2], work: &Work) -> Found<Option<Vec<i64>>>
         .into_iter()
         .chain(Form::variables(0..heaps))
     {
-        // The first find is mostly the least, so one less is tried before the range is halved.
+        // The first position found is mostly the least, so one less is tried before the range is
+        // halved.
         let (mut low, mut tried) = (0, measure.value(&position) - 1);
         while low < measure.value(&position) {
             match differing(&[&bounds[..], &[Form::number(tried).minus(&measure)]].concat())? {

@@ -12,7 +12,7 @@ impl From<&Proof> for Linear {
             faces,
             apart,
             regions,
-            domain,
+            domain: (domain, covered),
             cover,
         }: &Proof,
     ) -> Self {
@@ -25,7 +25,7 @@ impl From<&Proof> for Linear {
         let regions = regions
             .iter()
             .map(|(region, tree)| (&region.cell, tree))
-            .chain([(&domain.0, &domain.1)]);
+            .chain([(domain, covered)]);
         Self {
             pieces: pieces
                 .iter()

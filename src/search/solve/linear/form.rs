@@ -4,8 +4,9 @@ use itertools::{EitherOrBoth, Itertools};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-/// The constant, and then a factor for each variable, with no zero at the end. Sums stop at the ends of the range
-/// of a word, and `is_modest` tells that none has come near them.
+/// An affine form, stored as its constant and then a factor for each variable, with no zero at the
+/// end. Its arithmetic saturates, and [`Form::is_modest`] tells that no entry has come near the
+/// limits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Form(Vec<i64>);
 
@@ -24,7 +25,7 @@ impl Form {
         Self::new(vec![value])
     }
 
-    /// Variables count from 0.
+    /// The form that is one variable. Variables count from 0.
     pub fn variable(index: usize) -> Self {
         Self(
             (0..=index + 1)
@@ -61,11 +62,11 @@ impl Form {
                 .all(|factor| factor.unsigned_abs() < 1 << 20)
     }
 
-    /// self + factor·other
+    /// The form self + factor·other.
     pub fn plus(&self, factor: i64, other: &Self) -> Self {
         let sum = |pair: EitherOrBoth<&i64>| {
-            let (own, theirs) = pair.or(&0, &0);
-            own.saturating_add(theirs.saturating_mul(factor))
+            let (ours, theirs) = pair.or(&0, &0);
+            ours.saturating_add(theirs.saturating_mul(factor))
         };
         Self::new(self.0.iter().zip_longest(&other.0).map(sum).collect())
     }
@@ -112,7 +113,7 @@ impl Form {
         (Self::new(quotient), Self::new(remainder))
     }
 
-    /// With a form in the place of each variable.
+    /// The form with the given form put in the place of each variable.
     pub fn at(&self, values: &[Self]) -> Self {
         let terms = self
             .factors()

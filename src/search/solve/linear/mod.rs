@@ -1,4 +1,10 @@
-//! `linear` evidence: the kernel lemma for a piecewise-linear formula, by cases that end in Farkas combinations.
+//! `linear` evidence: a proof that a piecewise-linear formula gives the P-positions of a complex.
+//!
+//!
+//! It rests on the kernel lemma: a set is the P-positions if no move stays inside it, and every
+//! other position has a move into it. Each half is proved by cases. An impossible case ends in a
+//! Farkas combination, which is a sum of multiples of its constraints that comes to a negative
+//! constant.
 
 mod case;
 mod cover;
@@ -21,23 +27,27 @@ pub use tree::Tree;
 
 use self::case::{Case, Empty, Found, Stop, Work, too_large};
 use self::cover::{Cover, permuted};
-use self::pieces::Lands;
+use self::pieces::HoldsAt;
 use crate::model::deadline::{Deadline, Search};
 use crate::model::formula::{Formula, Permutation};
 
 pub const MOST_PIVOTS: u64 = 20_000_000;
-/// Trees in `apart`.
+/// The most trees in [`Proof::apart`].
 const MOST_PAIRS: usize = 200_000;
 
 pub struct Proof {
     pub group: Vec<Permutation>,
+    /// The cells on which the formula's condition holds.
     pub pieces: Vec<Cell>,
+    /// The proof that the condition holds nowhere else.
     pub inside: Tree,
     pub faces: Vec<Vec<usize>>,
+    /// The proofs that no move joins two pieces, one for each two pieces, symmetry and face.
     pub apart: Vec<Tree>,
     /// The winning strategy, up to symmetry.
     pub regions: Vec<(Region, Tree)>,
-    /// The part of the board that the regions are shown to cover, and the proof that its images are the whole.
+    /// The part of the board that the regions are shown to cover, and the proof that its images are
+    /// the whole.
     pub domain: (Cell, Tree),
     pub cover: Tree,
 }
@@ -50,33 +60,28 @@ fn ended<T>(result: Found<T>) -> Search<Option<T>> {
     }
 }
 
-/// `None` if the formula is wrong. It must be linear, and its symmetries a group of the complex with these facets.
+/// Proves the formula, or gives `None` if it is wrong. It must be linear, and its symmetries must
+/// be a group of symmetries of the complex whose facets are `faces`.
 pub fn prove(
     formula: &Formula,
     faces: Vec<Vec<usize>>,
     pivots: u64,
     deadline: Deadline,
 ) -> Search<Option<Proof>> {
-    ended(search(
-        formula,
-        faces,
-        &Work {
-            pivots: pivots.into(),
-            deadline,
-        },
-    ))
+    let work = Work {
+        pivots: pivots.into(),
+        deadline,
+    };
+    ended(search(formula, faces, &work))
 }
 
 /// The smallest position at which two linear formulas differ.
 pub fn first_difference(formulas: [&Formula; 2], deadline: Deadline) -> Search<Option<Vec<i64>>> {
-    ended(difference::smallest(
-        formulas,
-        &Work {
-            pivots: MOST_PIVOTS.into(),
-            deadline,
-        },
-    ))
-    .map(Option::flatten)
+    let work = Work {
+        pivots: MOST_PIVOTS.into(),
+        deadline,
+    };
+    ended(difference::smallest(formulas, &work)).map(Option::flatten)
 }
 
 fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof> {
@@ -105,7 +110,7 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
 
     let proved = |region: &Region| {
         let variables = heaps + region.cell.floors.len();
-        let mut lands = Lands {
+        let mut holds_at = HoldsAt {
             condition: &formula.condition,
             floors: &region.floors,
             to: &region.to,
@@ -114,7 +119,7 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
         };
         Ok((
             region.clone(),
-            Case::new(variables, region.cell.constraints(heaps), work).prove(&mut lands)?,
+            Case::new(variables, region.cell.constraints(heaps), work).prove(&mut holds_at)?,
         ))
     };
     let regions = used

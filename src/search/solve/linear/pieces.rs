@@ -1,24 +1,26 @@
 //! A condition as a union of few cells, with the proof that it lies inside them.
 
-use super::case::{Asking, Case, Found, Goal, Need, Stop, Work, too_large};
+use super::case::{Case, Checker, Found, Goal, Need, Stop, Work, too_large};
 use super::tree::Tree;
 use super::{Cell, Floor, Form};
 use crate::model::formula::Condition;
 
 const MOST_PIECES: usize = 64;
 
-/// The goal that the condition is true at some heaps, which are forms in the first variables and these floors.
-pub struct Lands<'a> {
+/// The goal that the condition is true at some heaps, which are forms in the first variables and
+/// these floors.
+pub struct HoldsAt<'a> {
     pub condition: &'a Condition,
     pub floors: &'a [Floor],
     pub to: &'a [Form],
-    /// Whether `to` is also to be shown a position that is at most the first variables.
+    /// Whether it must also be shown that each heap of `to` lies between 0 and the variable in its
+    /// place.
     pub is_move: bool,
-    /// The variables that `floors` come after.
+    /// The number of variables that `floors` come after.
     pub variables: usize,
 }
 
-impl Goal for Lands<'_> {
+impl Goal for HoldsAt<'_> {
     type Plan = ();
 
     fn plan(&mut self, _: &Case, point: &mut Vec<i64>) -> Found<()> {
@@ -36,18 +38,19 @@ impl Goal for Lands<'_> {
         }
     }
 
-    fn close(&self, (): &(), asking: &mut Asking) -> Result<Tree, Need> {
-        let values = asking.floors(self.floors, &Form::variables(0..self.variables))?;
+    fn close(&self, (): &(), checker: &mut Checker) -> Result<Tree, Need> {
+        let values = checker.floors(self.floors, &Form::variables(0..self.variables))?;
         let to: Vec<_> = self.to.iter().map(|heap| heap.at(&values)).collect();
         for (to, from) in to.iter().zip(&values).filter(|_| self.is_move) {
-            asking.require(to.clone())?;
-            asking.require(from.minus(to))?;
+            checker.require(to.clone())?;
+            checker.require(from.minus(to))?;
         }
-        asking.settle(self.condition, &to).map(|()| Tree::Move(to))
+        checker.settle(self.condition, &to).map(|()| Tree::Move(to))
     }
 }
 
-/// The goal that the condition is false or one of the pieces holds. With `may_grow`, a piece is added where none does.
+/// The goal that the condition is false or one of the pieces holds. With `may_grow`, a piece is
+/// added where none does.
 struct Inside<'a> {
     condition: &'a Condition,
     heaps: Vec<Form>,
@@ -76,13 +79,13 @@ impl Goal for Inside<'_> {
         Ok(Some(self.pieces.len() - 1))
     }
 
-    fn close(&self, plan: &Option<usize>, asking: &mut Asking) -> Result<Tree, Need> {
+    fn close(&self, plan: &Option<usize>, checker: &mut Checker) -> Result<Tree, Need> {
         match *plan {
             Some(number) => Ok(Tree::Piece(
                 number,
-                asking.inside(&self.pieces[number], &self.heaps)?,
+                checker.inside(&self.pieces[number], &self.heaps)?,
             )),
-            None => asking
+            None => checker
                 .settle(self.condition, &self.heaps)
                 .map(|()| Tree::False),
         }
@@ -99,7 +102,8 @@ pub fn succeeds<T>(result: Found<T>) -> Found<bool> {
 }
 
 impl Inside<'_> {
-    /// What makes the condition true at the position, less each constraint that it stays true without.
+    /// The cell of the constraints that make the condition true at the position, without those that
+    /// it stays true without.
     fn piece_at(&self, position: &[i64], work: &Work) -> Found<Cell> {
         let count = self.heaps.len();
         let (mut case, mut point, mut forms) = (
@@ -107,7 +111,7 @@ impl Inside<'_> {
             position.to_vec(),
             Vec::new(),
         );
-        while let Err(need) = Asking::new(&case, &point).settle(self.condition, &self.heaps) {
+        while let Err(need) = Checker::new(&case, &point).settle(self.condition, &self.heaps) {
             if let Need::Constraint(form) = &need {
                 forms.push(form.tightened());
             }
@@ -119,7 +123,7 @@ impl Inside<'_> {
         };
         for index in (0..piece.forms.len()).rev() {
             let form = piece.forms.remove(index);
-            let mut lands = Lands {
+            let mut holds_at = HoldsAt {
                 condition: self.condition,
                 floors: &[],
                 to: &self.heaps,
@@ -128,7 +132,7 @@ impl Inside<'_> {
             };
             if !succeeds(
                 Case::new(count + piece.floors.len(), piece.constraints(count), work)
-                    .prove(&mut lands),
+                    .prove(&mut holds_at),
             )? {
                 piece.forms.insert(index, form);
             }
@@ -137,7 +141,8 @@ impl Inside<'_> {
     }
 }
 
-/// The condition is true on each piece, and the tree shows it to be false elsewhere.
+/// Splits a condition into pieces. It is true on each piece, and the tree shows it to be false
+/// elsewhere.
 pub fn of(condition: &Condition, heaps: usize, work: &Work) -> Found<(Vec<Cell>, Tree)> {
     let mut goal = Inside {
         condition,

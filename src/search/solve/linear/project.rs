@@ -1,14 +1,14 @@
 //! From one winning move to a region of positions that can all make such a move.
 //!
-//! The new heaps are unknowns. Each is set to its tightest bound at the position in hand, so the other constraints
-//! still hold there. Once all are set, those constraints are the region.
+//! The new heaps are unknowns. Each is set to its tightest bound at the position in hand, so the
+//! other constraints still hold there. Once all are set, those constraints are the region.
 
 use itertools::Itertools;
 
 use super::case::{Case, Found, Work};
 use super::{Cell, Floor, Form};
 
-/// Each position of the cell has a move to `to`, or is `to`.
+/// A cell in which each position has a move to the position `to`, or is that position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     pub cell: Cell,
@@ -17,7 +17,8 @@ pub struct Region {
     pub to: Vec<Form>,
 }
 
-/// The variables are the heaps, then the unknowns, and then the floors.
+/// The elimination of the unknowns, as far as it has got. The variables are the heaps, then the
+/// unknowns, and then the floors.
 #[derive(Clone)]
 struct Projection {
     constraints: Vec<Form>,
@@ -27,7 +28,8 @@ struct Projection {
     unknowns: Vec<usize>,
 }
 
-/// Regions for a move from the position into the piece that lowers only heaps of the face. `None` if there is no such move.
+/// Regions for a move from the position into the piece that lowers only heaps of the face. `None`
+/// if there is no such move.
 pub fn regions(
     position: &[i64],
     face: &[usize],
@@ -87,7 +89,8 @@ pub fn regions(
 }
 
 impl Projection {
-    /// `signs` is the order in which lower bounds, 1, and upper bounds, −1, are preferred.
+    /// Sets all the unknowns. `signs` gives the order of preference between lower bounds (1) and
+    /// upper bounds (−1).
     fn finish(mut self, signs: [i64; 2], heaps: usize, count: usize) -> Option<Region> {
         while !self.unknowns.is_empty() {
             self.constraints = self
@@ -194,7 +197,7 @@ impl Projection {
     }
 }
 
-/// A floor with the factor 1 or −1 can be multiplied out.
+/// Multiplies out each floor that has the factor 1 or −1 in the constraint.
 fn without_floors(form: &Form, floors: &[Floor], heaps: usize) -> Form {
     floors
         .iter()

@@ -1,17 +1,19 @@
-//! What a case must know for a checker to find a condition true, or false. The point decides which way to go.
+//! What a case must know for a checker to find a condition true, or false. The point decides which
+//! way to go.
 
 use std::cmp::Ordering;
 
-use super::case::{Asking, Need};
+use super::case::{Checker, Need};
 use super::{Cell, Floor, Form};
 use crate::model::formula::{Condition, Operator, Term};
 
-impl Asking<'_> {
+impl Checker<'_> {
     fn values(&self, heaps: &[Form]) -> Vec<i64> {
         heaps.iter().map(|heap| heap.value(self.point)).collect()
     }
 
-    /// Settles the condition at these heaps, as what it is at the point. It must be linear.
+    /// Asks for what shows the condition to have, at these heaps, the truth value that it has at
+    /// the point. The condition must be linear.
     pub fn settle(&mut self, condition: &Condition, heaps: &[Form]) -> Result<(), Need> {
         let values = self.values(heaps);
         let holds = |part: &Condition| part.holds(&values);
@@ -38,7 +40,7 @@ impl Asking<'_> {
                     .iter()
                     .zip([false, true])
                     .filter(|(side, truth)| holds(side) == *truth)
-                    .map(|pair| pair.0)
+                    .map(|(side, _)| side)
                     .collect(),
             ),
             Condition::Iff(sides) => (&sides[..], Vec::new()),
@@ -64,7 +66,7 @@ impl Asking<'_> {
             Term::Variable(index) => Ok(heaps[*index].clone()),
             Term::Times(factor, inner) => Ok(self.form(inner, heaps)?.times(*factor)),
             Term::Modulo(inner, divisor) => {
-                let numerator = self.form(inner, heaps)?.divided(*divisor).1;
+                let (_, numerator) = self.form(inner, heaps)?.divided(*divisor);
                 Ok(numerator.plus(
                     -divisor,
                     &self.floor(Floor {
@@ -82,7 +84,9 @@ impl Asking<'_> {
                             Operator::Add => return Ok(s.plus(1, &t)),
                             Operator::Min => t.minus(&s),
                             Operator::Max => s.minus(&t),
-                            _ => return Ok(s.minus(&t)),
+                            Operator::Subtract => return Ok(s.minus(&t)),
+                            // A linear condition has neither of these.
+                            Operator::Xor | Operator::And => return Ok(s.minus(&t)),
                         };
                         match lead.times(-1) {
                             _ if self.knows(&lead) => Ok(s),
@@ -108,7 +112,7 @@ impl Asking<'_> {
         Ok(values)
     }
 
-    /// Shows these heaps to be in the cell, and gives its extra values.
+    /// Shows these heaps to be in the cell, and gives the values of the cell's floors.
     pub fn inside(&mut self, cell: &Cell, heaps: &[Form]) -> Result<Vec<Form>, Need> {
         let mut values = self.floors(&cell.floors, heaps)?;
         cell.forms

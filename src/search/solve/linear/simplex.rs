@@ -1,24 +1,26 @@
 //! The simplex method in exact integers, for small systems that change by one constraint at a time.
 //!
-//! A proof needs some 10^5 Farkas combinations, each a few pivots from the last. A floating-point solver would start
-//! afresh each time, and would give no combination.
+//! A proof needs some 10^5 Farkas combinations, each a few pivots from the last. A floating-point
+//! solver would start afresh each time, and would give no combination.
 
 use std::borrow::Borrow;
 
 use super::Form;
 
-/// A vertex: the point at which these constraints, one for each variable, are 0.
+/// A vertex: the point at which the constraints `tight`, one for each variable, are 0.
 #[derive(Clone, Default)]
 pub struct Basis {
     tight: Vec<usize>,
-    /// For each variable, its multiple by `denominator` as a constant and a factor for each tight constraint.
+    /// For each variable, `denominator` times that variable, written as a constant and a factor for
+    /// each tight constraint.
     rows: Vec<Vec<i64>>,
     denominator: i64,
 }
 
 pub enum Outcome {
     Feasible,
-    /// Constraints with positive multiples whose sum is a negative constant.
+    /// The system has no solution: the sum of these positive multiples of constraints is a negative
+    /// constant.
     Empty(Vec<(usize, i64)>),
 }
 
@@ -32,7 +34,8 @@ impl Basis {
             .push([vec![0; self.tight.len()], vec![self.denominator]].concat());
     }
 
-    /// An entry of the form's own row. `None` if it overflows, as everywhere here.
+    /// An entry of the row that the form would have. Here and in [`Self::solve`], `None` means an
+    /// overflow.
     fn entry(&self, form: &Form, column: usize) -> Option<i64> {
         let start = if column == 0 {
             form.constant().checked_mul(self.denominator)?
@@ -47,7 +50,8 @@ impl Basis {
             })
     }
 
-    /// Pivots by Bland's rule until the vertex meets all constraints, or one cannot be met. Counts the pivots.
+    /// Pivots by Bland's rule until the vertex meets all constraints, or one cannot be met. Counts
+    /// the pivots.
     pub fn solve(
         &mut self,
         constraints: &[impl Borrow<Form>],
@@ -71,14 +75,14 @@ impl Basis {
                     .iter()
                     .zip(&row[1..])
                     .filter(|(_, factor)| **factor < 0)
-                    .map(|(&own, factor)| (own, -factor));
+                    .map(|(&constraint, factor)| (constraint, -factor));
                 return Some(Outcome::Empty(
                     others.chain([(broken, self.denominator)]).collect(),
                 ));
             };
-            for own in &mut self.rows {
-                let through = own[column];
-                for (entry, theirs) in own.iter_mut().zip(&row) {
+            for variable_row in &mut self.rows {
+                let through = variable_row[column];
+                for (entry, theirs) in variable_row.iter_mut().zip(&row) {
                     let scaled = entry
                         .checked_mul(row[column])?
                         .checked_sub(through.checked_mul(*theirs)?)?;
@@ -88,7 +92,7 @@ impl Basis {
                         scaled / self.denominator
                     };
                 }
-                own[column] = through;
+                variable_row[column] = through;
             }
             (self.tight[column - 1], self.denominator) = (broken, row[column]);
         }
@@ -110,7 +114,7 @@ impl Basis {
         }
     }
 
-    /// That the variable is at least its value at the vertex, rounded up.
+    /// The constraint that the variable is at least its value at the vertex, rounded up.
     pub fn branch(&self, variable: usize) -> Form {
         Form::variable(variable).shifted((-self.rows[variable][0]).div_euclid(self.denominator))
     }
@@ -118,8 +122,8 @@ impl Basis {
     /// Gomory's cut: it fails at the vertex, and its negation contradicts the tight constraints.
     pub fn cut(&self, variable: usize, constraints: &[Form]) -> Form {
         let multiples = self.tight.iter().zip(&self.rows[variable][1..]);
-        multiples.fold(self.branch(variable), |cut, (&own, factor)| {
-            cut.plus(-factor.div_euclid(self.denominator), &constraints[own])
+        multiples.fold(self.branch(variable), |cut, (&tight, factor)| {
+            cut.plus(-factor.div_euclid(self.denominator), &constraints[tight])
         })
     }
 }

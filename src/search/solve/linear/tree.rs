@@ -30,7 +30,7 @@ impl Uses {
         self.0[constraint / 64] |= 1 << (constraint % 64);
     }
 
-    /// Tells whether it was there.
+    /// Removes a constraint, and tells whether it was there.
     pub fn remove(&mut self, constraint: usize) -> bool {
         let (word, bit) = (&mut self.0[constraint / 64], 1 << (constraint % 64));
         std::mem::replace(word, *word & !bit) & bit != 0
@@ -42,7 +42,7 @@ impl Uses {
 }
 
 impl Tree {
-    /// Calls `visit` with the number of each region that it names.
+    /// Calls `visit` with the number of each region that the tree names.
     pub fn regions(&mut self, visit: &mut dyn FnMut(&mut usize)) {
         match self {
             Self::Split(_, cases) => cases.iter_mut().for_each(|case| case.regions(visit)),
@@ -58,7 +58,8 @@ impl Tree {
         steps
     }
 
-    /// A constraint's number goes down by one for each unused one before it.
+    /// Appends the tree's steps. A constraint's number goes down by one for each unused constraint
+    /// before it.
     fn write(&self, unused: &mut Vec<usize>, steps: &mut Vec<Value>) {
         let forms = |forms: &[Form]| Vec::from_iter(forms.iter().map(Form::entries));
         match self {
@@ -76,8 +77,11 @@ impl Tree {
                 rest.write(unused, steps);
             }
             Self::Sum(terms) => {
-                let term = |&(own, multiple): &(usize, i64)| {
-                    (own - unused.partition_point(|&other| other < own), multiple)
+                let term = |&(number, multiple): &(usize, i64)| {
+                    (
+                        number - unused.partition_point(|&other| other < number),
+                        multiple,
+                    )
                 };
                 steps.push(json!(["sum", Vec::from_iter(terms.iter().map(term))]));
             }
