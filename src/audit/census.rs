@@ -32,7 +32,7 @@ impl Listing {
             vertices: most,
         } = self.subject;
         let FamilyClaim::Classification {
-            property: own,
+            property: certified,
             vertices,
             members,
             ..
@@ -41,8 +41,8 @@ impl Listing {
             return Ok(None);
         };
         if certificate.game != (FamilyGame::Family { family })
-            || *own != property
-            || vertices.is_some_and(|own| own != most)
+            || *certified != property
+            || vertices.is_some_and(|reached| reached != most)
         {
             return Ok(None);
         }
@@ -98,10 +98,12 @@ impl Listing {
                     .map(|(name, _)| format!("{name} is printed twice, up to isomorphism.")),
             );
         }
-        let status = match () {
-            () if !findings.is_empty() => Status::Refuted,
-            () if self.all_sizes && vertices.is_some() => Status::Unknown,
-            () => Status::Confirmed,
+        let status = if !findings.is_empty() {
+            Status::Refuted
+        } else if self.all_sizes && vertices.is_some() {
+            Status::Unknown
+        } else {
+            Status::Confirmed
         };
         let beyond = match vertices {
             None if counts.iter().sum::<usize>() == members.len() => ", and none is larger",

@@ -22,7 +22,7 @@ pub struct Written {
 }
 
 impl Written {
-    /// The recurrence's file is looked for from the folder.
+    /// Reads the question. The path of the recurrence's file is taken from the folder.
     pub fn read(self, folder: &Path) -> Result<Computation, InputError> {
         let recurrence =
             text::of(&folder.join(&self.file)).and_then(|text| recurrence::recurrence(&text));
@@ -39,7 +39,7 @@ impl Written {
                 .iter()
                 .flatten()
                 .chain([&self.scale])
-                .any(|&own| own > LARGEST_ENTRY)
+                .any(|&entry| entry > LARGEST_ENTRY)
         {
             let most = format!(
                 "`window` is at most {LARGEST_BOUND}, and `scale` and `outputs` at most {LARGEST_ENTRY}"

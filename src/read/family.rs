@@ -143,7 +143,7 @@ fn linear(expression: &Expression) -> Result<Linear<'_>, Mistake> {
 fn added<'a>(mut sum: Linear<'a>, factor: i64, other: Linear<'a>) -> Linear<'a> {
     other
         .into_iter()
-        .for_each(|(name, own)| *sum.entry(name).or_default() += factor * own);
+        .for_each(|(name, coefficient)| *sum.entry(name).or_default() += factor * coefficient);
     sum
 }
 

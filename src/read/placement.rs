@@ -40,7 +40,8 @@ struct Gate {
     nor: Vec<Spanned<String>>,
 }
 
-/// The placement, whose circuit computes the rule, and the names of its gates. The conditions are not yet checked.
+/// Reads a placement and the names of its gates. Its circuit is checked to compute the rule, but
+/// Fink's conditions are not checked here.
 pub fn placement(
     text: &str,
     recurrence: &Recurrence,
@@ -81,7 +82,7 @@ pub fn placement(
         )));
     }
     let point = |at: &Spanned<Pair>| match at.get_ref().0 {
-        own if own.iter().all(|entry| entry.unsigned_abs() <= FARTHEST) => Ok(own),
+        point if point.iter().all(|entry| entry.unsigned_abs() <= FARTHEST) => Ok(point),
         _ => Err(file.error(
             at.span(),
             format!("a position needs entries from -{FARTHEST} to {FARTHEST}"),

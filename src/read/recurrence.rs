@@ -36,7 +36,8 @@ struct Initial {
     symbol: Spanned<Value>,
 }
 
-/// An array would be read from the start of a longer list, without a word.
+/// A point, as a list of exactly two entries. An array type would silently take the start of a
+/// longer list.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Vec<i64>")]
 pub struct Pair(pub Point);
@@ -48,11 +49,11 @@ impl TryFrom<Vec<i64>> for Pair {
         entries
             .try_into()
             .map(Self)
-            .map_err(|own: Vec<_>| format!("expected two entries, found {}", own.len()))
+            .map_err(|entries: Vec<_>| format!("expected two entries, found {}", entries.len()))
     }
 }
 
-/// The text of a file, to point into.
+/// The text of a file, for errors to point into.
 #[derive(Clone, Copy)]
 pub struct File<'a>(pub &'a str);
 
@@ -85,8 +86,13 @@ pub fn recurrence(text: &str) -> Result<Recurrence, InputError> {
     } else if offsets.is_empty() {
         return Err(file.error(written.offsets.span(), "there is no offset"));
     }
-    let input =
-        |own: &Spanned<Initial>| Ok((own.get_ref().cell.0, alphabet.value(&own.get_ref().symbol)?));
+    let input = |initial: &Spanned<Initial>| {
+        let Initial {
+            cell: Pair(cell),
+            symbol,
+        } = initial.get_ref();
+        Ok((*cell, alphabet.value(symbol)?))
+    };
     let definition = Definition {
         rule: alphabet.table(&written.rule, offsets.len())?,
         default: alphabet.value(&written.default)?,
@@ -113,13 +119,13 @@ struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     fn read(file: File<'a>, written: &Spanned<Vec<Spanned<Value>>>) -> Result<Self, InputError> {
-        let mut own = Self {
+        let mut alphabet = Self {
             file,
             names: Vec::new(),
         };
         // One more than the limit is enough to be refused for it.
         for symbol in written.get_ref().iter().take(MOST_ROWS + 1) {
-            let name = own.name(symbol)?;
+            let name = alphabet.name(symbol)?;
             let is_plain =
                 !name.contains(|c: char| c.is_whitespace() || c.is_control() || ",*→".contains(c));
             if !is_plain
@@ -130,19 +136,19 @@ impl<'a> Alphabet<'a> {
                     "a symbol has 1 to {LONGEST_SYMBOL} characters, and no space, comma, * or arrow"
                 );
                 return Err(file.error(symbol.span(), cause));
-            } else if own.names.contains(&name) {
+            } else if alphabet.names.contains(&name) {
                 return Err(file.error(symbol.span(), format!("the symbol {name} is listed twice")));
             }
-            own.names.push(name);
+            alphabet.names.push(name);
         }
-        if own.names.is_empty() {
+        if alphabet.names.is_empty() {
             Err(file.error(written.span(), "the alphabet is empty"))
         } else {
-            Ok(own)
+            Ok(alphabet)
         }
     }
 
-    /// `1` and `"1"` are the same symbol.
+    /// The name of a symbol. `1` and `"1"` are the same symbol.
     fn name(&self, symbol: &Spanned<Value>) -> Result<String, InputError> {
         match symbol.get_ref() {
             Value::String(name) => Ok(name.clone()),
@@ -163,7 +169,7 @@ impl<'a> Alphabet<'a> {
         };
         self.names
             .iter()
-            .position(|own| own == name)
+            .position(|known| known == name)
             .ok_or_else(unknown)
     }
 
@@ -171,7 +177,7 @@ impl<'a> Alphabet<'a> {
         self.number(&self.name(symbol)?, symbol.span())
     }
 
-    /// An entry such as `0 * -> 1`: the symbols that each argument may be, and the value.
+    /// Reads an entry such as `0 * -> 1`, as the symbols that each argument may be and the value.
     fn entry(
         &self,
         entry: &Spanned<String>,
@@ -192,7 +198,8 @@ impl<'a> Alphabet<'a> {
             .split(|c: char| c.is_whitespace() || c == ',')
             .filter(|word| !word.is_empty());
         let words = match words.collect_vec()[..] {
-            // `110 -> 1`, as automata are printed.
+            // One-letter symbols need no spaces, as in `110 -> 1`, which is how automata are
+            // printed.
             [word] if self.names.iter().all(|name| name.chars().count() == 1) => {
                 word.matches(|_| true).collect()
             }
@@ -229,8 +236,10 @@ impl<'a> Alphabet<'a> {
         for entry in rule.get_ref() {
             let (choices, value) = self.entry(entry, offsets)?;
             for arguments in choices.into_iter().multi_cartesian_product() {
-                let earlier = *table[arguments.iter().fold(0, |row, own| row * symbols + own)]
-                    .get_or_insert(value);
+                let row = arguments
+                    .iter()
+                    .fold(0, |row, symbol| row * symbols + symbol);
+                let earlier = *table[row].get_or_insert(value);
                 if earlier != value {
                     let (arguments, earlier) = (spelled(&arguments), &self.names[earlier]);
                     let cause = format!(
@@ -258,7 +267,8 @@ impl<'a> Alphabet<'a> {
     }
 }
 
-/// Wolfram's rule, in the light cone of its input, with 0 beyond. The cell (a, b) has time (a + b)/2 and place (a − b)/2.
+/// Wolfram's rule, in the light cone of its input, with 0 beyond. The cell (a, b) has time (a +
+/// b)/2 and place (a − b)/2.
 ///
 /// With no input at all, the cone's edges hold 1.
 pub fn elementary(rule: u8, input: Option<&str>) -> Result<Recurrence, InputError> {

@@ -23,7 +23,7 @@ pub fn text(recurrence: &Recurrence, compiled: &Compiled, name: Option<&str>) ->
     laid_out(&file)
 }
 
-/// Where the values are, for a program.
+/// Tells a program where the values are.
 pub fn layout(recurrence: &Recurrence, compiled: &Compiled) -> Map<String, Value> {
     let entries = [
         ("variant", json!(compiled.scheme.variant().letter())),
@@ -41,7 +41,7 @@ pub fn layout(recurrence: &Recurrence, compiled: &Compiled) -> Map<String, Value
         .collect()
 }
 
-/// The same for a person.
+/// Tells a person where the values are.
 pub fn in_words(recurrence: &Recurrence, compiled: &Compiled) -> String {
     let outputs = compiled
         .outputs
@@ -52,7 +52,7 @@ pub fn in_words(recurrence: &Recurrence, compiled: &Compiled) -> String {
         .code
         .iter()
         .zip(&recurrence.alphabet)
-        .map(|(word, own)| format!("{} for {own}", spelled(word)));
+        .map(|(word, symbol)| format!("{} for {symbol}", spelled(word)));
     format!(
         "The cell (a,b) is at {outputs} plus {}*(a,b,0): {}.",
         compiled.scale,

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::Certified;
 use crate::model::certificate::read_back;
 
-/// The verifier's limit.
+/// The verifier's limit on the size of a file.
 const MOST_BYTES: u64 = 32 << 20;
 
 /// Why a file is of no use, in the verifier's terms.
@@ -23,7 +23,7 @@ pub struct Refusal {
     pub is_attempt: bool,
 }
 
-/// From a file, gzipped or not, or from standard input for `-`.
+/// Reads a file, gzipped or not, or standard input if the path is `-`.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let unreadable = |why| Refusal {
         verdict: Verdict::Malformed,
@@ -44,10 +44,10 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
-/// The parts of a census are looked for beside its file.
+/// Reads and verifies a certificate. The parts of a census are looked for beside its file.
 pub fn load(path: &Path) -> Result<Certified, Refusal> {
-    let own = bytes(path)?;
-    let mut report = nimcert_verify::verify(&own);
+    let stored = bytes(path)?;
+    let mut report = nimcert_verify::verify(&stored);
     if report.rule() == Some("classification.part") {
         let parts = parts_beside(path);
         let parts = parts
@@ -55,7 +55,7 @@ pub fn load(path: &Path) -> Result<Certified, Refusal> {
             .filter_map(|part| Some(nimcert_verify::verify(&bytes(part).ok()?)));
         report = report.with_parts(&parts.collect::<Vec<_>>());
     }
-    read(&own, &report)
+    read(&stored, &report)
 }
 
 /// The files in the folder of this one that are named as parts of a census.
@@ -87,7 +87,7 @@ fn read(bytes: &[u8], report: &Report) -> Result<Certified, Refusal> {
     Ok(Certified::new(certificate, text, report))
 }
 
-/// Stops one byte past the limit, which is enough for the verifier to decline the file.
+/// Reads up to one byte past the limit, which is enough for the verifier to decline the file.
 fn capped(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source

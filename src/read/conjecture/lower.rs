@@ -1,4 +1,5 @@
-//! From the syntax of a conjecture to its sentence for one game, with the mistakes that show on the way.
+//! From the syntax of a conjecture to its sentence for one game, with the mistakes that show on the
+//! way.
 
 use itertools::Itertools;
 
@@ -7,7 +8,8 @@ use super::sorts::evident;
 use crate::model::conjecture::{Conjecture, Named, Operator, Sentence, Sort, Term, Variable};
 use crate::read::syntax::{Expression, Mistake, Node, mistake};
 
-/// With no dimension, it only looks for mistakes, and takes any length for a position.
+/// Builds the conjecture for positions with `dimension` heaps. With no dimension, it only looks for
+/// mistakes, and takes any length for a position.
 pub fn lower(parsed: &Parsed, dimension: Option<usize>) -> Result<Conjecture, Mistake> {
     let mut variables = Vec::<Variable>::new();
     for (name, sort) in parsed.variables.iter().cloned() {
@@ -268,16 +270,17 @@ impl Lowering<'_> {
                     .hint("there are P, N, min, max and sum")
             }
             Node::Call(name, _) if operator(name).is_none() => error("a condition"),
-            Node::Chain(..) | Node::Prefix("not", _) | Node::Infix("and" | "or" | "implies" | "iff", _) => {
-                error("a condition")
+            Node::Chain(..)
+            | Node::Prefix("not", _)
+            | Node::Infix("and" | "or" | "implies" | "iff", _) => error("a condition"),
+            _ if self.is_position(expression) && wanted == "a number" => {
+                let numbers = format!("min({expression}), max({expression}), sum({expression})");
+                error("a position").hint(format!("{numbers} and {expression}[1] are numbers"))
             }
-            _ if self.is_position(expression) && wanted == "a number" => error("a position").hint(format!(
-                "min({expression}), max({expression}), sum({expression}) and {expression}[1] are numbers"
-            )),
             _ if self.is_position(expression) => error("a position"),
-            _ if wanted == "a position" => {
-                error("a number").hint(format!("{expression}*1 is the position with that in every heap"))
-            }
+            _ if wanted == "a position" => error("a number").hint(format!(
+                "{expression}*1 is the position with that in every heap"
+            )),
             _ => error("a number"),
         }
     }

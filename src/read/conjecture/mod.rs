@@ -14,7 +14,7 @@ use crate::model::game::Game;
 pub struct Parsed {
     text: String,
     body: Expression,
-    /// In order of first appearance.
+    /// The variables, in order of first appearance.
     variables: Vec<(String, Sort)>,
 }
 
@@ -30,7 +30,7 @@ impl Parsed {
             variables: sorts::infer(&body),
             body,
         };
-        // Whatever is wrong for every game is told now, and once.
+        // Whatever would be wrong for every game is reported now, and only once.
         lower::lower(&parsed, None).map_err(|mistake| placed(mistake, text))?;
         Ok(parsed)
     }

@@ -1,7 +1,9 @@
-//! Which variables are positions and which are numbers. Use decides, not spelling: the papers write n for both.
+//! Which variables are positions and which are numbers. Use decides, not spelling: the papers write
+//! n for both.
 //!
-//! Plain uses come first, such as `P(x)` and `n > 0`. What they leave open is settled by the products: in `n*1` and
-//! `n*x` the left factor is the number, and in `2*x` and `x*2` the variable is the position.
+//! Plain uses come first, such as `P(x)` and `n > 0`. What they leave open is settled by the
+//! products: in `n*1` and `n*x` the left factor is the number, and in `2*x` and `x*2` the variable
+//! is the position.
 
 use indexmap::IndexMap;
 
@@ -23,7 +25,8 @@ pub fn infer(body: &Expression) -> Vec<(String, Sort)> {
         .collect()
 }
 
-/// The sort that an expression has by itself. A constant has none: 1 is a number, and the position of all ones.
+/// The sort that an expression has by itself. A constant has none: 1 is a number, and the position
+/// of all ones.
 pub fn evident(
     expression: &Expression,
     of_variable: &dyn Fn(&str) -> Option<Sort>,
@@ -43,6 +46,7 @@ pub fn evident(
 
 struct Inference {
     sorts: IndexMap<String, Option<Sort>>,
+    /// Whether this is the second pass, in which products and equations may settle a sort.
     guessing: bool,
 }
 

@@ -1,7 +1,8 @@
 //! What an explanation is made of, before it is set as plain text or as LaTeX.
 //!
-//! Mathematics is written as it should look on a terminal: in Unicode, with braces for sets, `^` and `_` before one
-//! character or a bracket, and words between `"`. Users' text is never markup: it has a block of its own.
+//! Mathematics is written as it should look on a terminal: in Unicode, with braces for sets, `^`
+//! and `_` before one character or a bracket, and words between `"`. Users' text is never markup:
+//! it has a block of its own.
 
 pub struct Document {
     pub statement: Prose,
@@ -10,12 +11,12 @@ pub struct Document {
 }
 
 pub enum Block {
-    /// Words, with mathematics between `$`.
+    /// Words, with any mathematics between two `$` signs.
     Words(String),
     /// Mathematics on lines of its own.
     Display(String),
     Digest(String),
-    /// Printable text from the file, after our own words on it.
+    /// Printable text from the file, after a lead that introduces it.
     Quote {
         lead: &'static str,
         text: String,

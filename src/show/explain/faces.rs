@@ -23,7 +23,7 @@ pub fn derived(complex: &Complex, kind: Given) -> Option<Vec<VertexSet>> {
         .map(|listing| listing.sets)
 }
 
-/// Why a list of circuits is right and complete.
+/// A sentence that says why a list of circuits is right and complete.
 pub fn completeness(complex: &Complex) -> &'static str {
     match complex.given().0 {
         Given::Circuits => "These are the circuits by which the complex is given.",
@@ -34,7 +34,7 @@ pub fn completeness(complex: &Complex) -> &'static str {
     }
 }
 
-/// Why a set is a face, to follow "it" or "which".
+/// The reason why a set is a face, worded to follow "it" or "which".
 pub fn face(complex: &Complex, face: &VertexSet) -> String {
     match complex.given() {
         (Given::Facets, facets) => match facets

@@ -36,10 +36,9 @@ fn noun(FamilyGame::Family { family }: FamilyGame) -> (&'static str, &'static st
 }
 
 fn having(property: Property) -> &'static str {
-    if property == Property::PropertyP {
-        "have property P"
-    } else {
-        "are Nim-regular"
+    match property {
+        Property::PropertyP => "have property P",
+        Property::NimRegular => "are Nim-regular",
     }
 }
 
@@ -112,8 +111,12 @@ pub fn proof(
                  of the {many} are isomorphic."
             ));
             if !forbidden.is_empty() {
-                out.say(format!("In the same way it checked that the property fails for each of these ${}$, which we call forbidden:", forbidden.len()));
-                out.show(complexes(forbidden.iter().map(|own| &own.facets)));
+                out.say(format!(
+                    "In the same way it checked that the property fails for each of these ${}$, \
+                     which we call forbidden:",
+                    forbidden.len()
+                ));
+                out.show(complexes(forbidden.iter().map(|refuted| &refuted.facets)));
             }
             let range = vertices.map_or(String::new(), |most| {
                 format!(" and has at most ${most}$ vertices")
@@ -126,10 +129,10 @@ pub fn proof(
             if !extensions.is_empty() {
                 let inline: usize = extensions
                     .iter()
-                    .filter_map(|own| own.tree.as_deref())
+                    .filter_map(|part| part.tree.as_deref())
                     .map(cases)
                     .sum();
-                let apart = extensions.iter().filter(|own| own.tree.is_none()).count();
+                let apart = extensions.iter().filter(|part| part.tree.is_none()).count();
                 let files = if apart > 0 {
                     format!(", and more in {} of their own", counted(apart, "file"))
                 } else {
@@ -146,7 +149,9 @@ pub fn proof(
             "The proof takes {}. {how}",
             counted(cases(tree), "case")
         )),
-        _ => {}
+        // A verified certificate has evidence, and of its claim's kind.
+        (FamilyClaim::Extensions { .. }, Some(FamilyEvidence::Classification { .. }))
+        | (_, None) => {}
     }
     out
 }

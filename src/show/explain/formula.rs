@@ -8,12 +8,12 @@ use crate::model::formula::{
     Condition, Family, Formula, Operator, Permutation, Relation, Term, looks_like_congruence,
 };
 
-/// Characters of a formula that are printed.
+/// At most this many characters of a formula are printed.
 const LONGEST: usize = 4000;
-/// A disjunction that is longer has a line for each of its parts.
+/// A disjunction that is longer than this gets a line for each of its parts.
 const LONGEST_LINE: usize = 80;
 
-/// Gives the formula the name F.
+/// Writes the sentences that define the formula and give it the name F.
 pub fn define(out: &mut Prose, formula: &Formula) {
     let names = formula
         .variables
@@ -30,11 +30,11 @@ pub fn define(out: &mut Prose, formula: &Formula) {
     let whole = condition(&formula.condition, &names);
     let lines = match &formula.condition {
         Condition::Any(parts) if whole.len() > LONGEST_LINE => {
-            let line = |(index, own)| {
+            let line = |(index, disjunct)| {
                 format!(
                     "{}{}",
                     if index > 0 { "\"or \"" } else { "" },
-                    part(own, &names)
+                    part(disjunct, &names)
                 )
             };
             parts.iter().enumerate().map(line).join("\n")
@@ -77,21 +77,21 @@ pub fn define(out: &mut Prose, formula: &Formula) {
     out.say(format!(
         "Let $F{all}$ say that $G$ holds of at least one of"
     ));
-    let image = |own: &Permutation| {
+    let image = |symmetry: &Permutation| {
         format!(
             "({})",
-            entries(own.iter().map(|&index| names[index].clone()))
+            entries(symmetry.iter().map(|&index| names[index].clone()))
         )
     };
     out.show(list(symmetries.iter().map(image)) + ".");
 }
 
-/// Such as `(a,b,c)`.
+/// The variables as a tuple, such as `(a,b,c)`.
 pub fn variables(names: &[String]) -> String {
     format!("({})", entries(names.iter().map(|name| variable(name))))
 }
 
-/// Such as `(6i,6j,1)`.
+/// The family's general position, such as `(6i,6j,1)`.
 pub fn position(family: &Family) -> String {
     let names = family
         .parameters
@@ -113,7 +113,8 @@ pub fn position(family: &Family) -> String {
     )
 }
 
-/// The usual name for a member of this list of distinct permutations, in order.
+/// The usual name for a member of this group, such as "rotation", if it has one. The permutations
+/// must be distinct and sorted.
 fn named(symmetries: &[Permutation], count: usize) -> Option<&'static str> {
     let rotations = (0..count)
         .map(|shift| {
@@ -124,7 +125,7 @@ fn named(symmetries: &[Permutation], count: usize) -> Option<&'static str> {
         .collect_vec();
     let reflections = rotations
         .iter()
-        .map(|own| own.iter().rev().copied().collect_vec());
+        .map(|rotation| rotation.iter().rev().copied().collect_vec());
     if (1..=count).try_fold(1, usize::checked_mul) == Some(symmetries.len()) {
         Some("permutation")
     } else if symmetries == rotations {
@@ -135,7 +136,7 @@ fn named(symmetries: &[Permutation], count: usize) -> Option<&'static str> {
     }
 }
 
-/// Cuts at a space, which no subscript has.
+/// Cuts a text that is too long, and says so. The cut is at a space, which no subscript has.
 fn shortened(text: String) -> String {
     let Some((limit, _)) = text.char_indices().nth(LONGEST) else {
         return text;
@@ -168,22 +169,22 @@ fn signed(value: i64) -> String {
     value.to_string().replace('-', "−")
 }
 
-fn is_sum(own: &Term) -> bool {
-    matches!(own, Term::Apply(Operator::Add | Operator::Subtract, _))
+fn is_sum(term: &Term) -> bool {
+    matches!(term, Term::Apply(Operator::Add | Operator::Subtract, _))
 }
 
-/// Whether it needs no brackets as an operand.
-fn is_tight(own: &Term) -> bool {
-    match own {
+/// Whether the term needs no brackets as an operand.
+fn is_tight(term: &Term) -> bool {
+    match term {
         Term::Constant(factor) | Term::Times(factor, _) => *factor >= 0,
         Term::Variable(_) | Term::Apply(Operator::Min | Operator::Max, _) => true,
         Term::Modulo(..) | Term::Apply(..) => false,
     }
 }
 
-pub fn term(own: &Term, names: &[String]) -> String {
+pub fn term(whole: &Term, names: &[String]) -> String {
     let operand = |inner: &Term| bracketed(term(inner, names), is_tight(inner));
-    match own {
+    match whole {
         Term::Constant(value) => signed(*value),
         Term::Variable(index) => names[*index].clone(),
         Term::Times(factor, inner) => {
@@ -227,18 +228,18 @@ pub fn term(own: &Term, names: &[String]) -> String {
     }
 }
 
-fn part(own: &Condition, names: &[String]) -> String {
+fn part(inner: &Condition, names: &[String]) -> String {
     let is_compound = matches!(
-        own,
+        inner,
         Condition::All(_) | Condition::Any(_) | Condition::Implies(_) | Condition::Iff(_)
     );
-    bracketed(condition(own, names), !is_compound)
+    bracketed(condition(inner, names), !is_compound)
 }
 
-fn condition(own: &Condition, names: &[String]) -> String {
+fn condition(whole: &Condition, names: &[String]) -> String {
     let joined =
         |word: &str, parts: &[Condition]| parts.iter().map(|inner| part(inner, names)).join(word);
-    match own {
+    match whole {
         Condition::Constant(truth) => format!("\"{truth}\""),
         Condition::Compare(relation, [left, right]) => {
             let sign = match relation {

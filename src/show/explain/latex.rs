@@ -1,13 +1,14 @@
 //! A document as LaTeX that needs only amsmath and amsthm.
 //!
-//! A display is centred inline mathematics, since TeX breaks that into lines by itself at any page width.
+//! A display is centred inline mathematics, since TeX breaks that into lines by itself at any page
+//! width.
 
 use itertools::Itertools;
 
 use super::document::{Block, Document, Prose};
 use super::plain::wrapped;
 
-/// Mathematics of up to so many characters fits any line.
+/// Mathematics of up to this many characters fits any line.
 const UNBROKEN: usize = 28;
 const COMMANDS: [(char, &str); 24] = [
     ('{', r"\{"),
@@ -110,16 +111,17 @@ fn words(text: &str) -> String {
 fn mathematics(text: &str) -> String {
     if text.chars().count() <= UNBROKEN {
         return pieces(text)
-            .map(|(is_words, own)| {
+            .map(|(is_words, piece)| {
                 if is_words {
-                    format!(r"\text{{{own}}}")
+                    format!(r"\text{{{piece}}}")
                 } else {
-                    symbols(own)
+                    symbols(piece)
                 }
             })
             .join("");
     }
-    // A line breaks between words and between the items of a list, and inside a set or a vector only if that is long.
+    // A line breaks between words and between the items of a list, and inside a set or a vector
+    // only if that is long.
     let item = |item: &str| {
         let (inside, has_comma) = item
             .strip_suffix(", ")
@@ -136,12 +138,12 @@ fn mathematics(text: &str) -> String {
             inside
         }
     };
-    let piece = |(is_words, own): (bool, &str)| match is_words {
-        true => own
+    let piece = |(is_words, content): (bool, &str)| match is_words {
+        true => content
             .split_inclusive(' ')
             .map(|word| format!(r"\text{{{word}}}"))
             .join(r"\penalty500 "),
-        false => own.split_inclusive(' ').map(item).join(""),
+        false => content.split_inclusive(' ').map(item).join(""),
     };
     pieces(text)
         .map(piece)
@@ -176,7 +178,8 @@ fn symbols(text: &str) -> String {
         .replace("mod ", r"\bmod ")
 }
 
-/// For a typewriter font, which has every ASCII character at its own code. Most others are spelled `<U+03A9>`.
+/// Sets text for a typewriter font, which has every ASCII character at its own code. Most other
+/// characters are spelled out, as in `<U+03A9>`.
 fn quoted(text: &str) -> String {
     let word = |word: &str| {
         let character = |(index, c): (usize, char)| {

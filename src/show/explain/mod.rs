@@ -1,7 +1,7 @@
 //! A verified certificate as a proposition and its proof, for a person to read.
 //!
-//! The prose is written once, into a [`Document`], which `plain` and `latex` then set. It comes from the checked
-//! data alone; the one exception is a note on labels, which says so.
+//! The prose is written once, into a [`Document`], which `plain` and `latex` then set. It comes
+//! from the checked data alone; the one exception is a note on labels, which says so.
 
 pub mod document;
 pub mod faces;
@@ -38,7 +38,7 @@ impl Certified {
         plain::render(&self.document())
     }
 
-    /// The same as a LaTeX document, whose proposition and proof can be pasted into a paper.
+    /// The explanation as a LaTeX document, whose proposition and proof can be pasted into a paper.
     pub fn explain_in_latex(&self) -> String {
         latex::render(&self.document())
     }
@@ -70,7 +70,8 @@ impl Certified {
     }
 }
 
-/// The proof as plain text, to stand under the verifier's sentence. The certificate must have been verified.
+/// The proof as plain text, to stand under the verifier's sentence. The certificate must have been
+/// verified.
 pub fn paragraphs(certificate: &Any) -> Vec<String> {
     let certificate = match certificate {
         Any::Game(certificate) => labelled::renamed(certificate),
@@ -85,11 +86,18 @@ pub fn paragraphs(certificate: &Any) -> Vec<String> {
     };
     let game = read_back::game(&certificate.game);
     let mut blocks = proof(&certificate, &game).0;
-    // These proofs speak of what their statement defines.
-    if matches!(
-        certificate.claim,
-        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Recurrence(_)
-    ) {
+    // Some proofs speak of what their statement defines, so the statement has to come first.
+    let needs_statement = match certificate.claim {
+        Claim::Formula { .. } | Claim::PAutomaton { .. } | Claim::Recurrence(_) => true,
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::Stratified { .. }
+        | Claim::PPosition { .. }
+        | Claim::Outcomes { .. }
+        | Claim::PPositions { .. } => false,
+    };
+    if needs_statement {
         blocks.splice(..0, statement::conclusion(&game, &certificate.claim).0);
     }
     blocks

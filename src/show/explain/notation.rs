@@ -1,4 +1,5 @@
-//! Numbers, sets, vectors and lists as a document's mathematics. What is too long is cut short, and says so.
+//! Numbers, sets, vectors and lists as a document's mathematics. What is too long is cut short, and
+//! says so.
 
 use std::fmt::Display;
 
@@ -11,7 +12,7 @@ use crate::model::vertex_set::VertexSet;
 
 const MOST_DIGITS: usize = 42;
 const MOST_ENTRIES: usize = 40;
-/// A list stops at the first item that starts past so many characters.
+/// A list stops at the first item that starts past this many characters.
 const LONGEST_LIST: usize = 1200;
 
 pub fn number(number: &impl Display) -> String {
@@ -34,7 +35,7 @@ pub fn fraction(value: &BigRational) -> String {
     }
 }
 
-/// With commas and no spaces between them.
+/// Joins the entries with commas and no spaces, and cuts a long list short.
 pub fn entries(entries: impl Iterator<Item = String>) -> String {
     let mut entries = entries.collect_vec();
     if entries.len() > MOST_ENTRIES {
@@ -104,12 +105,12 @@ pub fn sets(sets: &[VertexSet]) -> String {
 }
 
 pub fn vectors(vectors: &[Vec<impl Display>]) -> String {
-    list(vectors.iter().map(|own| vector(own)))
+    list(vectors.iter().map(|entries| vector(entries)))
 }
 
-/// `e{1,3} + 2e{2,4} − e{1,4}`, whose first term is positive.
+/// A combination such as `e{1,3} + 2e{2,4} − e{1,4}`. Its first term must be positive.
 pub fn linear(terms: &[(BigInt, VertexSet)]) -> String {
-    let term = |(factor, own): &(BigInt, VertexSet)| {
+    let term = |(factor, vertices): &(BigInt, VertexSet)| {
         let size = if factor.abs().is_one() {
             String::new()
         } else {
@@ -118,7 +119,7 @@ pub fn linear(terms: &[(BigInt, VertexSet)]) -> String {
         format!(
             " {} {size}e{}",
             if factor.is_negative() { '−' } else { '+' },
-            set(own)
+            set(vertices)
         )
     };
     let (shown, more) = fitting(terms.iter().map(term));
@@ -130,7 +131,7 @@ pub fn linear(terms: &[(BigInt, VertexSet)]) -> String {
     shown.concat().trim_start_matches(" + ").to_owned() + &rest
 }
 
-/// What follows a `^` or a `_`.
+/// A number as it is written after a `^` or a `_`.
 pub fn exponent(number: usize) -> String {
     if number < 10 {
         number.to_string()

@@ -13,7 +13,7 @@ use crate::model::certificate::types::Claim;
 use crate::model::game::Game;
 use crate::model::vertex_set::VertexSet;
 
-/// N-positions that get a sentence each.
+/// This many N-positions get a sentence each.
 const MOST_NAMED: usize = 6;
 
 pub fn kernel_lemma(game: &Game) -> String {
@@ -29,7 +29,8 @@ pub fn kernel_lemma(game: &Game) -> String {
     )
 }
 
-/// Adds nothing where the evidence has already reached the claim.
+/// Writes how the claim follows from the P-positions. It adds nothing where the evidence has
+/// already reached the claim.
 pub fn conclude(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim) {
     match claim {
         Claim::PPosition {
@@ -85,7 +86,7 @@ pub fn conclude(out: &mut Prose, game: &Game, kernel: &Kernel, claim: &Claim) {
     }
 }
 
-/// For a position of the region that is not defeated.
+/// Says why a position is P or N. It must be in the region, and not be defeated.
 fn outcome(game: &Game, kernel: &Kernel, position: &[BigInt]) -> String {
     if kernel.is_p(position) {
         return format!("The position ${}$ is in $K$, so it is P.", vector(position));

@@ -30,7 +30,7 @@ pub fn render(document: &Document) -> String {
     )
 }
 
-/// A block on one line.
+/// The text of a block, on one line.
 pub(super) fn text(block: &Block) -> String {
     match block {
         Block::Words(text) | Block::Display(text) | Block::Digest(text) => {

@@ -74,61 +74,130 @@ pub fn conclusion(game: &Game, claim: &Claim) -> Prose {
         Claim::PropertyP { holds: true } => {
             out.say("The complex has property P, and its P-positions are closed under addition.");
         }
-        Claim::PropertyP { holds: false } => {
-            out.say("The complex does not have property P, and its P-positions are not closed under addition.");
+        Claim::PropertyP { holds: false } => out.say(
+            "The complex does not have property P, \
+             and its P-positions are not closed under addition.",
+        ),
+        Claim::NimRegular { holds: false, .. } => {
+            out.say("The complex is not Nim-regular: it has no Nim-basis.")
         }
-        Claim::NimRegular { holds: false, .. } => out.say("The complex is not Nim-regular: it has no Nim-basis."),
         Claim::NimRegular { basis_is_duocs, .. } => out.say(match basis_is_duocs {
             None => "The complex is Nim-regular: it has a Nim-basis.",
-            Some(true) => "The complex is Nim-regular, and its Nim-basis is the family of disjoint unions of circuits.",
+            Some(true) => {
+                "The complex is Nim-regular, \
+                 and its Nim-basis is the family of disjoint unions of circuits."
+            }
             Some(false) => {
-                "The complex is Nim-regular, but its Nim-basis is not the family of disjoint unions of circuits."
+                "The complex is Nim-regular, \
+                 but its Nim-basis is not the family of disjoint unions of circuits."
             }
         }),
         Claim::Circuits { circuits, holds } if circuits.is_empty() => {
-            out.say(if *holds { "The complex has no circuit." } else { "The complex has a circuit." });
+            out.say(if *holds {
+                "The complex has no circuit."
+            } else {
+                "The complex has a circuit."
+            });
         }
         Claim::Circuits { circuits, holds } => {
-            out.say(format!("The circuits of the complex are {}exactly the sets", if *holds { "" } else { "not " }));
+            out.say(format!(
+                "The circuits of the complex are {}exactly the sets",
+                if *holds { "" } else { "not " }
+            ));
             out.show(notation::sets(&read_back::sets(game.dimension(), circuits)) + ".");
         }
         Claim::Stratified { holds } => {
-            out.say(format!("Its P-positions have {} affine stratification.", if *holds { "an" } else { "no" }));
+            out.say(format!(
+                "Its P-positions have {} affine stratification.",
+                if *holds { "an" } else { "no" }
+            ));
         }
-        Claim::PPosition { position, holds, move_to } => {
-            let outcome = if *holds { "a P-position" } else { "an N-position" };
-            let winning = move_to.as_ref().map(|to| format!(", and the move to ${}$ wins", vector(to)));
-            out.say(format!("Then ${}$ is {outcome}{}.", vector(position), winning.unwrap_or_default()));
+        Claim::PPosition {
+            position,
+            holds,
+            move_to,
+        } => {
+            let outcome = if *holds {
+                "a P-position"
+            } else {
+                "an N-position"
+            };
+            let winning = move_to
+                .as_ref()
+                .map(|to| format!(", and the move to ${}$ wins", vector(to)));
+            out.say(format!(
+                "Then ${}$ is {outcome}{}.",
+                vector(position),
+                winning.unwrap_or_default()
+            ));
         }
         Claim::Outcomes { p, n } => {
-            for (outcome, positions) in [("P", p), ("N", n)].into_iter().filter(|(_, own)| !own.is_empty()) {
+            for (outcome, positions) in [("P", p), ("N", n)]
+                .into_iter()
+                .filter(|(_, positions)| !positions.is_empty())
+            {
                 out.say(format!("Its {outcome}-positions include"));
                 out.show(vectors(&read_back::sorted(positions)) + ".");
             }
         }
-        Claim::Formula { variables, at, formula, symmetries, counterexample, .. } => {
-            formula::define(&mut out, &read_back::formula(variables, formula, symmetries.as_deref()));
+        Claim::Formula {
+            variables,
+            at,
+            formula,
+            symmetries,
+            counterexample,
+            ..
+        } => {
+            formula::define(
+                &mut out,
+                &read_back::formula(variables, formula, symmetries.as_deref()),
+            );
             let position = formula::position(&read_back::family(variables, at.as_ref()));
             let all = formula::variables(variables);
-            let unless = if game.defeated().is_empty() { "" } else { ", unless it is defeated," };
+            let unless = if game.defeated().is_empty() {
+                ""
+            } else {
+                ", unless it is defeated,"
+            };
             let rule = format!(
-                "for all natural numbers ${}$, the position ${position}${unless} is P exactly if $F{all}$ holds",
+                "for all natural numbers ${}$, \
+                 the position ${position}${unless} is P exactly if $F{all}$ holds",
                 &all[1..all.len() - 1]
             );
             out.say(match counterexample {
                 None => format!("Then {rule}."),
-                Some(values) => format!("It is false that {rule}: this fails at ${all} = {}$.", vector(values)),
+                Some(values) => format!(
+                    "It is false that {rule}: this fails at ${all} = {}$.",
+                    vector(values)
+                ),
             });
         }
-        Claim::PAutomaton { base, next, accepting } => {
+        Claim::PAutomaton {
+            base,
+            next,
+            accepting,
+        } => {
             automaton::describe(&mut out, "a position", *base, next, accepting);
             out.say("Then the P-positions are exactly those that it accepts from the state $0$.");
         }
-        Claim::Recurrence(own) => super::recurrence::state(&mut out, own),
+        Claim::Recurrence(recurrence) => super::recurrence::state(&mut out, recurrence),
         Claim::PPositions { top, positions } => {
-            let opening = format!("Among the positions that are at most ${}$ in each coordinate, it has", vector(top));
-            let opening = if positions.is_empty() { opening } else { opening + " exactly" };
-            listed(&mut out, &opening, "P-position", positions.len(), vectors(&read_back::sorted(positions)));
+            let opening = format!(
+                "Among the positions that are at most ${}$ in each coordinate, it has",
+                vector(top)
+            );
+            let opening = if positions.is_empty() {
+                opening
+            } else {
+                opening + " exactly"
+            };
+            listed(
+                &mut out,
+                &opening,
+                "P-position",
+                positions.len(),
+                vectors(&read_back::sorted(positions)),
+            );
         }
     }
     out

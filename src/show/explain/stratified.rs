@@ -2,7 +2,8 @@
 
 use super::document::Prose;
 
-/// The formula F is already known to describe the P-positions.
+/// Argues that the formula F gives a stratification. F is already known to describe the
+/// P-positions.
 pub fn by_formula(out: &mut Prose, has_defeated: bool) {
     let defeated = if has_defeated {
         " Removing a defeated position is such a combination too."
@@ -17,7 +18,7 @@ pub fn by_formula(out: &mut Prose, has_defeated: bool) {
     ));
 }
 
-/// Property P is already known.
+/// Argues that property P, which is already known, gives a stratification.
 pub fn by_property_p(out: &mut Prose) {
     out.say(
         "Let $L$ be the lattice that the vectors $e(C)$ span. No move joins two positions of $L$, since their \

@@ -1,11 +1,12 @@
-//! An automaton for Graphviz, as the certificate has it: one digit an edge, and the states under their own numbers.
+//! An automaton for Graphviz, as the certificate has it: one digit an edge, and the states under
+//! their own numbers.
 
 use itertools::Itertools;
 
 use crate::model::certificate::types::Automaton;
 use crate::model::text::{some_of, tuple};
 
-/// Residues that are named beside a start.
+/// At most this many residues are named beside a start state.
 const MOST_RESIDUES: usize = 64;
 
 pub fn render(automaton: &Automaton, digest: &str) -> String {
@@ -55,7 +56,9 @@ pub fn render(automaton: &Automaton, digest: &str) -> String {
                 .into_group_map();
             let named = |(start, residues): (u32, Vec<_>)| {
                 let all = some_of(
-                    residues.into_iter().map(|own: &Vec<i64>| tuple(own)),
+                    residues
+                        .into_iter()
+                        .map(|residue: &Vec<i64>| tuple(residue)),
                     MOST_RESIDUES,
                 );
                 (

@@ -1,6 +1,7 @@
 //! The P-positions of the whole board, as a file for the Automata Library of the Walnut prover.
 //!
-//! Walnut reads one digit of every coordinate at once, so a letter is a whole column. A missing transition rejects.
+//! Walnut reads one digit of every coordinate at once, so a letter is a whole column. A missing
+//! transition rejects.
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -15,11 +16,11 @@ use crate::model::deadline::{Deadline, Search, Unknown};
 
 const MOST_LETTERS: usize = 1 << 16;
 const MOST_TRANSITIONS: usize = 1 << 21;
-/// Numbers that the subset construction may hold.
+/// The most numbers that the subset construction may hold.
 const MOST_NUMBERS: usize = 1 << 25;
 const TIME: Duration = Duration::from_secs(60);
 
-/// Why the automaton is not one for the whole board.
+/// Tells why the automaton is not one for the whole board, if it is not.
 pub fn gap(automaton: &Automaton) -> Option<&'static str> {
     let Automaton {
         period: Some(period),
@@ -35,7 +36,7 @@ pub fn gap(automaton: &Automaton) -> Option<&'static str> {
         .then_some("it is only for some slices or classes of positions")
 }
 
-/// The automaton must have no [`gap`].
+/// Writes the file. The automaton must have no [`gap`].
 pub fn render(automaton: &Automaton, dimension: usize) -> Search<String> {
     let base = automaton.base;
     if (0..dimension)
@@ -65,7 +66,8 @@ pub fn render(automaton: &Automaton, dimension: usize) -> Search<String> {
     Ok(text)
 }
 
-/// The letters that do not lead to the dead state, in order, and where they lead. A space follows each digit.
+/// The letters that do not lead to the dead state, in order, and where they lead. A space follows
+/// each digit.
 fn letters(dfa: &Dfa, state: State, dimension: usize) -> Vec<(String, State)> {
     (0..dimension).fold(vec![(String::new(), state)], |prefixes, _| {
         let longer = prefixes.iter().cartesian_product(0..dfa.base());
@@ -79,15 +81,21 @@ fn letters(dfa: &Dfa, state: State, dimension: usize) -> Vec<(String, State)> {
 
 /// The minimal automaton that reads a position itself, and not its quotient.
 ///
-/// It guesses the residue r and the digits of the quotient q, and works out m·q + r by long multiplication, with r as
-/// the first carry. A guess lives while its digits are those that are read.
+/// It guesses the residue r and the digits of the quotient q. With m for the period, it works out
+/// m·q + r by long multiplication, taking r as the first carry. A guess lives while its digits are
+/// those that are read.
 fn of_positions(automaton: &Automaton, dimension: usize) -> Search<Dfa> {
     type Guesses = Vec<(State, Vec<usize>)>;
     let (base, live) = (automaton.base, &automaton.live());
     let first: Guesses = match &automaton.classes {
         Some(all) => all
             .iter()
-            .map(|own| (own.start, own.residue.iter().map(|&r| r as usize).collect()))
+            .map(|class| {
+                (
+                    class.start,
+                    class.residue.iter().map(|&r| r as usize).collect(),
+                )
+            })
             .collect(),
         None => vec![(0, vec![0; dimension])],
     };

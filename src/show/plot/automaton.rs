@@ -1,6 +1,7 @@
 //! An automaton for the whole board, with a column of states for each coordinate.
 //!
-//! The first column is drawn again at the right, so every edge joins neighbouring columns and needs no arrowhead.
+//! The first column is drawn again at the right, so every edge joins neighbouring columns and needs
+//! no arrowhead.
 
 use std::collections::BTreeSet;
 
@@ -28,7 +29,7 @@ const DIGITS: [Stroke; 5] = [
     Stroke::solid(INK, 1.3),
 ];
 
-/// The automaton must read positions themselves, from state 0.
+/// Draws the automaton, which must read positions themselves, from state 0.
 pub fn draw(automaton: &Automaton, dimension: usize) -> Search<Scene> {
     let too_large = |why| {
         Unknown::Limit(format!(
@@ -52,7 +53,7 @@ pub fn draw(automaton: &Automaton, dimension: usize) -> Search<Scene> {
     let pitch = (tallest * 14.0).clamp(84.0, 240.0);
     let column = |index: usize| &columns[index % dimension];
     let place = |index: usize, state: u32| -> Option<Point> {
-        let row = column(index).iter().position(|&own| own == state)? as f32;
+        let row = column(index).iter().position(|&other| other == state)? as f32;
         Some([
             index as f32 * pitch,
             (row + 0.5) * tallest * ROW / column(index).len() as f32,
@@ -65,7 +66,7 @@ pub fn draw(automaton: &Automaton, dimension: usize) -> Search<Scene> {
             let row = &automaton.next[state as usize];
             // Edges with the same ends lie side by side.
             let twins = row.iter().positions(|&to| to == row[digit]).collect_vec();
-            let shift = 4.0 * twins.partition_point(|&own| own < digit) as f32
+            let shift = 4.0 * twins.partition_point(|&twin| twin < digit) as f32
                 - 2.0 * (twins.len() - 1) as f32;
             Some([place(index, state)?, place(index + 1, row[digit])?].map(|[x, y]| [x, y + shift]))
         };
@@ -145,21 +146,22 @@ fn columns(automaton: &Automaton, dimension: usize) -> Option<Vec<Vec<u32>>> {
         (0..dimension)
             .map(|index| {
                 seen.iter()
-                    .filter(|own| own.0 == index)
-                    .map(|own| own.1)
+                    .filter(|&&(column, _)| column == index)
+                    .map(|&(_, state)| state)
                     .collect()
             })
             .collect(),
     )
 }
 
-/// Sorts each column but the first by the mean height of its states' neighbours, which undoes most crossings.
+/// Sorts each column but the first by the mean height of its states' neighbours, which undoes most
+/// crossings.
 fn untangle(columns: &mut [Vec<u32>], automaton: &Automaton) {
     let joins = |from: u32, to: u32| automaton.next[from as usize].contains(&to);
     for sweep in 0..SWEEPS {
         for index in 1..columns.len() {
             let heights = |column: &[u32], is_neighbour: &dyn Fn(u32) -> bool| {
-                let rows = column.iter().positions(|&own| is_neighbour(own));
+                let rows = column.iter().positions(|&state| is_neighbour(state));
                 rows.map(|row| (row as f32 + 0.5) / column.len() as f32)
                     .collect_vec()
             };

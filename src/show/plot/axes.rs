@@ -33,11 +33,12 @@ impl Grid {
         width(self.ranges[axis].start()).max(width(self.ranges[axis].end()))
     }
 
-    /// An axis with no name gets no numbers either.
+    /// Draws the frame with its numbers and names. If the second axis has no name, it gets no
+    /// numbers either.
     pub fn frame(&self, scene: &mut Scene, names: [&str; 2]) {
         let ([left, top], [width, height]) = (self.corner, self.size());
         let (right, bottom, stroke) = (left + width, top + height, Stroke::solid(GREY, 1.0));
-        // Just outside, so that it hides nothing of the outer cells.
+        // The frame is just outside the grid, so that it hides nothing of the outer cells.
         let [x0, y0, x1, y1] = [left - 0.5, top - 0.5, right + 0.5, bottom + 0.5];
         scene.add(Shape::Polygon {
             corners: vec![[x0, y0], [x1, y0], [x1, y1], [x0, y1]],
@@ -74,7 +75,8 @@ impl Grid {
         scene.add(Shape::Lines(marks, stroke));
     }
 
-    /// The multiples of a round number that are at least so far apart.
+    /// The values to mark on an axis: the multiples of a round number that leaves at least `gap`
+    /// between them.
     fn ticks(&self, axis: usize, gap: f32) -> impl Iterator<Item = i64> {
         let mut round = (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_i64.pow(power)));
         let step = round

@@ -1,4 +1,5 @@
-//! The picture that best shows a verified certificate. It is drawn from the checked data, with vertices by number.
+//! The picture that best shows a verified certificate. It is drawn from the checked data, with
+//! vertices by number.
 
 use itertools::Itertools;
 use num_bigint::BigInt;
@@ -23,15 +24,20 @@ const WIDTH: usize = 288;
 /// Below this, no position of the picture overflows.
 pub(super) const LARGEST_ENTRY: i64 = 1 << 40;
 
-/// Whether its picture has more to tell than one of its game.
+/// Whether the certificate's picture has more to tell than a picture of its game.
 pub fn is_telling(certificate: &Certificate) -> bool {
-    matches!(
-        certificate.claim,
+    match certificate.claim {
         Claim::Formula { .. }
-            | Claim::PAutomaton { .. }
-            | Claim::Stratified { .. }
-            | Claim::Recurrence(_)
-    )
+        | Claim::PAutomaton { .. }
+        | Claim::Stratified { .. }
+        | Claim::Recurrence(_) => true,
+        Claim::PropertyP { .. }
+        | Claim::NimRegular { .. }
+        | Claim::Circuits { .. }
+        | Claim::PPosition { .. }
+        | Claim::Outcomes { .. }
+        | Claim::PPositions { .. } => false,
+    }
 }
 
 pub fn draw(certificate: &Certificate, deadline: Deadline) -> Search<Scene> {
@@ -132,7 +138,7 @@ fn of_claim(claim: &Claim) -> Marks {
     }
 }
 
-/// Only a complex takes marks.
+/// Draws the game. Only a complex takes the marks.
 fn marked(game: &Game, marks: impl FnOnce() -> Marks, deadline: Deadline) -> Search<Scene> {
     match game {
         Game::Lattice(ruleset) => ruleset::draw(ruleset),
@@ -143,7 +149,8 @@ fn marked(game: &Game, marks: impl FnOnce() -> Marks, deadline: Deadline) -> Sea
     }
 }
 
-/// The formula's plane. Otherwise the game, with the heaps that the formula speaks of or is wrong about.
+/// Draws the formula's plane if it has one. Otherwise it draws the game, with the heaps that the
+/// formula speaks of or is wrong about.
 fn with_formula(
     game: &Game,
     formula: &Formula,
@@ -158,7 +165,7 @@ fn with_formula(
     let position = counterexample.map(|values| family.big_position(values));
     let heaps = position.as_ref().map_or_else(
         || family.heaps(),
-        |own| own.iter().map(ToString::to_string).collect(),
+        |position| position.iter().map(ToString::to_string).collect(),
     );
     let mut scene = marked(
         game,
@@ -183,7 +190,8 @@ fn with_formula(
     Ok(scene)
 }
 
-/// The plane of the ray's class, where it is one and shows the ray. Otherwise the ray itself, folded into rows.
+/// Draws the ray's class, if that is a plane in which the ray shows. Otherwise it draws the ray
+/// itself, folded into rows.
 fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Search<Scene> {
     let period = (0..start.len())
         .map(|axis| automaton.period(axis))
@@ -207,20 +215,17 @@ fn ray(game: &Game, automaton: &Automaton, start: &Vector, step: &Vector) -> Sea
         start
             .iter()
             .zip(times(step, t))
-            .map(|(start, own)| start + own)
+            .map(|(start, advance)| start + advance)
             .collect_vec()
     };
     let along = |axis: usize| {
         (0..start.len())
-            .map(|own| if own == axis { period[axis] } else { 0 })
+            .map(|other| if other == axis { period[axis] } else { 0 })
             .collect()
     };
     let is_shown = |t: &usize| {
-        automaton
-            .split(&big(&at(*t)))
-            .1
-            .iter()
-            .all(|entry| *entry < SIDE.into())
+        let (_, quotient) = automaton.split(&big(&at(*t)));
+        quotient.iter().all(|entry| *entry < SIDE.into())
     };
     let on_ray = (0..SIDE).take_while(is_shown).map(at).collect_vec();
     let is_capped = |&axis: &usize| automaton.caps.iter().any(|cap| cap.vertex == axis + 1);

@@ -1,6 +1,7 @@
 //! A complex, with its vertices on a circle and its facets as edges and shaded polygons.
 //!
-//! Circuits overlap too much to share one picture, so each gets a small copy of the complex beside the large one.
+//! Circuits overlap too much to share one picture, so each gets a small copy of the complex beside
+//! the large one.
 
 use std::f32::consts::{PI, TAU};
 use std::fmt::Display;
@@ -36,7 +37,7 @@ pub enum Tone {
 #[derive(Default)]
 pub struct Marks {
     pub face: Option<VertexSet>,
-    /// For each vertex, or for none.
+    /// A text for each vertex, or no text at all.
     pub heaps: Vec<String>,
     pub insets: Vec<(String, VertexSet, Tone)>,
     pub captions: Vec<String>,
@@ -157,7 +158,7 @@ pub fn draw(
         let listed = if sets.is_empty() {
             "none".into()
         } else {
-            some_of(sets.iter().map(|own| set(own, labels)), 10)
+            some_of(sets.iter().map(|listed| set(listed, labels)), 10)
         };
         let title = if given == Given::Facets {
             "Facets"
@@ -184,7 +185,8 @@ fn edges(complex: &Complex) -> Vec<(usize, usize)> {
         .collect()
 }
 
-/// Each vertex's place on the circle. They start in order, and two are swapped while that shortens the edges.
+/// Each vertex's place on the circle. The vertices start in order, and two are swapped whenever
+/// that shortens the edges.
 fn places(vertices: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     let length = |places: &[usize]| -> usize {
         edges
@@ -223,7 +225,8 @@ struct Figure {
 }
 
 impl Figure {
-    /// Clockwise from the top. With an even number of vertices, an edge is at the top.
+    /// The direction of a vertex from the centre. The places go clockwise from the top, and with an
+    /// even number of vertices an edge is at the top.
     fn direction(&self, vertex: usize) -> Point {
         let count = self.places.len();
         let angle = (self.places[vertex] as f32 * TAU
@@ -256,7 +259,7 @@ impl Figure {
 
     fn outline(&self, ring: Ring, set: &VertexSet, fill: Colour, stroke: Stroke) -> Shape {
         match self.corners(ring, set)[..] {
-            // There and back would fill in the gaps of a dashed line.
+            // A polygon would go there and back, and so fill in the gaps of a dashed line.
             [from, to] => Shape::Lines(vec![[from, to]], stroke),
             [] | [_] => Shape::Lines(Vec::new(), stroke),
             ref corners => Shape::Polygon {

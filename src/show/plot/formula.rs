@@ -29,7 +29,8 @@ pub fn caption(formula: &Formula, family: &Family, holds: bool) -> String {
     )
 }
 
-/// `None` unless there are two variables, and any counterexample can be shown.
+/// Draws the formula's plane. The result is `None` unless there are two variables, and any
+/// counterexample can be shown.
 pub fn plane(
     game: &Game,
     formula: &Formula,

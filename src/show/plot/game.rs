@@ -30,7 +30,8 @@ pub fn draw(game: &Game, deadline: Deadline) -> Search<Scene> {
     }
 }
 
-/// What is known of property P. The search gets half the time, since the complex is drawn whatever it finds.
+/// What is known of property P. The search gets half the time, since the complex is drawn whatever
+/// it finds.
 fn property_p(game: &Game, deadline: Deadline) -> Marks {
     let answer = ask(
         game,

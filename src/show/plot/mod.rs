@@ -26,8 +26,8 @@ use crate::model::deadline::Deadline;
 /// A page does without a picture that takes longer.
 const TIME_FOR_A_PAGE: Duration = Duration::from_secs(10);
 
-/// An `<svg>` element that can stand in a page among others, unless the certificate is too large to draw.
-/// The certificate must have been verified.
+/// An `<svg>` element that can stand in a page among others, unless the certificate is too large to
+/// draw. The certificate must have been verified.
 pub fn of_certificate(certificate: &Certificate) -> Option<String> {
     certificate::draw(certificate, Deadline::after(TIME_FOR_A_PAGE))
         .ok()
@@ -67,7 +67,9 @@ mod tests {
             };
             let Some(svg) = super::of_certificate(&certificate) else {
                 let is_large = match &certificate.claim {
-                    Claim::Recurrence(own) => own.scale > super::certificate::LARGEST_ENTRY,
+                    Claim::Recurrence(recurrence) => {
+                        recurrence.scale > super::certificate::LARGEST_ENTRY
+                    }
                     claim => matches!(claim, Claim::PAutomaton { .. }),
                 };
                 assert!(

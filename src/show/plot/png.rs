@@ -11,7 +11,7 @@ use super::font::{self, FONT};
 use super::scene::{Colour, Point, Scene, Shape, Stroke};
 use crate::model::deadline::{Deadline, Search, Unknown};
 
-/// Pixels to a unit of the scene, enough for print.
+/// The number of pixels to a unit of the scene, which is enough for print.
 const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 64e6;
 const LINES_AT_ONCE: usize = 4;
@@ -67,7 +67,8 @@ pub fn render(scene: &Scene, deadline: Deadline) -> Search<Vec<u8>> {
     image.encode_png().map_err(|_| too_large())
 }
 
-/// The time for one path grows faster than the path, and cannot be cut short. So a long list is painted in batches.
+/// The time for one path grows faster than the path, and cannot be cut short. So a long list is
+/// painted in batches.
 fn in_batches(shape: &Shape) -> Vec<Cow<'_, Shape>> {
     match shape {
         Shape::Lines(segments, stroke) => segments

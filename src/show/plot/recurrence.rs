@@ -32,8 +32,8 @@ pub fn draw(game: &Game, claim: &Recurrence, kernel: &Kernel) -> Search<Scene> {
             && weigh(claim.weights, cell) <= claim.bound;
         match plane.position(&[i as i64, j as i64]) {
             _ if !is_claimed => Cell::Unclaimed,
-            own if game.is_defeated(&own) => Cell::Defeated,
-            own if kernel.is_p(&big(&own)) => Cell::P,
+            position if game.is_defeated(&position) => Cell::Defeated,
+            position if kernel.is_p(&big(&position)) => Cell::P,
             _ => Cell::N,
         }
     });

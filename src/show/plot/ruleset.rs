@@ -1,4 +1,5 @@
-//! A ruleset, with each move as a point. Past two dimensions there is a panel for each slice, as in Fink's Figure 2.
+//! A ruleset, with each move as a point. Past two dimensions there is a panel for each slice, as in
+//! Fink's Figure 2.
 
 use std::cmp::Reverse;
 
@@ -50,7 +51,9 @@ pub fn draw(ruleset: &Ruleset) -> Search<Scene> {
         let (low, high) = moves
             .iter()
             .map(|step| entry(step, side))
-            .fold((0, 0), |(low, high), own| (own.min(low), own.max(high)));
+            .fold((0, 0), |(low, high), value| {
+                (value.min(low), value.max(high))
+            });
         if side < dimension {
             low - 1..=high + 1
         } else {
@@ -76,7 +79,7 @@ pub fn draw(ruleset: &Ruleset) -> Search<Scene> {
     } else {
         PANELS_IN_A_ROW
     };
-    for (index, (values, own)) in slices.iter().sorted().enumerate() {
+    for (index, (values, slice_moves)) in slices.iter().sorted().enumerate() {
         let mut grid = Grid {
             corner: [0.0; 2],
             ranges: ranges.clone(),
@@ -110,7 +113,7 @@ pub fn draw(ruleset: &Ruleset) -> Search<Scene> {
             );
         }
         let radius = (0.3 * cell[0].min(cell[1])).max(2.0);
-        for step in own {
+        for step in slice_moves {
             scene.add(Shape::Disc {
                 centre: grid.centre(entry(step, 0), entry(step, 1)),
                 radius,
@@ -126,7 +129,7 @@ pub fn draw(ruleset: &Ruleset) -> Search<Scene> {
     if !ruleset.defeated().is_empty() {
         scene.caption(&format!(
             "Defeated: {}.",
-            some_of(ruleset.defeated().iter().map(|own| tuple(own)), 6)
+            some_of(ruleset.defeated().iter().map(|position| tuple(position)), 6)
         ));
     }
     Ok(scene)

@@ -1,4 +1,5 @@
-//! Shapes in the plane, with y growing downwards. A scene is as large as its shapes, so nothing is ever cut off.
+//! Shapes in the plane, with y growing downwards. A scene is as large as its shapes, so nothing is
+//! ever cut off.
 
 use itertools::Itertools;
 
@@ -22,7 +23,7 @@ pub const WHITE: Colour = Colour([255, 255, 255, 255]);
 
 const MARGIN: f32 = 12.0;
 const CAPTION_SIZE: f32 = 12.0;
-/// Captions may be so wide even under a narrow picture.
+/// Captions may be this wide even under a narrow picture.
 const CAPTION_WIDTH: f32 = 340.0;
 const LONGEST_WORD: usize = 80;
 const LONGEST_CAPTION: usize = 400;
@@ -33,7 +34,7 @@ impl Colour {
     }
 }
 
-/// Ends and corners are round.
+/// How a line is drawn. Its ends and corners are round.
 #[derive(Clone, Copy)]
 pub struct Stroke {
     pub colour: Colour,
@@ -62,7 +63,7 @@ pub enum Anchor {
 
 #[derive(Clone)]
 pub enum Shape {
-    /// Segments.
+    /// Straight segments, each given by its two ends.
     Lines(Vec<[Point; 2]>, Stroke),
     Polygon {
         corners: Vec<Point>,
@@ -75,7 +76,7 @@ pub enum Shape {
         fill: Colour,
         stroke: Option<Stroke>,
     },
-    /// Corners and sizes of rectangles with sharp edges.
+    /// Rectangles with sharp edges, each given by its corner and its size.
     Tiles(Vec<[Point; 2]>, Colour),
     /// Printable text, at a point of its baseline.
     Text {
@@ -108,7 +109,7 @@ impl Scene {
         self.shapes.push(shape);
     }
 
-    /// Centred vertically on the point.
+    /// Adds text that is centred vertically on the point.
     pub fn text(&mut self, [x, y]: Point, anchor: Anchor, size: f32, colour: Colour, text: &str) {
         self.add(Shape::Text {
             at: [x, y + 0.36 * size],
@@ -119,7 +120,7 @@ impl Scene {
         });
     }
 
-    /// Text under all that is there, broken into lines of the picture's width.
+    /// Adds text under all that is there, broken into lines of the picture's width.
     pub fn caption(&mut self, text: &str) {
         let [[left, _], [right, bottom]] = self.extent();
         let mut lines = Vec::<String>::new();
@@ -148,7 +149,7 @@ impl Scene {
         }
     }
 
-    /// Text over all that is there.
+    /// Adds text over all that is there.
     pub fn title(&mut self, text: &str) {
         let [[left, top], _] = self.extent();
         self.text(
@@ -163,7 +164,7 @@ impl Scene {
     /// The top left corner and the size of the page, in whole units.
     pub fn page(&self) -> [Point; 2] {
         let [low, high] = self.extent();
-        let corner = low.map(|own| (own - MARGIN).floor());
+        let corner = low.map(|least| (least - MARGIN).floor());
         [
             corner,
             [0, 1].map(|axis| (high[axis] + MARGIN).ceil() - corner[axis]),

@@ -14,7 +14,7 @@ use crate::search::boxes;
 use crate::search::outcomes::Lookup;
 
 const LARGEST_SIDE: usize = 1024;
-/// Without `--size`, the first of these whose table is small.
+/// Without `--size`, the side is the first of these whose table is small.
 const SIDES: [usize; 10] = [64, 48, 32, 24, 16, 12, 8, 6, 4, 2];
 const SMALL_TABLE: u64 = 1 << 25;
 const LARGEST_TABLE: u64 = 1 << 32;
@@ -25,12 +25,13 @@ pub enum Cell {
     N,
     Defeated,
     OffBoard,
-    /// A claim does not speak of it.
+    /// The claim does not speak of this position.
     Unclaimed,
     RayP,
     RayN,
-    /// A formula is wrong about it.
+    /// The position is P, but the formula fails there.
     MissedP,
+    /// The position is N, but the formula holds there.
     MissedN,
 }
 
@@ -54,10 +55,10 @@ fn top(slice: &Family, side: usize) -> Option<Vector> {
     let values = (0..side).step_by(if corners { side.max(2) - 1 } else { 1 });
     let positions = iproduct!(values.clone(), values)
         .map(|(i, j)| slice.position(&[i as i64, j as i64]))
-        .filter(|own| is_on_board(own));
-    positions.reduce(|top, own| {
+        .filter(|position| is_on_board(position));
+    positions.reduce(|top, position| {
         top.into_iter()
-            .zip(own)
+            .zip(position)
             .map(|(most, entry)| most.max(entry))
             .collect()
     })
@@ -67,7 +68,7 @@ fn is_on_board(position: &[i64]) -> bool {
     position.iter().all(|&entry| entry >= 0)
 }
 
-/// `None` if no cell is a position.
+/// Draws the outcomes on the slice, or gives `None` if no cell is a position.
 pub fn draw(
     game: &Game,
     slice: &Family,
@@ -122,9 +123,9 @@ pub fn outcomes(
 
 fn looked_up(game: &Game, slice: &Family, lookup: Lookup) -> impl Fn(usize, usize) -> Cell {
     move |i, j| match slice.position(&[i as i64, j as i64]) {
-        own if !is_on_board(&own) => Cell::OffBoard,
-        own if game.is_defeated(&own) => Cell::Defeated,
-        own if lookup.is_p(&own) => Cell::P,
+        position if !is_on_board(&position) => Cell::OffBoard,
+        position if game.is_defeated(&position) => Cell::Defeated,
+        position if lookup.is_p(&position) => Cell::P,
         _ => Cell::N,
     }
 }
@@ -164,7 +165,7 @@ pub fn ring(scene: &mut Scene, side: usize, width: usize, [i, j]: [i64; 2]) {
     }
 }
 
-/// About so wide, with a key and a caption.
+/// Draws the cells in a square of about this width, with a key and a caption.
 pub fn cells(
     slice: &Family,
     side: usize,
@@ -198,7 +199,7 @@ pub fn cells(
     for (kind, colour, name) in KEY {
         let tiles = runs
             .iter()
-            .filter(|(own, _)| *own == kind)
+            .filter(|(run_kind, _)| *run_kind == kind)
             .map(|(_, tile)| *tile)
             .collect_vec();
         if tiles.is_empty() && !matches!(kind, Cell::P | Cell::N) {

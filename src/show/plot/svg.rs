@@ -1,4 +1,5 @@
-//! A scene as one `<svg>` element. It has no ids, styles or links, so it is a file or a part of a page alike.
+//! A scene as one `<svg>` element. It has no ids, styles or links, so it is a file or a part of a
+//! page alike.
 
 use itertools::Itertools;
 

@@ -17,10 +17,12 @@ use crate::search::lattice::Endless;
 use crate::search::simplicial::Span;
 use crate::search::simplicial::property_p::pointed;
 
-/// Sets or moves shown as text, and the rows and columns of a matrix that is shown.
+/// The most sets or moves that are shown as text, and the most rows and columns of a matrix that is
+/// shown.
 const SHOWN: usize = 100;
 
-/// At most this many facets or circuits are worked out. A complex with more circuits than this cannot be pointed.
+/// At most this many facets or circuits are worked out. A complex with more circuits than this
+/// cannot be pointed.
 const MOST_SETS: usize = 100_000;
 
 pub enum Info<'a> {
@@ -80,7 +82,8 @@ pub struct ComplexInfo<'a> {
     pub defeated: &'a [Vec<i64>],
     pub facets: Listing,
     pub circuits: Listing,
-    /// `None` where the circuits that were listed do not settle it.
+    /// The rank of the point-circuit matrix, or `None` if the circuits that were listed do not
+    /// settle it.
     pub rank: Option<usize>,
     pub pointed: bool,
 }
@@ -93,7 +96,7 @@ impl ComplexInfo<'_> {
                 (0, _) => format!("{title}: none"),
                 (count, true) => format!(
                     "{title} ({count}): {}",
-                    some_of(sets.iter().map(|own| set(own, labels)), SHOWN)
+                    some_of(sets.iter().map(|listed| set(listed, labels)), SHOWN)
                 ),
                 (count, false) => format!(
                     "{title}: more than {count}, such as {}",
@@ -133,12 +136,10 @@ impl ComplexInfo<'_> {
                     .map(|(name, row)| format!("  {name:>width$} | {}", row.iter().join(" "))),
             );
         }
-        lines.push(format!(
-            "Rank: {}",
-            self.rank
-                .map_or("unknown, with so many circuits".into(), |rank| rank
-                    .to_string())
-        ));
+        lines.push(match self.rank {
+            Some(rank) => format!("Rank: {rank}"),
+            None => "Rank: unknown, with so many circuits".into(),
+        });
         lines.push(format!(
             "Pointed: {}",
             if self.pointed { "yes" } else { "no" }
@@ -229,12 +230,17 @@ impl RulesetInfo<'_> {
 
     pub fn json(&self) -> Value {
         let ruleset = self.ruleset;
+        let positivity = self
+            .positivity
+            .as_ref()
+            .ok()
+            .map(|weights| weights.iter().map(integer).collect_vec());
         json!({
             "kind": "lattice",
             "dimension": ruleset.dimension(),
             "moves": ruleset.moves(),
             "defeated": ruleset.defeated(),
-            "positivity": self.positivity.as_ref().ok().map(|weights| weights.iter().map(integer).collect_vec()),
+            "positivity": positivity,
             "tangent_cone_axiom": ruleset.tangent_cone_failure().is_none(),
             "squarefree": ruleset.squarefree_failure().is_none(),
         })

@@ -13,7 +13,7 @@ use crate::model::text::{printable, set, some_of, tuple};
 use crate::model::vertex_set::VertexSet;
 use crate::search::simplicial::circuits::NotACircuit;
 
-/// Items of a list that are shown before the rest is counted.
+/// This many items of a list are shown, and the rest are counted.
 pub const SHOWN: usize = 12;
 
 /// Which label is which vertex of the statement, unless they are the same.
@@ -41,7 +41,8 @@ pub fn not_a_circuit(listed: &VertexSet, why: &NotACircuit, labels: &Labels) -> 
     }
 }
 
-/// Quoted where it has to be, and never such that a spreadsheet would take it for a formula.
+/// A field of a CSV file. It is quoted where it has to be, and a spreadsheet never takes it for a
+/// formula.
 pub fn csv_field(text: &str) -> String {
     let text = printable(text);
     let text = if text.starts_with(['=', '+', '-', '@']) {
@@ -70,7 +71,7 @@ pub fn formula(formula: &Formula, names: &[String], at: Option<&Family>) -> Stri
     )
 }
 
-/// The same for a formula that nimcert found, whose variables go by the game's labels.
+/// Like [`formula`], for a formula that nimcert found, whose variables go by the game's labels.
 pub fn formula_on_heaps(found: &Formula, game: &Game) -> String {
     formula(found, &HeapNames::of(game).printed(), None)
 }
