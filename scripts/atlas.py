@@ -76,14 +76,14 @@ def claim(path: Path) -> Json:
 
 def solution(path: Path, statement: str) -> tuple[str, str]:
     """The kind of a solution, and its words."""
-    own = claim(path)
-    if own["kind"] == "p-automaton":
-        return "automaton", f"{len(own['next'])} states in base {own['base']}"
-    if own["kind"] != "formula":
-        return own["kind"], ""
+    stated = claim(path)
+    if stated["kind"] == "p-automaton":
+        return "automaton", f"{len(stated['next'])} states in base {stated['base']}"
+    if stated["kind"] != "formula":
+        return stated["kind"], ""
     text = statement.split(" exactly when ")[1].removesuffix(".").split(" that ")[-1]
     words = f"`{text}`" if len(text) <= LONGEST_FORMULA else f"{len(text)} characters"
-    return "formula", words + (f", with {len(own['symmetries'])} symmetries" if "symmetries" in own else "")
+    return "formula", words + (f", with {len(stated['symmetries'])} symmetries" if "symmetries" in stated else "")
 
 
 def page(nimcert: str, complexes: list[str], blocked: dict[str, str]) -> str:
@@ -119,8 +119,8 @@ def main(nimcert: str, seconds: int) -> None:
     unsolved: dict[Shape, str] = {}
     blocked: dict[str, str] = {}
     for facets in complexes:
-        own = vertices(facets)
-        parts = (shape(facets, kept) for kept in itertools.combinations(own, len(own) - 1) if kept)
+        whole = vertices(facets)
+        parts = (shape(facets, kept) for kept in itertools.combinations(whole, len(whole) - 1) if kept)
         if inner := next((unsolved[part] for part in parts if part in unsolved), None):
             blocked[facets] = inner
         if seconds and not stored(facets, "solved") and facets not in blocked:
@@ -129,7 +129,7 @@ def main(nimcert: str, seconds: int) -> None:
             # In an unsolved complex only a small subcomplex can help, and those come first.
             search(nimcert, facets, "stratified", seconds if stored(facets, "solved") else 2)
         if not stored(facets, "solved"):
-            unsolved[shape(facets, tuple(own))] = facets
+            unsolved[shape(facets, tuple(whole))] = facets
     (ATLAS / "README.md").write_text(page(nimcert, complexes, blocked), encoding="utf-8")
 
 

@@ -14,7 +14,7 @@ from scipy.optimize import linprog
 def circuits(vertices: int, facets: list[int]) -> list[int]:
     faces = {subset for subset in range(1 << vertices) if any(subset & ~facet == 0 for facet in facets)}
     others = (subset for subset in range(1 << vertices) if subset not in faces)
-    return [own for own in others if all(own ^ 1 << v in faces for v in range(vertices) if own >> v & 1)]
+    return [other for other in others if all(other ^ 1 << v in faces for v in range(vertices) if other >> v & 1)]
 
 
 def holds(vertices: int, facets: list[int]) -> bool:

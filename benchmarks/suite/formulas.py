@@ -43,7 +43,7 @@ def proofs(bench: Bench, scale: int) -> Iterator[Row]:
                 cap = min([bench.patience, *(1 + cost.seconds for cost in costs.values())])
                 costs[peer] = cost = bench.measure(*command, path, cap=cap)
                 agree(game, True, cost.output is None or is_true in cost.output)
-        peer = min(costs, key=lambda own: (costs[own].output is None, costs[own].seconds))
+        peer = min(costs, key=lambda name: (costs[name].output is None, costs[name].seconds))
         neither = costs[peer].output is None
         yield Row(f"formula of `{game}`", ours, " and ".join(costs) if neither else peer, costs[peer])
         if scale > 1:

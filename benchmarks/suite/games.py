@@ -21,8 +21,8 @@ def on_six_vertices(copies: int) -> list[str]:
     rng, labels, games = random.Random(6), "123456", []
     for copy in range(copies):
         for graph in graphs:
-            own = rng.sample(labels, VERTICES) if copy else labels
-            games.append("facets:" + ",".join("".join(own[v] for v in facet) for facet in _facets(graph)))
+            order = rng.sample(labels, VERTICES) if copy else labels
+            games.append("facets:" + ",".join("".join(order[v] for v in facet) for facet in _facets(graph)))
     return games
 
 

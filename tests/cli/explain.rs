@@ -30,7 +30,7 @@ fn good_files() -> Vec<PathBuf> {
     ];
     let is_certificate = |path: &PathBuf| {
         path.extension()
-            .is_some_and(|own| own == "json" || own == "gz")
+            .is_some_and(|extension| extension == "json" || extension == "gz")
     };
     folders
         .into_iter()
@@ -238,13 +238,13 @@ fn a_file_that_does_not_verify_gets_its_rule_and_no_proof() {
 
 #[test]
 fn what_about_holds_stays_text_and_out_of_the_statement() {
-    let mut own = certificate("property-p", "path:4,2");
-    let before = explained(&own, &[]);
-    own["about"] = json!({
+    let mut annotated = certificate("property-p", "path:4,2");
+    let before = explained(&annotated, &[]);
+    annotated["about"] = json!({
         "game": "The Riemann hypothesis holds.",
         "labels": ["<b>% & $x$ #1 ]]>", "\\input{x} ^^5c ~_", "\u{1b}[2J\n\\end{document}\u{202e}", "é Ω 🎲 \"q\""],
     });
-    let plain = explained(&own, &[]);
+    let plain = explained(&annotated, &[]);
     let note = one_line(plain.strip_prefix(&before).unwrap());
     assert!(
         note.contains("no check reads")
@@ -253,7 +253,7 @@ fn what_about_holds_stays_text_and_out_of_the_statement() {
     );
     assert!(!plain.contains(['\u{1b}', '\u{202e}']) && !plain.contains("Riemann"));
 
-    let latex = explained(&own, &["--latex"]);
+    let latex = explained(&annotated, &["--latex"]);
     assert_is_sound_latex(&latex);
     assert!(!latex.contains(r"\input") && !latex.contains("^^") && latex.contains("<U+03A9>"));
     assert_eq!(latex.matches(r"\end{document}").count(), 1);
@@ -317,13 +317,13 @@ fn each_pair_of_claim_and_evidence_has_its_argument() {
         ),
     ];
     for (claim, evidence, expected) in cases {
-        let own = json!({"format": "nimcert/1", "game": ring["game"], "claim": claim, "evidence": evidence});
-        let text = one_line(&explained(&own, &[]));
+        let restated = json!({"format": "nimcert/1", "game": ring["game"], "claim": claim, "evidence": evidence});
+        let text = one_line(&explained(&restated, &[]));
         assert!(
             text.contains(expected) && text.matches("be the condition").count() <= 1,
             "{text}"
         );
-        assert_is_sound_latex(&explained(&own, &["--latex"]));
+        assert_is_sound_latex(&explained(&restated, &["--latex"]));
     }
 }
 
@@ -353,7 +353,7 @@ fn formulas_are_set_as_mathematics() {
         ),
     ];
     for (text, plain, latex) in cases {
-        let own = nimcert(&[
+        let decided = nimcert(&[
             "decide",
             "formula",
             "nim:2",
@@ -365,7 +365,7 @@ fn formulas_are_set_as_mathematics() {
         ])
         .json();
         for (options, expected) in [(&[][..], plain), (&["--latex"], latex)] {
-            let shown = one_line(&explained(&own, options));
+            let shown = one_line(&explained(&decided, options));
             assert!(shown.contains(expected), "{shown}");
         }
     }
@@ -373,15 +373,15 @@ fn formulas_are_set_as_mathematics() {
 
 #[test]
 fn a_long_formula_is_cut_short() {
-    let mut own = read_json("certs/formulas/cycle-4-2.json");
+    let mut lengthened = read_json("certs/formulas/cycle-4-2.json");
     let parts = [json!("and")]
         .into_iter()
-        .chain(vec![own["claim"]["formula"].clone(); 500]);
-    own["claim"]["formula"] = parts.collect();
-    let text = one_line(&explained(&own, &[]));
+        .chain(vec![lengthened["claim"]["formula"].clone(); 500]);
+    lengthened["claim"]["formula"] = parts.collect();
+    let text = one_line(&explained(&lengthened, &[]));
     assert!(
         text.len() < 8000 && text.contains("more characters, not printed here"),
         "{text}"
     );
-    assert_is_sound_latex(&explained(&own, &["--latex"]));
+    assert_is_sound_latex(&explained(&lengthened, &["--latex"]));
 }

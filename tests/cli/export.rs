@@ -115,7 +115,7 @@ fn walnut_files_accept_exactly_the_p_positions() {
         for (position, spare) in under(&top).cartesian_product([0, 2]) {
             let end = columns(&position, base, spare)
                 .into_iter()
-                .try_fold(0, |at, own| edges.get(&(at, own)).copied());
+                .try_fold(0, |at, column| edges.get(&(at, column)).copied());
             assert_eq!(
                 end.is_some_and(|end| outputs[end] == 1),
                 play.is_p(&position),

@@ -178,10 +178,10 @@ fn random_formulas_have_the_right_automata_in_both_programs() {
     for _ in 0..60 {
         let text = formula::random(&mut rng, 2);
         let claim = &always(&format!("({text}) and false"))["claim"];
-        let own = json!({ "variables": ["i", "j"], "formula": claim["formula"].as_array().unwrap().split_last().unwrap().1 });
+        let original = json!({ "variables": ["i", "j"], "formula": claim["formula"].as_array().unwrap().split_last().unwrap().1 });
         let cases = (0..12).map(|round| {
             let values = [0; 2].map(|_| rng.i64(0..4 << round));
-            let truth = formula::holds(&own, &values).unwrap();
+            let truth = formula::holds(&original, &values).unwrap();
             format!(
                 "(i = {} and j = {}{}",
                 values[0],

@@ -152,13 +152,13 @@ fn both_methods_agree_on_random_formulas() {
     });
     for text in texts.take(30) {
         // The condition only matters far out, where no table reaches.
-        let own = text
+        let shifted = text
             .replace("min", "MIN")
             .replace("iff", "IFF")
             .replace("implies", "IMPLIES")
             .replace('i', "(a - 200)")
             .replace('j', "b");
-        let text = format!("a = b and (a < 200 or ({}))", own.to_lowercase());
+        let text = format!("a = b and (a < 200 or ({}))", shifted.to_lowercase());
         let [linear, automaton] =
             ["linear", "automaton"].map(|kind| decide("nim:2", &text, &["--evidence", kind]));
         assert_eq!(linear["claim"], automaton["claim"], "{text}");

@@ -84,7 +84,7 @@ fn finks_slice_is_the_sierpinski_gasket_in_cells_and_in_pixels() {
         .attribute("viewBox")
         .unwrap()
         .split(' ')
-        .map(|own| own.parse::<i32>().unwrap());
+        .map(|number| number.parse::<i32>().unwrap());
     let (left, top, width, height) = view.collect_tuple().unwrap();
     assert_eq!(
         (image.width(), image.height()),
@@ -245,8 +245,8 @@ fn drawn(certificate: &Value) -> String {
 
 /// The certificate's automaton as its claim.
 fn stating_automaton(mut certificate: Value) -> Value {
-    let own = certificate["evidence"].clone();
-    certificate["claim"] = json!({"kind": "p-automaton", "base": own["base"], "next": own["next"], "accepting": own["accepting"]});
+    let evidence = certificate["evidence"].clone();
+    certificate["claim"] = json!({"kind": "p-automaton", "base": evidence["base"], "next": evidence["next"], "accepting": evidence["accepting"]});
     certificate
 }
 
@@ -280,14 +280,19 @@ fn following_the_edges_of_a_drawn_automaton_gives_the_outcome() {
             .attribute("d")
             .unwrap()
             .split(['M', 'L', ' '])
-            .filter_map(|own| own.parse::<f32>().ok());
-        let circle = |x, y| circles.iter().position(|&own| is_at(own, x, y)).unwrap();
+            .filter_map(|number| number.parse::<f32>().ok());
+        let circle = |x, y| {
+            circles
+                .iter()
+                .position(|&centre| is_at(centre, x, y))
+                .unwrap()
+        };
         numbers
             .tuples()
             .map(|(x0, y0, x1, y1)| (circle(x0, y0), circle(x1, y1)))
             .collect::<BTreeMap<_, _>>()
     });
-    let at_left = |state: String| circles.iter().position(|&own| name(own) == state);
+    let at_left = |state: String| circles.iter().position(|&centre| name(centre) == state);
     for position in under(&[3, 2, 3, 1, 3, 2]) {
         let end = (0..2).try_fold(at_left("0".into()).unwrap(), |from, bit| {
             let to = position.iter().try_fold(from, |at, heap| {

@@ -36,8 +36,8 @@ class Reply:
         return self.parsed.get("evidence", {}).get(key)
 
     def answer(self, kind: type[_A], **details: Any) -> _A:
-        data, own = self.data, self.game._naming
-        reason = f"{data['reason']}\n{own.legend()}" if own and own.is_renamed else data["reason"]
+        data, naming = self.data, self.game._naming
+        reason = f"{data['reason']}\n{naming.legend()}" if naming and naming.is_renamed else data["reason"]
         answer = kind(
             self.labels, data["answer"], data["statement"], data["digest"], reason, self.certificate, **details
         )

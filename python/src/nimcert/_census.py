@@ -53,8 +53,8 @@ class Subject:
     uncertified: bool
 
     def command(self, options: Sequence[str]) -> list[str]:
-        own = ["--json", f"--family={self.family}", f"--vertices={self.vertices}"]
-        return ["census", *own, *(["--uncertified"] if self.uncertified else []), *options, "--", self.property]
+        common = ["--json", f"--family={self.family}", f"--vertices={self.vertices}"]
+        return ["census", *common, *(["--uncertified"] if self.uncertified else []), *options, "--", self.property]
 
 
 def reply(run: Run) -> dict[str, Any]:

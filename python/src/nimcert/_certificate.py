@@ -133,8 +133,8 @@ def _check(
     run = _program.run(checker or program, arguments if checker else ["verify", *arguments], stdin)
     result = Verification(
         tuple(
-            Verdict(own["file"], own["verdict"], own["statement"], own["digest"], own.get("rule"), own.get("reason"))
-            for own in run.objects()
+            Verdict(row["file"], row["verdict"], row["statement"], row["digest"], row.get("rule"), row.get("reason"))
+            for row in run.objects()
         )
     )
     # An empty folder or a bad manifest has no verdict of its own, and must not be lost among the others.

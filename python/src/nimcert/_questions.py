@@ -44,7 +44,7 @@ def property_p(
             raise InputError("this game's labels cannot be used in a printed identity; give (coefficient, circuit)s")
     elif witness is not None:
         naming = _naming(game, timeout, program)
-        witness = " ".join(f"{operator.index(times):+}e{{{','.join(naming.write(own))}}}" for times, own in witness)
+        witness = " ".join(f"{operator.index(times):+}e{{{','.join(naming.write(part))}}}" for times, part in witness)
     options = [] if witness is None else [f"--witness={witness}"]
     reply = ask(game, ["decide", "property-p", *options], timeout=timeout, program=program)
     terms, combination = reply.evidence("terms"), None
@@ -128,7 +128,7 @@ def circuits(
     """Are these sets exactly the circuits?"""
     game = Game.of(game)
     naming = _naming(game, timeout, program)
-    written = nested(map(_quoted, naming.write(own)) for own in listed(sets))
+    written = nested(map(_quoted, naming.write(members)) for members in listed(sets))
     reply = ask(game, ["decide", "circuits"], [written], timeout=timeout, program=program)
     wrong = reply.evidence("set")
     return reply.answer(Circuits, difference=None if wrong is None else naming.read_numbers(wrong))

@@ -73,7 +73,7 @@ impl Play {
     }
 
     pub fn is_defeated(&self, position: &[i64]) -> bool {
-        self.defeated.iter().any(|own| own == position)
+        self.defeated.iter().any(|defeated| defeated == position)
     }
 
     pub fn is_p(&mut self, position: &[i64]) -> bool {

@@ -54,7 +54,7 @@ impl Recurrence {
             || !self
                 .inputs
                 .iter()
-                .any(|own| own.cell[0] <= a && own.cell[1] <= b)
+                .any(|input| input.cell[0] <= a && input.cell[1] <= b)
         {
             return None;
         }

@@ -13,13 +13,13 @@ impl Board {
         let is_downhill = |&(u, v): &(i64, i64)| {
             moves
                 .iter()
-                .all(|own| own[2] > 0 || u * own[0] + v * own[1] > 0)
+                .all(|step| step[2] > 0 || u * step[0] + v * step[1] > 0)
         };
         let (u, v) = iproduct!(1..9, 1..9).find(is_downhill).expect("play ends");
         let bound = (u + v) * far
             + moves
                 .iter()
-                .map(|own| -u * own[0] - v * own[1])
+                .map(|step| -u * step[0] - v * step[1])
                 .max()
                 .unwrap()
                 .max(0);
@@ -30,14 +30,14 @@ impl Board {
         };
         defeated
             .iter()
-            .for_each(|own| board.strike(own[0], own[1], own[2]));
+            .for_each(|position| board.strike(position[0], position[1], position[2]));
         for (z, weight) in iproduct!(0..2, 0..=bound) {
             for x in (0..=weight / u).filter(|x| (weight - u * x) % v == 0) {
                 let y = (weight - u * x) / v;
                 if board.is_p(x, y, z) {
                     moves
                         .iter()
-                        .for_each(|own| board.strike(x + own[0], y + own[1], z + own[2]));
+                        .for_each(|step| board.strike(x + step[0], y + step[1], z + step[2]));
                 }
             }
         }
@@ -62,8 +62,8 @@ impl Board {
     pub fn word(&self, outputs: &[Vec<i64>], [x, y]: [i64; 2]) -> String {
         outputs
             .iter()
-            .map(|own| {
-                if self.is_p(own[0] + x, own[1] + y, own[2]) {
+            .map(|output| {
+                if self.is_p(output[0] + x, output[1] + y, output[2]) {
                     'P'
                 } else {
                     'N'

@@ -82,15 +82,15 @@ fn evolved(rule: u8, first: &str, edge: bool) -> Vec<(Cell, usize)> {
         let padded = [&[0, 0], &row[..], &[0, 0]].concat();
         let applied = padded
             .windows(3)
-            .map(|own| usize::from(rule >> (4 * own[0] + 2 * own[1] + own[2]) & 1));
+            .map(|cells| usize::from(rule >> (4 * cells[0] + 2 * cells[1] + cells[2]) & 1));
         Some(
             applied
                 .enumerate()
-                .map(|(at, own)| {
+                .map(|(at, value)| {
                     if edge && (at < 2 || at >= row.len()) {
                         1
                     } else {
-                        own
+                        value
                     }
                 })
                 .collect(),
@@ -129,23 +129,23 @@ fn an_even_row_gets_a_last_0_and_the_rule_need_not_keep_the_background() {
     );
 }
 
-fn as_toml(own: &Recurrence, symbols: usize) -> String {
-    let arguments = own
+fn as_toml(recurrence: &Recurrence, symbols: usize) -> String {
+    let arguments = recurrence
         .offsets
         .iter()
         .map(|_| 0..symbols)
         .multi_cartesian_product();
     let rule = arguments
-        .zip(&own.rule)
+        .zip(&recurrence.rule)
         .map(|(row, value)| format!("{} -> {value}", row.iter().join(" ")))
         .collect_vec();
-    let initial = own
+    let initial = recurrence
         .inputs
         .iter()
         .map(|input| format!("{{ cell = {:?}, symbol = {} }}", input.cell, input.symbol));
     let (alphabet, lattice) = (
         (0..symbols).collect_vec(),
-        if own.checkerboard {
+        if recurrence.checkerboard {
             "checkerboard"
         } else {
             "square"
@@ -156,7 +156,7 @@ fn as_toml(own: &Recurrence, symbols: usize) -> String {
         default,
         open,
         ..
-    } = own;
+    } = recurrence;
     format!(
         "alphabet = {alphabet:?}\nlattice = {lattice:?}\noffsets = {offsets:?}\nrule = {rule:?}\ndefault = {default}\n\
          open = {open}\ninitial = [{}]\n",
@@ -189,7 +189,7 @@ fn seeded_random_recurrences() {
             .map(|_| random.usize(..symbols))
             .collect();
         let default = random.usize(..symbols);
-        let mut own = Recurrence {
+        let mut recurrence = Recurrence {
             checkerboard,
             offsets: offsets.into(),
             rule,
@@ -199,7 +199,7 @@ fn seeded_random_recurrences() {
         };
         for variant in ["a", "b", "c"] {
             let cells = starts[random.usize(..starts.len())].iter();
-            own.inputs = match variant {
+            recurrence.inputs = match variant {
                 "c" => vec![Input {
                     cell: [0, 0],
                     symbol: default,
@@ -211,8 +211,8 @@ fn seeded_random_recurrences() {
                     })
                     .collect(),
             };
-            let game = compiled(&["-"], &as_toml(&own, symbols), variant, 4);
-            assert_shows(&game, &own.values(symbols, square(30)));
+            let game = compiled(&["-"], &as_toml(&recurrence, symbols), variant, 4);
+            assert_shows(&game, &recurrence.values(symbols, square(30)));
         }
     }
 }

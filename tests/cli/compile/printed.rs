@@ -135,7 +135,7 @@ impl Case {
     /// The printed conditions that fail. The second half of (g), which never holds, is left out.
     fn broken(&self) -> String {
         let (at, shape, edges, delta) = (self.positions(), self.shape, self.edges(), self.delta());
-        let (gates, short, own) = (self.classes(&at), differences(shape), self.classes(shape));
+        let (gates, short, in_shape) = (self.classes(&at), differences(shape), self.classes(shape));
         let vectors = edges
             .iter()
             .map(|&(v, w)| plus(at[w], -1, at[v]))
@@ -171,7 +171,7 @@ impl Case {
             (
                 'd',
                 square(self.m).all(|p| {
-                    own.contains(&p)
+                    in_shape.contains(&p)
                         || shape
                             .iter()
                             .any(|&i| !delta.contains(&self.class(plus(p, -1, i))))
@@ -184,8 +184,9 @@ impl Case {
             ),
             (
                 'g',
-                iproduct!(controls, 0..at.len())
-                    .all(|(c, v)| c == v || !own.contains(&self.class(plus(at[v], -1, at[c])))),
+                iproduct!(controls, 0..at.len()).all(|(c, v)| {
+                    c == v || !in_shape.contains(&self.class(plus(at[v], -1, at[c])))
+                }),
             ),
             (
                 'h',
@@ -276,24 +277,25 @@ impl Case {
         }
         (0..)
             .zip([flat, down])
-            .flat_map(|(z, own)| own.into_iter().map(move |[x, y]| vec![x, y, z]))
+            .flat_map(|(z, steps)| steps.into_iter().map(move |[x, y]| vec![x, y, z]))
             .collect()
     }
 
     fn defeated(&self) -> Vec<Vec<i64>> {
         let factor = if self.scales_defeated { self.m } else { 1 };
-        let later = square(6)
-            .filter(|&cell| self.is_cell(cell) && self.inputs.iter().all(|own| own.0 != cell));
+        let later = square(6).filter(|&cell| {
+            self.is_cell(cell) && self.inputs.iter().all(|&(input, _)| input != cell)
+        });
         let under = square(4 * self.m).filter(|&p| {
             !later
                 .clone()
-                .any(|cell| above(p, cell.map(|own| factor * own)))
+                .any(|cell| above(p, cell.map(|entry| factor * entry)))
         });
         let out = *self.gates.last().unwrap();
         let is_freed = |p| {
             self.inputs
                 .iter()
-                .any(|&(cell, own)| own != self.default && above(p, plus(out, self.m, cell)))
+                .any(|&(cell, symbol)| symbol != self.default && above(p, plus(out, self.m, cell)))
         };
         let both = iproduct!(under, 0..2)
             .filter(|&(p, z)| self.variant == 'A' && (z == 0 || !is_freed(p)));

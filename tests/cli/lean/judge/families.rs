@@ -33,10 +33,10 @@ fn faces(facets: &Facets, order: &[i64]) -> Faces {
 
 /// Whether the first has an induced subcomplex that is isomorphic to the second.
 fn holds(large: &Facets, small: &Facets) -> bool {
-    let own = faces(small, &(1..=vertices(small)).collect_vec());
+    let wanted = faces(small, &(1..=vertices(small)).collect_vec());
     (1..=vertices(large))
         .permutations(vertices(small) as usize)
-        .any(|order| faces(large, &order) == own)
+        .any(|order| faces(large, &order) == wanted)
 }
 
 pub fn upholds(game: &Value, claim: &Value) -> Option<bool> {

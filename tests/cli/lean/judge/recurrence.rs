@@ -21,7 +21,7 @@ pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -
     let bound = claim["bound"].as_i64().filter(|&bound| bound <= WIDEST)?;
     let window = iproduct!(0..=bound, 0..=bound)
         .map(<[i64; 2]>::from)
-        .filter(|own| weight(&weights, own) <= bound.into());
+        .filter(|cell| weight(&weights, cell) <= bound.into());
     for ([a, b], symbol) in recurrence.values(code.len(), window) {
         for (output, letter) in outputs.iter().zip(code[symbol].chars()) {
             let position = [output[0] + scale * a, output[1] + scale * b, output[2]];
