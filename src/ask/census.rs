@@ -3,7 +3,7 @@
 use super::Limits;
 use super::certified::{self, Certified, OwnFault};
 use crate::model::census::Subject;
-use crate::model::certificate::Any;
+use crate::model::certificate::AnyCertificate;
 use crate::model::deadline::Search;
 use crate::search::census::proof;
 
@@ -13,6 +13,7 @@ pub fn in_one_file(subject: Subject, limits: &Limits) -> Result<Search<Certified
         Err(why) => return Ok(Err(why)),
     };
     let verified = certified::family(&certificate, &[])?;
-    Ok(verified
-        .map(|(text, report)| Certified::new(Any::Family(certificate.into()), text, &report)))
+    Ok(verified.map(|(text, report)| {
+        Certified::new(AnyCertificate::Family(certificate.into()), text, &report)
+    }))
 }

@@ -198,7 +198,7 @@ fn refutes(conjecture: &Conjecture, certificate: &Certificate) -> bool {
     let [p, n] = [p, n].map(|positions| {
         positions
             .iter()
-            .filter_map(|heaps| read_back::small(heaps))
+            .filter_map(|heaps| read_back::narrowed(heaps))
             .collect_vec()
     });
     conjecture.fails_at(values, &p, &n)

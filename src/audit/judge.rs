@@ -9,7 +9,7 @@ use super::census::Listing;
 use super::claims::{Asked, Check, Entry, Says};
 use crate::ask::certified::{Certified, Imprint, OwnFault, stored};
 use crate::ask::{Answer, Cause, Conclusion, Error, Limits, Question, ask_as, census};
-use crate::model::certificate::Any;
+use crate::model::certificate::AnyCertificate;
 use crate::model::certificate::types::Claim;
 use crate::model::game::Game;
 use crate::model::text::tuple;
@@ -240,7 +240,7 @@ fn conclude(
     limits: &Limits,
 ) -> Result<bool, InputError> {
     let result = match (task, &certified.certificate) {
-        (Task::Game(asked, says), Any::Game(certificate)) => {
+        (Task::Game(asked, says), AnyCertificate::Game(certificate)) => {
             let answer = Answer::stored(&asked.0, &asked.1, certified.clone(), limits)?;
             answer.map(|answer| {
                 let differences = answer
@@ -264,8 +264,11 @@ fn conclude(
                 )
             })
         }
-        (Task::Census(listing), Any::Family(certificate)) => listing.read(certificate, folder)?,
-        (Task::Game(..), Any::Family(_)) | (Task::Census(_), Any::Game(_)) => None,
+        (Task::Census(listing), AnyCertificate::Family(certificate)) => {
+            listing.read(certificate, folder)?
+        }
+        (Task::Game(..), AnyCertificate::Family(_))
+        | (Task::Census(_), AnyCertificate::Game(_)) => None,
     };
     let Some((status, finding)) = result else {
         return Ok(false);

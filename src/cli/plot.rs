@@ -105,7 +105,8 @@ fn plot(options: &Options) -> Result<Output, Output> {
 
 /// Reads the text as a certificate, if it is one that has a picture and no option has changed its game.
 fn drawable_certificate(text: &str, game: &Game) -> Option<Box<certificate::Certificate>> {
-    let Ok(certificate::Any::Game(stored)) = read_back::certificate(text.as_bytes()) else {
+    let Ok(certificate::AnyCertificate::Game(stored)) = read_back::certificate(text.as_bytes())
+    else {
         return None;
     };
     (plot::certificate::is_telling(&stored) && stored.game.is(game)).then_some(stored)

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::Error;
 use crate::model::certificate::family::FamilyCertificate;
-use crate::model::certificate::{Any, Certificate, GENERATOR, laid_out};
+use crate::model::certificate::{AnyCertificate, Certificate, GENERATOR, laid_out};
 use crate::model::deadline::{Search, Unknown};
 use crate::model::game::Game;
 use crate::model::text::printable;
@@ -18,7 +18,7 @@ use crate::read::InputError;
 /// A certificate that the verifier has accepted.
 #[derive(Clone, Debug)]
 pub struct Certified {
-    pub(crate) certificate: Any,
+    pub(crate) certificate: AnyCertificate,
     /// The very text that was verified.
     pub(crate) text: String,
     pub(crate) statement: String,
@@ -57,7 +57,7 @@ impl Certified {
     }
 
     /// The report must be the verifier's word on this text.
-    pub(crate) fn new(certificate: Any, text: String, report: &Report) -> Self {
+    pub(crate) fn new(certificate: AnyCertificate, text: String, report: &Report) -> Self {
         let [statement, digest] =
             [report.statement(), report.digest()].map(|words| words.unwrap_or_default().into());
         Self {
@@ -106,7 +106,10 @@ pub fn certify(
         nimcert_verify::verify(text.as_bytes()),
         imprint.name.unwrap_or("the game"),
     )?;
-    Ok(report.map(|report| Certified::new(Any::Game(certificate.into()), text, &report)))
+    Ok(
+        report
+            .map(|report| Certified::new(AnyCertificate::Game(certificate.into()), text, &report)),
+    )
 }
 
 /// The text of a certificate about a family, and the report on it and on these parts.

@@ -3,7 +3,7 @@
 //!
 //! A move of a game, a slice of its board and a ray are all such maps.
 
-use super::{Dfa, Limits, State};
+use super::{Dfa, DfaLimits, State};
 use crate::model::deadline::Search;
 
 /// The map t ↦ offset + Σ tⱼ·columns[j].
@@ -39,7 +39,7 @@ impl Dfa {
     ///
     /// The result is not minimised. With one parameter, its states are then the very pairs of a
     /// state and a carry that `pump` evidence speaks of.
-    pub fn preimage(&self, state: State, map: &Affine, limits: Limits) -> Search<Self> {
+    pub fn preimage(&self, state: State, map: &Affine, limits: DfaLimits) -> Search<Self> {
         let (base, parameters) = (self.base as i64, map.columns.len());
         // A coordinate's digit is passed on as soon as no later parameter can change that
         // coordinate or an earlier one. `due` holds, for each coordinate, the parameter after which

@@ -28,12 +28,12 @@ pub struct Dfa {
 
 /// What the construction of one automaton may use.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct DfaLimits {
     pub states: usize,
     pub deadline: Deadline,
 }
 
-impl Limits {
+impl DfaLimits {
     pub(super) fn check(self, states: usize) -> Search<()> {
         if states > self.states {
             return Err(Unknown::Limit(format!(
@@ -52,7 +52,7 @@ impl Dfa {
         start: S,
         step: impl Fn(&S, usize) -> S,
         accepts: impl Fn(&S) -> bool,
-        limits: Limits,
+        limits: DfaLimits,
     ) -> Search<Self> {
         let mut states = IndexSet::<S, FxBuildHasher>::from_iter([start]);
         let mut dfa = Self {
@@ -176,7 +176,7 @@ impl Dfa {
         state: State,
         other: &Self,
         op: fn(bool, bool) -> bool,
-        limits: Limits,
+        limits: DfaLimits,
     ) -> Search<Self> {
         // Once one side settles the matter, the other need not be followed.
         let left_settles = [false, true]
@@ -203,7 +203,7 @@ impl Dfa {
     pub fn union_of(
         base: usize,
         sets: impl IntoIterator<Item = Search<Self>>,
-        limits: Limits,
+        limits: DfaLimits,
     ) -> Search<Self> {
         let mut union = Self::all_or_none(base, false);
         for set in sets {
@@ -222,7 +222,7 @@ impl Dfa {
     pub fn intersection_of(
         base: usize,
         sets: impl IntoIterator<Item = Search<Self>>,
-        limits: Limits,
+        limits: DfaLimits,
     ) -> Search<Self> {
         Self::union_of(
             base,

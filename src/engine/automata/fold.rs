@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Dfa, Limits, State};
+use super::{Dfa, DfaLimits, State};
 use crate::model::deadline::Search;
 
 pub const LARGEST_BASE: usize = 3;
@@ -71,7 +71,7 @@ impl Cube {
 
     /// An automaton that agrees with the whole cube, or `None` if the cube is too shallow to show
     /// one.
-    pub fn fold(mut self, limits: Limits) -> Search<Option<Dfa>> {
+    pub fn fold(mut self, limits: DfaLimits) -> Search<Option<Dfa>> {
         let (base, axes, height) = (self.base, self.axes, self.axes * self.depth);
         self.keys.par_sort_unstable();
         let nodes = IndexSet::from_iter([[EMPTY; LARGEST_BASE], [Node::MAX; LARGEST_BASE]]);

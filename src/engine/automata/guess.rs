@@ -7,7 +7,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Dfa, Limits, State};
+use super::{Dfa, DfaLimits, State};
 use crate::model::deadline::Search;
 
 /// Several sets of vectors, known as far as a table reaches. Whatever lies below a known vector is
@@ -75,7 +75,7 @@ pub fn guess(
     sample: &impl Sample,
     base: usize,
     lookahead: u32,
-    limits: Limits,
+    limits: DfaLimits,
 ) -> Search<Option<Dfa>> {
     let mut states = IndexMap::<Vec<u64>, Subsequence, FxBuildHasher>::default();
     let number =

@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use num_bigint::BigInt;
 use rustc_hash::FxBuildHasher;
 
-use super::{Dfa, Limits, State, digits};
+use super::{Dfa, DfaLimits, State, digits};
 use crate::model::deadline::{Deadline, Search, Unknown};
 
 /// The most steps that [`Dfa::member_below`] may take, summed over all the ways that it follows.
@@ -23,7 +23,7 @@ impl Dfa {
     /// guessing. A member of a subset is twice a state, plus 1 if the digits guessed so far make a
     /// larger number than those read. The last entry of a subset is not a member, but the
     /// coordinate that is read next.
-    pub fn above(&self, lowered: usize, axes: usize, limits: Limits) -> Search<Self> {
+    pub fn above(&self, lowered: usize, axes: usize, limits: DfaLimits) -> Search<Self> {
         let dead = self.sink(false);
         let mut subsets =
             IndexSet::<Box<[u32]>, FxBuildHasher>::from_iter([[2 * self.roots[0], 0].into()]);
@@ -90,7 +90,7 @@ impl Dfa {
         other: &Self,
         lowered: usize,
         axes: usize,
-        limits: Limits,
+        limits: DfaLimits,
     ) -> Search<Self> {
         let dead = self.sink(false);
         let step = |from: &Option<(usize, State, State, bool)>, digit: usize| {

@@ -15,4 +15,4 @@ mod tests;
 
 pub use affine::Affine;
 use dfa::digits;
-pub use dfa::{Dfa, Limits, State};
+pub use dfa::{Dfa, DfaLimits, State};

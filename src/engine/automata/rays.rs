@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::pump::{self, Pump};
-use super::{Affine, Dfa, Limits, State};
+use super::{Affine, Dfa, DfaLimits, State};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::vector::Vector;
 
@@ -77,7 +77,7 @@ pub fn find(
             offset: start.clone(),
             columns: vec![step.clone()],
         };
-        let limits = Limits {
+        let limits = DfaLimits {
             states: MOST_STATES,
             deadline,
         };

@@ -4,7 +4,7 @@ use super::guess::{Sample, guess};
 use super::*;
 use crate::model::deadline::Deadline;
 
-const LIMITS: Limits = Limits {
+const LIMITS: DfaLimits = DfaLimits {
     states: 10_000,
     deadline: Deadline::NEVER,
 };
@@ -75,7 +75,7 @@ fn the_state_limit_ends_a_guess() {
         bound: 1 << 50,
         member: |x| x[0].isqrt().pow(2) == x[0],
     };
-    let limits = Limits {
+    let limits = DfaLimits {
         states: 5,
         ..LIMITS
     };

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::read_back::{self, small};
+use super::read_back::{self, narrowed};
 use super::types::{Automaton, Claim, Evidence, Shows};
 use crate::model::formula::Formula;
 use crate::model::game::Game;
@@ -35,7 +35,7 @@ impl<'a> Kernel<'a> {
     /// Whether the position, which must lie in the evidence's region, is P.
     pub fn is_p(&self, position: &[BigInt]) -> bool {
         match self {
-            Self::Table(table) => small(position).is_some_and(|heaps| table.is_p(&heaps)),
+            Self::Table(table) => narrowed(position).is_some_and(|heaps| table.is_p(&heaps)),
             Self::Automaton(automaton) => automaton.is_p(position),
             Self::Formula(formula) => formula.holds_big(position),
         }
@@ -47,6 +47,6 @@ impl<'a> Kernel<'a> {
         let Self::Table(table) = self else {
             return None;
         };
-        table.winning_move(game, &small(from)?).map(|to| big(to))
+        table.winning_move(game, &narrowed(from)?).map(|to| big(to))
     }
 }

@@ -28,12 +28,12 @@ pub const GENERATOR: &str = concat!("nimcert ", env!("CARGO_PKG_VERSION"));
 #[serde(untagged)]
 #[schemars(title = "nimcert certificate")]
 #[schemars(extend("$comment" = "Passing this schema proves nothing. Only a verifier checks the evidence."))]
-pub enum Any {
+pub enum AnyCertificate {
     Game(Box<Certificate>),
     Family(Box<family::FamilyCertificate>),
 }
 
-impl Any {
+impl AnyCertificate {
     pub fn of_game(&self) -> Option<&Certificate> {
         if let Self::Game(certificate) = self {
             Some(certificate)

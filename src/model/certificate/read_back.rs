@@ -10,7 +10,7 @@ use num_rational::BigRational;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::Any;
+use super::AnyCertificate;
 use super::types::{self, At, Claim, Evidence, Exact, Set, Term};
 use crate::model::combination::Combination;
 use crate::model::complex::{Complex, Given};
@@ -21,10 +21,10 @@ use crate::model::ruleset::Ruleset;
 use crate::model::vector::Vector;
 use crate::model::vertex_set::VertexSet;
 
-pub fn certificate(bytes: &[u8]) -> serde_json::Result<Any> {
+pub fn certificate(bytes: &[u8]) -> serde_json::Result<AnyCertificate> {
     typed(bytes)
-        .map(Any::Game)
-        .or_else(|error| typed(bytes).map(Any::Family).map_err(|_| error))
+        .map(AnyCertificate::Game)
+        .or_else(|error| typed(bytes).map(AnyCertificate::Family).map_err(|_| error))
 }
 
 /// Reads a certificate of one type. If `about` holds a number that no float can, such as 1e999,
@@ -107,7 +107,7 @@ pub fn combination(vertices: usize, terms: &[Term]) -> Combination {
 }
 
 /// The vector in 64-bit integers, or `None` if an entry does not fit.
-pub fn small(vector: &[BigInt]) -> Option<Vector> {
+pub fn narrowed(vector: &[BigInt]) -> Option<Vector> {
     vector.iter().map(|entry| entry.try_into().ok()).collect()
 }
 

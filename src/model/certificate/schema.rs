@@ -11,7 +11,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 const LARGEST: i64 = 1 << 53;
 
 pub fn text() -> String {
-    format!("{:#}\n", schemars::schema_for!(super::Any).as_value())
+    format!(
+        "{:#}\n",
+        schemars::schema_for!(super::AnyCertificate).as_value()
+    )
 }
 
 /// A step of a linear proof: its name, and then these operands.

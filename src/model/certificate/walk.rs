@@ -7,7 +7,7 @@
 use itertools::izip;
 use num_bigint::BigInt;
 
-use super::read_back::small;
+use super::read_back::narrowed;
 use super::types::Automaton;
 use crate::model::vector::big;
 
@@ -72,7 +72,7 @@ impl Automaton {
     /// region.
     pub fn begin(&self, position: &[BigInt]) -> RayState {
         let (residue, quotient) = self.split(position);
-        let residue = small(&residue).unwrap_or_default();
+        let residue = narrowed(&residue).unwrap_or_default();
         let mut classes = self.classes.iter().flatten();
         let class = classes.find(|class| class.residue == residue);
         (class.map_or(0, |class| class.start), quotient)

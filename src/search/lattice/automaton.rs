@@ -13,7 +13,7 @@ use super::periods;
 use super::region::Region;
 use super::table::Table;
 use crate::engine::automata::guess::{Sample, guess};
-use crate::engine::automata::{Affine, Dfa, Limits, State};
+use crate::engine::automata::{Affine, Dfa, DfaLimits, State};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::ruleset::{Ruleset, minus, on_board};
 use crate::model::vector::Vector;
@@ -196,7 +196,7 @@ impl PSet {
     }
 
     /// The quotients, in some class, at which the kernel lemma fails.
-    pub fn breaches(&self, ruleset: &Ruleset, limits: Limits) -> Search<Option<Dfa>> {
+    pub fn breaches(&self, ruleset: &Ruleset, limits: DfaLimits) -> Search<Option<Dfa>> {
         breaches(ruleset, &self.classes, &self.dfa, limits)
     }
 
@@ -263,14 +263,14 @@ fn proved_guess(
         let Some(spare) = signatures.checked_sub(sample.sets()) else {
             break;
         };
-        let limits = Limits {
+        let limits = DfaLimits {
             states: MOST_STATES.min(spare / base),
             deadline,
         };
         let Some(dfa) = guess(sample, base, lookahead, limits)? else {
             break;
         };
-        let product_limits = Limits {
+        let product_limits = DfaLimits {
             states: MOST_PRODUCT_STATES,
             deadline,
         };
@@ -313,7 +313,7 @@ fn breaches(
     ruleset: &Ruleset,
     classes: &Classes,
     dfa: &Dfa,
-    limits: Limits,
+    limits: DfaLimits,
 ) -> Search<Option<Dfa>> {
     let roots: BTreeMap<_, _> = classes
         .residues

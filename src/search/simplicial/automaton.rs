@@ -6,7 +6,7 @@
 
 use rayon::prelude::*;
 
-use crate::engine::automata::{Dfa, Limits};
+use crate::engine::automata::{Dfa, DfaLimits};
 use crate::model::complex::Complex;
 use crate::model::deadline::{Search, Unknown};
 use crate::model::vertex_set::VertexSet;
@@ -15,7 +15,7 @@ const MOST_FACETS: usize = 2000;
 
 /// The positions at which the lemma fails: those in the set that are defeated or have a move into
 /// it, and those outside it that are neither.
-pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: Limits) -> Search<Dfa> {
+pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: DfaLimits) -> Search<Dfa> {
     let facets = complex.facets(MOST_FACETS, limits.deadline)?;
     if !facets.complete || facets.sets.len() > MOST_FACETS {
         return Err(Unknown::Limit(format!(

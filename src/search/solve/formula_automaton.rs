@@ -7,7 +7,7 @@
 use itertools::Itertools;
 use num_integer::Integer;
 
-use crate::engine::automata::{Dfa, Limits};
+use crate::engine::automata::{Dfa, DfaLimits};
 use crate::model::deadline::{Search, Unknown};
 use crate::model::formula::{Condition, Formula, Operator, Relation, Term};
 
@@ -19,7 +19,7 @@ const LARGEST: i128 = 1 << 56;
 impl Formula {
     /// The automaton of the values at which the formula holds. A formula that is not linear needs
     /// base 2.
-    pub fn automaton(&self, base: usize, limits: Limits) -> Search<Dfa> {
+    pub fn automaton(&self, base: usize, limits: DfaLimits) -> Search<Dfa> {
         let mut compiler = Compiler {
             base,
             limits,
@@ -39,7 +39,7 @@ impl Formula {
 
 struct Compiler {
     base: usize,
-    limits: Limits,
+    limits: DfaLimits,
     image: Vec<usize>,
     cases: usize,
 }

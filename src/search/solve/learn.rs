@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Caps, PSet};
 use crate::engine::automata::fold::Cube;
-use crate::engine::automata::{Dfa, Limits};
+use crate::engine::automata::{Dfa, DfaLimits};
 use crate::model::deadline::{Search, Unknown};
 use crate::model::game::Game;
 use crate::search::boxes::Visitor;
@@ -57,7 +57,7 @@ pub fn learn(
     caps: &Caps,
     base: usize,
     effort: u32,
-    limits: Limits,
+    limits: DfaLimits,
 ) -> Search<Option<PSet>> {
     let depth = depth(game, caps, base, effort);
     if depth < 2 || effort > 0 && depth == self::depth(game, caps, base, effort - 1) {
@@ -81,7 +81,7 @@ pub fn learn(
 }
 
 /// The same set with more coordinates, all zero. Its own are at the places `axes`.
-fn padded(dfa: &Dfa, axes: &[usize], dimension: usize, limits: Limits) -> Search<Dfa> {
+fn padded(dfa: &Dfa, axes: &[usize], dimension: usize, limits: DfaLimits) -> Search<Dfa> {
     let step = |from: &Option<(usize, u32)>, digit| {
         let (axis, state) = (*from)?;
         let state = if axes.contains(&axis) {

@@ -20,7 +20,7 @@ pub use proof::{Kind, Proof, Solution};
 
 use self::stops::Stops;
 use super::guess::{self, Method};
-use crate::engine::automata::{Dfa, Limits};
+use crate::engine::automata::{Dfa, DfaLimits};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::formula::Formula;
 use crate::model::game::Game;
@@ -41,15 +41,15 @@ pub struct Solver<'a> {
     game: &'a Game,
     /// The only kind of proof that may be used.
     kind: Option<Kind>,
-    limits: Limits,
+    limits: DfaLimits,
     tried: Vec<Formula>,
     /// A formula that fits the tables, but was not proved within the limits.
     pub unproved: Option<Formula>,
     pub stops: Stops,
 }
 
-fn limits(deadline: Deadline) -> Limits {
-    Limits {
+fn limits(deadline: Deadline) -> DfaLimits {
+    DfaLimits {
         states: MOST_STATES,
         deadline,
     }
@@ -64,7 +64,7 @@ fn attempt<T>(result: Search<Option<T>>) -> Search<Option<T>> {
 }
 
 /// The automaton of the undefeated positions at which the formula holds.
-fn set_of(game: &Game, formula: &Formula, base: usize, limits: Limits) -> Search<Dfa> {
+fn set_of(game: &Game, formula: &Formula, base: usize, limits: DfaLimits) -> Search<Dfa> {
     formula.automaton(base, limits)?.product(
         0,
         &p_set::defeated(game, base, limits)?,
@@ -181,7 +181,7 @@ impl<'a> Solver<'a> {
     ) -> Search<Option<Proof>> {
         let (game, limits) = (
             self.game,
-            Limits {
+            DfaLimits {
                 states,
                 ..self.limits
             },

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use crate::engine::automata::{Affine, Dfa, Limits};
+use crate::engine::automata::{Affine, Dfa, DfaLimits};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::formula::{Condition, Family, Formula, Relation, Term};
 use crate::model::game::Game;
@@ -42,14 +42,19 @@ pub fn hitting(family: &Family, points: &[Vector]) -> Formula {
     }
 }
 
-pub fn defeated(game: &Game, base: usize, limits: Limits) -> Search<Dfa> {
+pub fn defeated(game: &Game, base: usize, limits: DfaLimits) -> Search<Dfa> {
     hitting(&Family::whole_board(game.dimension()), game.defeated()).automaton(base, limits)
 }
 
 impl PSet {
     /// The set as the P-positions, or else the positions at which it breaks the kernel lemma. The lightest of those is
     /// one whose outcome it gets wrong. Only a complex may have caps.
-    pub fn prove(game: &Game, dfa: Dfa, caps: &Caps, limits: Limits) -> Search<Result<Self, Dfa>> {
+    pub fn prove(
+        game: &Game,
+        dfa: Dfa,
+        caps: &Caps,
+        limits: DfaLimits,
+    ) -> Search<Result<Self, Dfa>> {
         let (wrong, p_set) = match game {
             Game::Simplicial(nim) => {
                 let capped = caps.iter().enumerate().filter_map(|(axis, cap)| {
@@ -108,7 +113,7 @@ impl PSet {
     }
 
     /// The values at which the family is P. It must lie in one class of the region.
-    pub fn along(&self, family: &Family, limits: Limits) -> Search<Dfa> {
+    pub fn along(&self, family: &Family, limits: DfaLimits) -> Search<Dfa> {
         let (root, map) = match self {
             Self::Simplicial { .. } => (
                 0,

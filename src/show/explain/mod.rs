@@ -25,7 +25,7 @@ use super::labelled;
 use crate::ask::certified::Certified;
 use crate::model::certificate::kernel::Kernel;
 use crate::model::certificate::types::Claim;
-use crate::model::certificate::{Any, Certificate, read_back};
+use crate::model::certificate::{AnyCertificate, Certificate, read_back};
 use crate::model::game::Game;
 use crate::model::text::{printable, some_of};
 
@@ -51,8 +51,8 @@ impl Certified {
         );
         notes.0.push(Block::Digest(self.digest.clone()));
         let certificate = match &self.certificate {
-            Any::Game(certificate) => labelled::renamed(certificate),
-            Any::Family(census) => {
+            AnyCertificate::Game(certificate) => labelled::renamed(certificate),
+            AnyCertificate::Family(census) => {
                 return Document {
                     statement: family::statement(census),
                     proof: family::proof(census),
@@ -72,10 +72,10 @@ impl Certified {
 
 /// The proof as plain text, to stand under the verifier's sentence. The certificate must have been
 /// verified.
-pub fn paragraphs(certificate: &Any) -> Vec<String> {
+pub fn paragraphs(certificate: &AnyCertificate) -> Vec<String> {
     let certificate = match certificate {
-        Any::Game(certificate) => labelled::renamed(certificate),
-        Any::Family(census) => {
+        AnyCertificate::Game(certificate) => labelled::renamed(certificate),
+        AnyCertificate::Family(census) => {
             return family::statement(census)
                 .0
                 .iter()

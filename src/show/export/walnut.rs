@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use crate::engine::automata::{Dfa, Limits, State};
+use crate::engine::automata::{Dfa, DfaLimits, State};
 use crate::model::certificate::types::Automaton;
 use crate::model::deadline::{Deadline, Search, Unknown};
 
@@ -99,7 +99,7 @@ fn of_positions(automaton: &Automaton, dimension: usize) -> Search<Dfa> {
             .collect(),
         None => vec![(0, vec![0; dimension])],
     };
-    let limits = Limits {
+    let limits = DfaLimits {
         states: MOST_NUMBERS / (first.len() * (dimension + 4)),
         deadline: Deadline::after(TIME),
     };

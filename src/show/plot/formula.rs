@@ -51,7 +51,7 @@ pub fn plane(
     };
 
     // The certificate has one outcome only, so the others come from a table.
-    let [i, j] = read_back::small(values)?[..] else {
+    let [i, j] = read_back::narrowed(values)?[..] else {
         return None;
     };
     let side = SIDES.into_iter().find(|&side| i.max(j) < side as i64)?;

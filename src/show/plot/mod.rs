@@ -60,7 +60,7 @@ mod tests {
             if path.extension().is_none_or(|extension| extension != "json") {
                 continue;
             }
-            let crate::model::certificate::Any::Game(certificate) =
+            let crate::model::certificate::AnyCertificate::Game(certificate) =
                 read_back::certificate(&fs::read(&path).unwrap()).unwrap()
             else {
                 continue;

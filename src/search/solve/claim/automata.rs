@@ -6,7 +6,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::{Counterexample, Trial, Verdict};
-use crate::engine::automata::Limits;
+use crate::engine::automata::DfaLimits;
 use crate::model::deadline::{Search, Unknown};
 use crate::model::game::Game;
 use crate::model::vector;
@@ -19,7 +19,7 @@ impl Trial<'_> {
     pub(super) fn on_whole_board(&self, states: usize) -> Search<Verdict> {
         let (game, limits, heaps) = (
             self.game,
-            Limits {
+            DfaLimits {
                 states,
                 deadline: self.deadline,
             },
@@ -92,7 +92,7 @@ impl Trial<'_> {
         })))
     }
 
-    fn first_difference(&self, p_set: &PSet, limits: Limits) -> Search<Option<Vec<BigInt>>> {
+    fn first_difference(&self, p_set: &PSet, limits: DfaLimits) -> Search<Option<Vec<BigInt>>> {
         let base = p_set.dfa().base();
         if base != 2 && !self.formula.condition.is_linear() {
             let why = format!(
