@@ -1,6 +1,7 @@
 /-! # The set of vectors that an automaton accepts
 
-The automaton reads the last digit of each entry in turn, then the digit before that, and so on until all are used up. -/
+The automaton reads the last digit of each entry in turn, then the digit before that, and so on until all
+are used up. -/
 
 namespace Nimcert
 

@@ -3,7 +3,8 @@ import Nimcert.Theory.Sums
 
 /-! # Sets of vertices
 
-Induction on the number of tokens shows that each property has minimal sets, and so that each non-face holds a circuit. -/
+Induction on the number of tokens shows that each property has minimal sets, and so that each non-face holds
+a circuit. -/
 
 namespace Nimcert
 

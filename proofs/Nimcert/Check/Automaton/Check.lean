@@ -11,7 +11,7 @@ the game, and the claims are drawn from that. So are those of `pump` and `soluti
 
 namespace Nimcert.Automaton
 
-/-- The evidence with its hints. -/
+/-- This is the evidence with its hints, for either kind of game. -/
 inductive Hinted
   | complex (a : ComplexAutomaton)
   | lattice (a : LatticeAutomaton)

@@ -1,6 +1,7 @@
 /-! # `linear` evidence as a certificate gives it
 
-The fields are the keys of the format, and each tree is a list of steps in prefix order. Nothing about them is trusted. -/
+The fields are the keys of the format, and each tree is a list of steps in prefix order. Nothing about them
+is trusted. -/
 
 namespace Nimcert.Linear
 

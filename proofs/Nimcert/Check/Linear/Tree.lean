@@ -71,7 +71,7 @@ def after (case : Case) : Step → List Case
 def stepCost (case : Case) (leaves : Leaves) : Step → Nat
   | .split _ | .floor .. => 256 + 8 * case.width + 3 * case.crowd
   | .sum terms => (terms.length + 1) * (4 * case.width + case.count)
-  | step => leaves.cost case step
+  | step@.isFalse | step@(.piece ..) | step@(.move _) | step@(.region ..) => leaves.cost case step
 
 variable {case : Case} {x z : List Nat}
 

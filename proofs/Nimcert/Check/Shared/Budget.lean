@@ -8,7 +8,7 @@ so the verdict is the same on every machine. No proof depends on a number in thi
 
 namespace Nimcert
 
-/-- The steps that the check of one certificate may take. The Nim-regular complexes on 7 vertices need about half. -/
+/-- The check of one certificate may take so many steps. The Nim-regular complexes on 7 vertices need a third. -/
 def Budget.total : Nat := 2 ^ 32
 
 /-- No single loop may have more operations than this. A loop may keep a word for each, so this bounds the memory. -/
@@ -16,7 +16,7 @@ def Budget.loopLimit : Nat := 2 ^ 27
 
 def tooMuchWork : Fault := ⟨.declined, "limit.work", "checking it takes too many steps"⟩
 
-/-- The steps that one operation of some sort is charged. -/
+/-- A price is the number of steps that one operation of some sort is charged. -/
 structure Price where
   steps : Nat
 
@@ -39,7 +39,7 @@ def automaton : Price := ⟨16⟩
 
 end Price
 
-/-- The cost of one operation on a number of this size. Past 31 bits, each result is allocated. -/
+/-- One operation on a number of this size has this cost. Past 31 bits, each result is allocated. -/
 def numberCost (number : Nat) : Nat := if number < 2 ^ 30 then 1 else 16 + number.log2 / 64
 
 /-- The format allows so many positions in a complex's table, and so many sets of vertices for a basis. -/

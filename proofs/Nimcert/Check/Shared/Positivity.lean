@@ -4,7 +4,8 @@ import Nimcert.Theory.Lattice
 
 /-! # Positivity weights
 
-Evidence about a lattice game gives positive weights under which each move makes a position lighter, so that play ends. -/
+Evidence about a lattice game gives positive weights under which each move makes a position lighter, so that
+play ends. -/
 
 namespace Nimcert.Ruleset
 

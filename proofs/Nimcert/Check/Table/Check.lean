@@ -9,7 +9,7 @@ one. By the kernel lemma, it is the P-positions. `Simplicial` checks this for a 
 
 namespace Nimcert.Table
 
-/-- The evidence with its hints. -/
+/-- This is the evidence with its hints, for either kind of game. -/
 inductive Hinted
   | simplicial (top : List Int) (listed : List (List Int)) (reach : Array Nat)
   | lattice (top weights : List Int) (bound : Int) (listed : List (List Int))

@@ -3,7 +3,8 @@ import Nimcert.Theory.Reading.Corollaries
 
 /-! # A table refutes Nim-regularity if its top has another outcome than its layers give
 
-By `nimRegular_iff`, a position of a Nim-regular complex is P exactly if the 0/1 vectors of all its binary layers are. -/
+By `nimRegular_iff`, a position of a Nim-regular complex is P exactly if the 0/1 vectors of all its binary
+layers are. -/
 
 namespace Nimcert.Table
 

@@ -72,7 +72,8 @@ theorem isFace_iff_face {mask : Mask n} : L.isFace mask ↔ L.Face mask.toSet :=
 theorem facets_complete {result} (run : L.facets.Gives result) {F} (face : L.Face F) :
     ∃ mask ∈ result, F ⊆ mask.toSet := by
   simp only [Face] at face
-  cases by_facets : L.byFacets <;> simp only [Listed.facets, by_facets, if_true, Bool.false_eq_true, if_false] at run face
+  cases by_facets : L.byFacets <;>
+    simp only [Listed.facets, by_facets, if_true, Bool.false_eq_true, if_false] at run face
   · obtain ⟨found, searched, same⟩ := run.bind
     obtain rfl := Work.gives_pure.1 same
     obtain ⟨T, sub, minimal⟩ := exists_minimal (Transversals.Meets L.sets) (fun v => !F v)

@@ -13,10 +13,10 @@ namespace Mask
 
 variable {n : Nat}
 
-/-- The cost of one operation on masks. Past 62 bits, each result is allocated. -/
+/-- One operation on masks has this cost. Past 62 bits, each result is allocated. -/
 def cost (n : Nat) : Nat := if n < 63 then 1 else 4 + n / 256
 
-/-- The cost of comparing each mask of one list with each of another. -/
+/-- This is the cost of comparing each mask of one list with each of another. -/
 def pairsCost (these those : List (Mask n)) : Nat := these.length * those.length * cost n
 
 def toSet (mask : Mask n) : VertexSet n := fun v => mask.getLsbD v
