@@ -32,6 +32,55 @@ impl Visitor for Vec<Vector> {
     }
 }
 
+/// A set of positions of one box, with a bit for each.
+pub struct BoxSet {
+    strides: Vec<usize>,
+    /// Words that start as zeros take no time or memory until they are written.
+    words: Vec<u64>,
+}
+
+impl BoxSet {
+    pub fn empty(top: &[i64]) -> Search<Self> {
+        let cells = positions(top);
+        admit(top, &(&cells / 8_u8))?;
+        let stride = |axis: usize| {
+            top[axis + 1..]
+                .iter()
+                .map(|&most| most as usize + 1)
+                .product()
+        };
+        Ok(Self {
+            strides: (0..top.len()).map(stride).collect(),
+            words: vec![0; cells.to_usize().unwrap_or(0).div_ceil(64)],
+        })
+    }
+
+    fn index(&self, position: &[i64]) -> usize {
+        position
+            .iter()
+            .zip(&self.strides)
+            .map(|(&heap, stride)| heap as usize * stride)
+            .sum()
+    }
+
+    pub fn contains(&self, position: &[i64]) -> bool {
+        let index = self.index(position);
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, position: &[i64]) {
+        let index = self.index(position);
+        self.words[index / 64] |= 1 << (index % 64);
+    }
+}
+
+impl Visitor for BoxSet {
+    fn position(&mut self, position: &[i64]) -> Search<()> {
+        self.insert(position);
+        Ok(())
+    }
+}
+
 /// Refuses a table that takes too much memory, or has too many positions.
 pub fn admit(top: &[i64], bytes: &BigUint) -> Search<()> {
     if *bytes > MOST_BYTES.into() {

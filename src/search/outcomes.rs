@@ -1,8 +1,6 @@
 //! The outcomes of finitely many positions, in either kind of game: as a stream, for look-up, and as `table` evidence.
 
-use num_traits::ToPrimitive;
-
-use super::boxes::Visitor;
+use super::boxes::{BoxSet, Visitor};
 use super::lattice::BoxTable;
 use super::simplicial::Sweep;
 use crate::model::deadline::{Deadline, Search, Unknown};
@@ -35,53 +33,19 @@ pub fn scan(
     }
 }
 
-/// A bit for each position of a box.
-pub struct Lookup {
-    strides: Vec<usize>,
-    /// Words that start as zeros take no time or memory until they are written.
-    p_positions: Vec<u64>,
-}
+/// The P-positions of a box, with a bit for each position.
+pub struct Lookup(BoxSet);
 
 impl Lookup {
     pub fn new(game: &Game, top: &[i64], deadline: Deadline) -> Search<Self> {
-        let cells = vector::positions(top);
-        boxes::admit(top, &(&cells / 8_u8))?;
-        let strides = (0..top.len())
-            .map(|axis| {
-                top[axis + 1..]
-                    .iter()
-                    .map(|&most| most as usize + 1)
-                    .product()
-            })
-            .collect();
-        let mut lookup = Self {
-            strides,
-            p_positions: vec![0; cells.to_usize().unwrap_or(0).div_ceil(64)],
-        };
-        scan(game, top, false, &mut lookup, deadline)?;
-        Ok(lookup)
-    }
-
-    fn index(&self, position: &[i64]) -> usize {
-        position
-            .iter()
-            .zip(&self.strides)
-            .map(|(&entry, stride)| entry as usize * stride)
-            .sum()
+        let mut p_positions = BoxSet::empty(top)?;
+        scan(game, top, false, &mut p_positions, deadline)?;
+        Ok(Self(p_positions))
     }
 
     /// The position must be in the box.
     pub fn is_p(&self, position: &[i64]) -> bool {
-        let index = self.index(position);
-        self.p_positions[index / 64] >> (index % 64) & 1 == 1
-    }
-}
-
-impl Visitor for Lookup {
-    fn position(&mut self, position: &[i64]) -> Search<()> {
-        let index = self.index(position);
-        self.p_positions[index / 64] |= 1 << (index % 64);
-        Ok(())
+        self.0.contains(position)
     }
 }
 

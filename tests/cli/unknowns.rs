@@ -10,20 +10,24 @@ use crate::common::nimcert;
 #[test]
 fn a_table_refutes_a_formula_whose_proof_never_ends() {
     let game = "facets:123456,123458,123467,123478,123568,123678,124567,124578,125678,134568,134678,1357,145678,234567,234578,235678,2468,345678";
-    for evidence in ["linear", "automaton"] {
+    for evidence in [&[][..], &["--evidence", "automaton"]] {
         let formula = "a=0 and b=d=f=h=c+e+g";
-        let answer = nimcert(&[
-            "decide",
-            "formula",
-            game,
-            formula,
-            "--symmetric",
-            "--evidence",
-            evidence,
-            "--json",
-            "--timeout",
-            "600",
-        ])
+        let answer = nimcert(
+            &[
+                &[
+                    "decide",
+                    "formula",
+                    game,
+                    formula,
+                    "--symmetric",
+                    "--json",
+                    "--timeout",
+                    "600",
+                ],
+                evidence,
+            ]
+            .concat(),
+        )
         .json();
         assert_eq!(
             answer["counterexample"],

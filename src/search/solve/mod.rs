@@ -208,6 +208,10 @@ impl<'a> Solver<'a> {
             .iter()
             .filter(|_| game.dimension() <= MOST_HEAPS && !is_spent)
         {
+            // A line along an axis holds at most one P-position of a complex, so no period fits one.
+            if method == Method::Periodic && matches!(game, Game::Simplicial(_)) {
+                continue;
+            }
             let stop = stops::Method::Guess(method);
             let guessed = guess::guess(game, method, effort, deadline);
             let guessed = self.stops.sift_or(

@@ -349,9 +349,9 @@ fn against_conjecture(
         .zip(&found.outcomes)
         .unique();
     lines.extend(named.map(|(written, value)| match value {
-        None => format!(
-            "  {written} has no outcome there, and the conjecture is false whichever it is given"
-        ),
+        None => {
+            format!("  {written} is neither P nor N there, but the conjecture is false without it")
+        }
         Some((heaps, _)) if *written == tuple(heaps) => {
             format!("  {written} is {}", outcome(game, kernel, &big(heaps)))
         }

@@ -1,11 +1,15 @@
 //! Looking for a counterexample to a formula in a table of outcomes.
 
+use std::cell::Cell;
+
 use num_bigint::BigInt;
 
 use super::{Counterexample, Trial};
 use crate::model::deadline::Search;
+use crate::model::formula::Permutation;
 use crate::model::table::Table;
 use crate::model::vector::{self, Vector};
+use crate::search::boxes::BoxSet;
 use crate::search::outcomes::Lookup;
 use crate::search::solve::stops::Method;
 use crate::search::solve::{Outcomes, attempt};
@@ -92,22 +96,62 @@ impl Trial<'_> {
     }
 
     /// The smallest counterexample with each value at most `most`, and their sum at most `total`.
-    fn smallest_up_to(&self, most: i64, mut total: i64) -> Search<Option<Vector>> {
+    fn smallest_up_to(&self, most: i64, total: i64) -> Search<Option<Vector>> {
         let table = Lookup::new(self.game, &self.top(most), self.deadline)?;
-        let (mut values, mut sum, mut smallest) = (vec![0; self.family.steps.len()], 0, None);
+        let (total, mut smallest) = (Cell::new(total), None);
+        let group = self.formula.symmetries.as_deref();
+        let orbits = group
+            .map(|group| self.orbits(group, most, &total))
+            .transpose()?;
+        self.for_all_values(most, &total, |values| {
+            let moved = self.has_at.then(|| self.family.position(values));
+            let position = moved.as_deref().unwrap_or(values);
+            let holds = orbits.as_ref().map_or_else(
+                || self.formula.holds(values),
+                |orbits| orbits.contains(values),
+            );
+            if table.is_p(position) != holds && !self.game.is_defeated(position) {
+                total.set(values.iter().sum::<i64>() - 1);
+                smallest = Some(values.to_vec());
+            }
+        })?;
+        Ok(smallest)
+    }
+
+    /// The values at which a formula with symmetries holds. They are the orbits of those that meet its condition, which
+    /// are far quicker to mark than all images of all values are to try.
+    fn orbits(&self, group: &[Permutation], most: i64, total: &Cell<i64>) -> Search<BoxSet> {
+        let mut image = vec![most; self.family.steps.len()];
+        let mut orbits = BoxSet::empty(&image)?;
+        self.for_all_values(most, total, |values| {
+            if !orbits.contains(values) && self.formula.condition.holds(values) {
+                for permutation in group {
+                    permutation
+                        .iter()
+                        .zip(values)
+                        .for_each(|(&place, &value)| image[place] = value);
+                    orbits.insert(&image);
+                }
+            }
+        })?;
+        Ok(orbits)
+    }
+
+    /// Goes through the values up to `most` in lexicographic order, while their sum is at most `total`, which may fall.
+    fn for_all_values(
+        &self,
+        most: i64,
+        total: &Cell<i64>,
+        mut visit: impl FnMut(&[i64]),
+    ) -> Search<()> {
+        let (mut values, mut sum) = (vec![0; self.family.steps.len()], 0);
         for step in 0_u64.. {
             if step.is_multiple_of(1024) {
                 self.deadline.check()?;
             }
-            let moved = self.has_at.then(|| self.family.position(&values));
-            let position = moved.as_ref().unwrap_or(&values);
-            if table.is_p(position) != self.formula.holds(&values)
-                && !self.game.is_defeated(position)
-            {
-                (smallest, total) = (Some(values.clone()), sum - 1);
-            }
+            visit(&values);
             let advanced = values.iter_mut().rev().any(|value| {
-                let change = if *value < most && sum < total {
+                let change = if *value < most && sum < total.get() {
                     1
                 } else {
                     -*value
@@ -119,6 +163,6 @@ impl Trial<'_> {
                 break;
             }
         }
-        Ok(smallest)
+        Ok(())
     }
 }
