@@ -65,3 +65,8 @@ pub use model::formula::FormulaClaim;
 pub use model::game::{Game, Nim};
 pub use model::identity::Identity;
 pub use model::ruleset::Ruleset;
+
+/// The example of the manual's page is run as a test too.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

@@ -8,7 +8,8 @@ use super::judge::Status;
 use crate::model::census::Subject;
 use crate::model::certificate::family::{FamilyCertificate, FamilyClaim, FamilyGame};
 use crate::model::deadline::Deadline;
-use crate::read::{InputError, game};
+use crate::read::game::{self, Reading};
+use crate::read::{InputError, Warning};
 use crate::search::census::{Class, MOST_VERTICES};
 
 /// What the paper says. It gives the counts or the members, or both.
@@ -25,6 +26,7 @@ impl Listing {
         &self,
         certificate: &FamilyCertificate,
         folder: &Path,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Option<(Status, Vec<String>)>, InputError> {
         let Subject {
             property,
@@ -77,7 +79,7 @@ impl Listing {
         if let Some(names) = &self.members {
             let printed: Vec<_> = names
                 .iter()
-                .map(|name| class_of(name, folder))
+                .map(|name| class_of(name, folder, warnings))
                 .try_collect()?;
             let named = || names.iter().zip(&printed);
             findings.extend(
@@ -118,8 +120,14 @@ impl Listing {
     }
 }
 
-fn class_of(name: &str, folder: &Path) -> Result<Class, InputError> {
-    let game = game::read_one(name, folder, &game::Options::default())?;
+/// Adds any doubt about how the member was read to `warnings`.
+fn class_of(name: &str, folder: &Path, warnings: &mut Vec<Warning>) -> Result<Class, InputError> {
+    let options = game::Options::default();
+    let Reading {
+        game,
+        warnings: doubts,
+    } = game::only_entry(name, folder, &options)?.read(&options)?;
+    warnings.extend(doubts);
     let (complex, _) = game.plain_complex("a census")?;
     let too_large =
         || InputError::new(format!("a member has at most {MOST_VERTICES} vertices")).within(name);

@@ -265,7 +265,7 @@ fn conclude(
             })
         }
         (Task::Census(listing), AnyCertificate::Family(certificate)) => {
-            listing.read(certificate, folder)?
+            listing.read(certificate, folder, &mut row.warnings)?
         }
         (Task::Game(..), AnyCertificate::Family(_))
         | (Task::Census(_), AnyCertificate::Game(_)) => None,

@@ -2,8 +2,8 @@
 //!
 //! Each number variable, and each heap of a position variable, has a numbered *slot*. A sentence
 //! may name a position that is off the board, such as x − 1 at x = 0. Such an atom is neither true
-//! nor false, and the sentence is read in Kleene's logic: it is true, or false, if it would be so
-//! whatever that atom were.
+//! nor false, and the sentence is read in Kleene's logic: `and` is false if one part is false, and
+//! true if all are true. Otherwise it is unsettled, as are `not` and `iff` of an unsettled part.
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};

@@ -39,8 +39,7 @@ fn a_table_refutes_a_formula_whose_proof_never_ends() {
 
 #[test]
 fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
-    let stopped =
-        "proof by cases: a linear proof is for a complex in normal play, and a formula with no xor";
+    let stopped = "the linear proof: a linear proof is for a complex in normal play, and a formula with no xor";
     let answer = nimcert(&[
         "decide",
         "formula",
@@ -85,7 +84,7 @@ fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
     .json();
     let reason = solved["reason"].as_str().unwrap();
     for line in [
-        "Not proved: Formula:",
+        "Not proved: (a,b,c) is P exactly when",
         "a formula of equations and congruences: ",
         "a formula for the binary layers: a linear proof is for",
     ] {

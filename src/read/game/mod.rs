@@ -20,7 +20,9 @@ pub use flag::Flag;
 pub use formats::Format;
 #[cfg(any(test, fuzzing))]
 pub use source::read_bytes;
-pub use source::{Entry, only_entry, read, read_keeping, read_one};
+#[cfg(test)]
+pub use source::read_one;
+pub use source::{Entry, only_entry, read, read_keeping};
 
 use crate::model::complex::Complex;
 use crate::model::game::Game;

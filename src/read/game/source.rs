@@ -37,6 +37,7 @@ impl Entry {
     }
 
     /// The game alone, for a caller that has no place for warnings.
+    #[cfg(any(test, fuzzing))]
     pub fn game(&self, options: &Options) -> Result<Game, InputError> {
         self.read(options).map(|reading| reading.game)
     }
@@ -63,6 +64,7 @@ pub fn read_keeping(
 }
 
 /// The one game that an argument names. A file is looked for from the folder.
+#[cfg(test)]
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
     only_entry(argument, folder, options)?.game(options)
 }

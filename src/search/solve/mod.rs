@@ -109,7 +109,7 @@ impl<'a> Solver<'a> {
 
     fn failure(&self) -> Unknown {
         Unknown::Limit(match self.unproved {
-            Some(_) => "a formula fits the tables, but its proof is past the limits".into(),
+            Some(_) => "a formula fits the tables, but it could not be proved".into(),
             None => "no formula and no automaton was found for its tables".into(),
         })
     }

@@ -83,7 +83,10 @@ impl Answer {
     fn understood(&self) -> Vec<String> {
         let line = match (&self.question, &self.notes) {
             (Question::Formula(FormulaClaim { names, at, .. }), Notes::Formula(notes)) => {
-                Some(words::formula(&notes.formula, names, at.as_ref()))
+                Some(format!(
+                    "Formula: {}",
+                    words::rule(&notes.formula, names, at.as_ref())
+                ))
             }
             (Question::Refute { conjecture, .. }, _) => Some(format!("Conjecture: {conjecture}")),
             _ => None,

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::ask::{Answer, Notes};
+use crate::model::formula::names::HeapNames;
 use crate::model::text::counted;
 use crate::search::guess;
 use crate::search::lattice::stratified::{Attempt, BASES, Progress, Region};
@@ -23,7 +24,7 @@ pub fn tried(answer: &Answer) -> Vec<String> {
             let unproved = unproved.iter().map(|formula| {
                 format!(
                     "Not proved: {}",
-                    words::formula_on_heaps(formula, &answer.game)
+                    words::rule(formula, &HeapNames::of(&answer.game).printed(), None)
                 )
             });
             unproved.chain(stopped(stops)).collect()
@@ -54,8 +55,8 @@ fn stopped(Stops(stops): &Stops) -> Vec<String> {
 fn name(method: Method) -> String {
     match method {
         Method::Tables => "a larger table".into(),
-        Method::LinearProof => "proof by cases".into(),
-        Method::AutomatonProof => "proof by automata".into(),
+        Method::LinearProof => "the linear proof".into(),
+        Method::AutomatonProof => "the proof by automata".into(),
         Method::Solving => "solving the game, to compare".into(),
         Method::Guess(guess::Method::Lattice) => "a formula of equations and congruences".into(),
         Method::Guess(guess::Method::Layers) => "a formula for the binary layers".into(),

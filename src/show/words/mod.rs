@@ -58,14 +58,14 @@ pub fn csv_field(text: &str) -> String {
 }
 
 /// A formula in a line, with these names for its variables.
-pub fn formula(formula: &Formula, names: &[String], at: Option<&Family>) -> String {
+pub fn rule(formula: &Formula, names: &[String], at: Option<&Family>) -> String {
     let position = tuple(&at.map_or_else(|| names.to_vec(), Family::heaps));
     let images = formula
         .symmetries
         .as_ref()
         .map(|group| format!(", under one of its {} symmetries,", group.len()));
     format!(
-        "Formula: {position} is P exactly when{} {}",
+        "{position} is P exactly when{} {}",
         images.unwrap_or_default(),
         formula.condition.text(names)
     )
@@ -73,7 +73,10 @@ pub fn formula(formula: &Formula, names: &[String], at: Option<&Family>) -> Stri
 
 /// Like [`formula`], for a formula that nimcert found, whose variables go by the game's labels.
 pub fn formula_on_heaps(found: &Formula, game: &Game) -> String {
-    formula(found, &HeapNames::of(game).printed(), None)
+    format!(
+        "Formula: {}",
+        rule(found, &HeapNames::of(game).printed(), None)
+    )
 }
 
 /// Slices of a board, each with `*` for a free coordinate.
