@@ -47,7 +47,7 @@ fn scratch_copy() -> TempDir {
     script(
         "bin/cargo",
         &format!(
-            r#"case "$*" in "run --release -- "*) shift 3; exec nimcert "$@";; "install --locked --path "*) test -f '{}'/"$4/Cargo.toml";; *) exit 1;; esac"#,
+            r#"case "$*" in "run -- "*) shift 2; exec nimcert "$@";; "install --locked --path "*) test -f '{}'/"$4/Cargo.toml";; *) exit 1;; esac"#,
             root().display()
         ),
     );
