@@ -31,6 +31,7 @@ pub const MOST_INTEGER: u64 = 1 << 53;
 pub const INTEGER: Rule = declined("limit.integer");
 
 impl Limit {
+    #[inline]
     pub fn admit(&self, count: usize, things: &str) -> Result<()> {
         let Self { most, rule } = *self;
         require!(count <= most, rule, "it has more than {most} {things}");

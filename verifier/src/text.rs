@@ -4,7 +4,9 @@ use std::fmt::{Display, Write};
 
 /// Writes the items between the brackets, with commas between them.
 pub fn bracketed(open: char, items: impl IntoIterator<Item: Display>, close: char) -> String {
-    let mut text = String::from(open);
+    // Most lists are short, and then the text never has to grow.
+    let mut text = String::with_capacity(56);
+    text.push(open);
     for (index, item) in items.into_iter().enumerate() {
         text.extend((index > 0).then_some(','));
         // Writing to a string cannot fail.

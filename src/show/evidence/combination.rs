@@ -1,5 +1,7 @@
 //! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on a face.
 
+use std::fmt::Write;
+
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
@@ -154,7 +156,7 @@ fn identity(combination: &Combination, labels: &Labels) -> String {
 fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
     let short = labels.are_digits();
     let mut text = String::with_capacity(16 * terms.len());
-    for (coefficient, term_set) in terms {
+    for (coefficient, summand) in terms {
         text += match (text.is_empty(), coefficient.is_negative()) {
             (true, false) => "",
             (true, true) => "-",
@@ -167,11 +169,19 @@ fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
                 .map(ToString::to_string),
         );
         text += "e";
-        text += &if short {
-            term_set.iter().map(|vertex| &labels.all()[vertex]).join("")
+        if short {
+            // Writing to a string cannot fail.
+            let _ = write!(
+                text,
+                "{}",
+                summand
+                    .iter()
+                    .map(|vertex| &labels.all()[vertex])
+                    .format("")
+            );
         } else {
-            set(term_set, labels)
-        };
+            text += &set(summand, labels);
+        }
     }
     text
 }

@@ -7,6 +7,9 @@ use sha2::{Digest, Sha256};
 
 use crate::text::bracketed;
 
+/// The text of a small statement fits in so many bytes.
+const ROOM: usize = 256;
+
 /// The values of an object are JSON text already.
 #[derive(Default)]
 pub struct Object(BTreeMap<&'static str, String>);
@@ -22,15 +25,22 @@ impl Object {
 
     /// Adds the key only if it has a value.
     pub fn with_any(mut self, key: &'static str, value: Option<impl Display>) -> Self {
-        self.0.extend(value.map(|value| (key, value.to_string())));
+        if let Some(value) = value {
+            self.0.insert(key, value.to_string());
+        }
         self
     }
 }
 
 impl Display for Object {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entry = |(key, value)| format!("\"{key}\":{value}");
-        out.write_str(&bracketed('{', self.0.iter().map(entry), '}'))
+        let mut text = String::with_capacity(ROOM);
+        text.push('{');
+        for (index, (key, value)) in self.0.iter().enumerate() {
+            text.extend([if index == 0 { "\"" } else { ",\"" }, key, "\":", value]);
+        }
+        text.push('}');
+        out.write_str(&text)
     }
 }
 
@@ -50,5 +60,8 @@ pub fn arrays<T: Display>(rows: &[Vec<T>]) -> String {
 pub fn digest(canonical: &str) -> String {
     let hasher = Sha256::new_with_prefix("nimcert-statement/1\n");
     let hash = hasher.chain_update(canonical).finalize();
-    hash.iter().map(|byte| format!("{byte:02x}")).collect()
+    let digits = hash.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits
+        .filter_map(|digit| char::from_digit(digit.into(), 16))
+        .collect()
 }
