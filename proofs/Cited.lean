@@ -3,11 +3,13 @@ import Generated.Fink
 import Generated.Question11
 import Generated.Remark22
 import Generated.Theorem19
+import Nimcert.Theory.OneHeap
 
 /-! # The papers' examples as theorems of the kernel
 
-`scripts/build-proofs` writes the imported modules from the certificates that `theorems.txt` lists. The statements
-here are written out, so they fail if a certificate is swapped for another. -/
+`scripts/build-proofs` writes the `Generated` modules from the certificates that `theorems.txt` lists. The statements
+here are written out, so they fail if a certificate is swapped for another. The theorem on one heap is about all such
+games, and needs no certificate. -/
 
 namespace Nimcert.Cited
 
@@ -42,6 +44,13 @@ theorem fink_theorem_1_1 : ∃ Γ : Ruleset 3,
   obtain ⟨positivity, claim⟩ := Generated.Fink
   exact ⟨_, rfl, rfl, positivity, by unfold Ruleset.TangentCone; decide +kernel, fun yes => nomatch claim.1 yes⟩
 
+/-- Every lattice game on ℕ¹ is stratified: if each of finitely many moves takes at least one token from the heap, then
+the claim `stratified` holds, whichever finitely many positions are defeated. For one heap, that hypothesis is Guo and
+Miller's positivity. That subtraction games are eventually periodic is folklore. -/
+theorem one_heap_stratified (moves defeated : List (List Int)) (ends : (rulesetOf 1 moves defeated).Positivity) :
+    Statement.Holds ⟨.lattice 1 moves defeated, .stratified true⟩ :=
+  ⟨ends, iff_of_true (Ruleset.stratified_of_one_heap ends) rfl⟩
+
 /-- The answer to Reading's Question 1.1: a Nim-basis need not be the disjoint unions of circuits. -/
 theorem reading_question_1_1 : ∃ Δ : Complex 6,
     (Given.circuits [[1, 2, 3, 4], [1, 2, 3, 5], [1, 2, 4, 6], [1, 3, 4, 5], [1, 3, 6], [1, 4, 5, 6], [2, 3, 4, 6],
@@ -60,6 +69,9 @@ theorem reading_question_1_1 : ∃ Δ : Complex 6,
 
 /-- info: 'Nimcert.Cited.fink_theorem_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms fink_theorem_1_1
+
+/-- info: 'Nimcert.Cited.one_heap_stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms one_heap_stratified
 
 /-- info: 'Nimcert.Cited.reading_question_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms reading_question_1_1

@@ -1,4 +1,5 @@
 import Nimcert.Theory.Horrocks.Lemma14
+import Nimcert.Theory.OneHeap
 import Nimcert.Theory.Reading.Graphs
 import Nimcert.Verify
 
@@ -70,6 +71,9 @@ namespace Nimcert
 
 /-- info: 'Nimcert.Complex.PropertyP.stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms Complex.PropertyP.stratified
+
+/-- info: 'Nimcert.Ruleset.stratified_of_one_heap' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms Ruleset.stratified_of_one_heap
 
 /-- info: 'Nimcert.pump_lemma' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms pump_lemma
