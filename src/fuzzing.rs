@@ -21,7 +21,8 @@ pub fn games(bytes: &[u8]) {
     for game in entries
         .iter()
         .take(MOST_GAMES)
-        .flat_map(|entry| entry.game(&options))
+        .flat_map(|entry| entry.read(&options))
+        .map(|reading| reading.game)
     {
         let claim = serde_json::json!({ "kind": "stratified", "holds": true });
         let file = serde_json::json!({ "format": "nimcert/1", "game": certificate::game(&game), "claim": claim });

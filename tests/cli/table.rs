@@ -265,3 +265,25 @@ fn bad_positions_get_place_and_cause() {
         2
     );
 }
+
+#[test]
+fn single_heaps_of_dawsons_chess_are_settled_by_their_tables() {
+    // The heaps with Sprague–Grundy value 0 are 4, 8, 14, 20, 24, 28 and 34 (OEIS A002187).
+    for (heap, answer) in [(28, "yes"), (33, "no"), (34, "yes")] {
+        let (game, position) = (format!("octal:0.137,{heap}"), "0,".repeat(heap - 1) + "1");
+        let run = nimcert(&[
+            "decide",
+            "p-position",
+            &game,
+            &position,
+            "--expect",
+            answer,
+            "-o",
+            "-",
+        ]);
+        assert_eq!(
+            (run.code, &run.json()["evidence"]["kind"]),
+            (0, &json!("table"))
+        );
+    }
+}

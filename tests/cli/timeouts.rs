@@ -22,6 +22,7 @@ fn hard_commands() -> Vec<String> {
         "decide nim-regular cycle:4096,2048",
         "decide circuits dense.txt '[[1,2,3,4,5,6,7,8,9,10]]'",
         &format!("decide p-position octal:0.137,34 {one_heap_of_34}"),
+        &format!("decide p-position octal:0.77,64 {}", ["9"; 64].join(",")),
         "decide p-position cycle:8,4 10^30,10^30,10^30,10^30,10^30,10^30,10^30,10^29",
         &format!("decide formula cycle:6,4 {HARD_FORMULA}"),
         "decide stratified dense.txt",

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{Build, Record};
 use super::{Options, Reading, formats, signs};
+#[cfg(test)]
 use crate::model::game::Game;
 use crate::read::{InputError, text};
 
@@ -35,12 +36,6 @@ impl Entry {
                 .collect(),
         })
     }
-
-    /// The game alone, for a caller that has no place for warnings.
-    #[cfg(any(test, fuzzing))]
-    pub fn game(&self, options: &Options) -> Result<Game, InputError> {
-        self.read(options).map(|reading| reading.game)
-    }
 }
 
 /// The games that an argument names: at least one.
@@ -66,7 +61,7 @@ pub fn read_keeping(
 /// The one game that an argument names. A file is looked for from the folder.
 #[cfg(test)]
 pub fn read_one(argument: &str, folder: &Path, options: &Options) -> Result<Game, InputError> {
-    only_entry(argument, folder, options)?.game(options)
+    Ok(only_entry(argument, folder, options)?.read(options)?.game)
 }
 
 /// The entry of that game, for a caller that shows its warnings.

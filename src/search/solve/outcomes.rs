@@ -1,6 +1,6 @@
 //! The outcome of one position of any size: from a table if it is small, and else from a solution.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 
 use super::region::{self, LARGEST_CAP};
 use super::{EFFORTS, Solution};
@@ -9,6 +9,10 @@ use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::Game;
 use crate::model::table::Table;
 use crate::model::vector;
+
+/// With more coordinates than this, the region of a lattice table is a tiny corner of its box.
+const FEW_COORDINATES: usize = 5;
+const HEAVIEST_COUNTED: i64 = 1 << 16;
 
 pub enum Outcomes {
     Table(Table),
@@ -73,5 +77,26 @@ fn is_checkable(game: &Game, table: &Table) -> bool {
     let Game::Lattice(ruleset) = game else {
         return true;
     };
-    (vector::positions(&table.top) * ruleset.moves().len() * ruleset.dimension()).bits() <= 28
+    let is_small =
+        |positions: BigUint| (positions * ruleset.moves().len() * ruleset.dimension()).bits() <= 28;
+    is_small(vector::positions(&table.top))
+        || ruleset.dimension() > FEW_COORDINATES
+            && positions_within_weight(table).is_some_and(|count| is_small(count.into()))
+}
+
+/// The number of positions that are no heavier than a lattice table's bound, unless that bound is large.
+fn positions_within_weight(table: &Table) -> Option<u64> {
+    let (weights, bound) = table
+        .weight
+        .as_ref()
+        .filter(|(_, bound)| *bound <= HEAVIEST_COUNTED)?;
+    // For each weight, the number of positions that have it, on the coordinates so far.
+    let mut counts = vec![0_u64; *bound as usize + 1];
+    counts[0] = 1;
+    for &weight in weights {
+        for total in weight as usize..counts.len() {
+            counts[total] = counts[total].saturating_add(counts[total - weight as usize]);
+        }
+    }
+    Some(counts.into_iter().fold(0, u64::saturating_add))
 }

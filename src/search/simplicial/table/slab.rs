@@ -233,21 +233,16 @@ impl<W: Word> Shape<W> {
 
     /// Adds to `into` whatever lies above a position of `from` along the axes of one trace.
     pub fn spread(&self, traces: &Traces, from: &[W], into: &mut [W], room: &mut [W]) {
-        // One trace takes long only in a large slab, and only the many traces of a large complex
-        // add up to much.
-        let timely = traces
-            .0
-            .iter()
-            .enumerate()
-            .take_while(|(index, _)| index % 8 != 7 || !self.is_late_for(from))
-            .map(|(_, trace)| trace);
         let by_words = self.line_words() == 1;
         let is_costly = traces.0.iter().any(|trace| trace.count_ones() > 1) && from.len() >= SPARSE;
         if by_words
             && is_costly
             && let Some(few) = few_words(from)
         {
-            for (&trace, &(at, word)) in itertools::iproduct!(timely, &few) {
+            for (done, (&trace, &(at, word))) in itertools::iproduct!(&traces.0, &few).enumerate() {
+                if done % 64 == 63 && self.is_late_for(from) {
+                    return;
+                }
                 self.cast(
                     into,
                     at,
@@ -257,7 +252,10 @@ impl<W: Word> Shape<W> {
             }
             return;
         }
-        for &trace in timely {
+        for (done, &trace) in traces.0.iter().enumerate() {
+            if done % 8 == 7 && self.is_late_for(from) {
+                return;
+            }
             if trace == 0 {
                 merge(into, from);
             } else if trace == 1 && by_words {

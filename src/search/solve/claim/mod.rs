@@ -111,12 +111,10 @@ impl<'a> Trial<'a> {
         } else {
             (2 * self.game.dimension() as u64).clamp(least, most)
         };
-        let steps: [fn(&mut Self) -> Search<Option<Verdict>>; 3] =
-            [Self::by_linear_proof, Self::by_automata, Self::by_solving];
         if let Some(verdict) = self.by_tables(&[first])? {
             return Ok(verdict);
         }
-        for step in steps {
+        for step in [Self::by_linear_proof, Self::by_automata, Self::by_solving] {
             if let Some(verdict) = step(self)? {
                 return Ok(verdict);
             }
