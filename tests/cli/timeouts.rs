@@ -67,10 +67,11 @@ fn every_command_stops_for_its_timeout() {
             .args(["--timeout", "0.3"]);
         let output = run.timeout(PATIENCE).output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        // A later search may well answer one of these in time.
+        // A search may answer one of these in time, or reach another limit first.
         match output.status.code() {
             Some(0) => {}
             Some(1 | 3) if said.contains("the time ran out") => timed_out += 1,
+            Some(3) if said.contains("[limit.") => {}
             code => panic!("{line}: {code:?}\n{said}"),
         }
     }
