@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -12,7 +11,7 @@ use super::asked::WrittenQuestion;
 use super::census::Listing;
 use super::written::{Written, prose};
 use crate::model::vector::Vector;
-use crate::read::{InputError, game};
+use crate::read::{InputError, game, text};
 use crate::search::solve::Kind;
 
 const MOST_BYTES: u64 = 4 << 20;
@@ -101,7 +100,7 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, InputError> {
 
 impl Paper {
     pub fn read(path: &Path) -> Result<Self, InputError> {
-        text_of(path)
+        text::as_written(path, MOST_BYTES)
             .and_then(|text| Self::parse(path, &text))
             .map_err(|error| error.within(path.display()))
     }
@@ -176,24 +175,4 @@ impl Paper {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
-}
-
-fn text_of(path: &Path) -> Result<String, InputError> {
-    let mut bytes = Vec::new();
-    let read =
-        fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| InputError::new(format!("cannot read it: {error}")))? as u64
-        > MOST_BYTES
-    {
-        return Err(InputError::too_large(format!(
-            "it is larger than {MOST_BYTES} bytes, which is the limit"
-        )));
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        (text, ..) => {
-            Err(InputError::new("this is not UTF-8 text")
-                .at(&text, text.find('\u{fffd}').unwrap_or(0)))
-        }
-    }
 }

@@ -22,12 +22,24 @@ pub fn of(path: &Path) -> Result<String, InputError> {
 }
 
 pub(super) fn from(source: impl Read) -> Result<String, InputError> {
-    let mut bytes = capped(source)?;
+    let mut bytes = capped(source, MOST_BYTES)?;
     if bytes.starts_with(&[0x1f, 0x8b]) {
-        bytes = capped(MultiGzDecoder::new(&bytes[..]))?;
+        bytes = capped(MultiGzDecoder::new(&bytes[..]), MOST_BYTES)?;
     }
-    let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    let text = normalised(&text);
+    decoded(&bytes, normalised)
+}
+
+/// Reads a file whose prose is shown again, and so changes nothing in it but the line ends.
+pub fn as_written(path: &Path, most_bytes: u64) -> Result<String, InputError> {
+    let bytes = capped(File::open(path).map_err(unread)?, most_bytes)?;
+    decoded(&bytes, |text| {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    })
+}
+
+fn decoded(bytes: &[u8], tidied: fn(&str) -> String) -> Result<String, InputError> {
+    let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    let text = tidied(&text);
     let is_flaw = |c| c == '\0' || had_errors && c == char::REPLACEMENT_CHARACTER;
     match text.find(is_flaw) {
         None => Ok(text),
@@ -39,15 +51,15 @@ pub(super) fn from(source: impl Read) -> Result<String, InputError> {
     }
 }
 
-fn capped(source: impl Read) -> Result<Vec<u8>, InputError> {
+fn capped(source: impl Read, most_bytes: u64) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     source
-        .take(MOST_BYTES + 1)
+        .take(most_bytes + 1)
         .read_to_end(&mut bytes)
         .map_err(unread)?;
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() as u64 > most_bytes {
         return Err(InputError::too_large(format!(
-            "it is larger than {MOST_BYTES} bytes, which is the limit"
+            "it is larger than {most_bytes} bytes, which is the limit"
         )));
     }
     Ok(bytes)
