@@ -1,5 +1,6 @@
 import Generated.Example23
 import Generated.Fink
+import Generated.Plane
 import Generated.Question11
 import Generated.Remark22
 import Generated.Theorem19
@@ -44,6 +45,14 @@ theorem fink_theorem_1_1 : ∃ Γ : Ruleset 3,
   obtain ⟨positivity, claim⟩ := Generated.Fink
   exact ⟨_, rfl, rfl, positivity, by unfold Ruleset.TangentCone; decide +kernel, fun yes => nomatch claim.1 yes⟩
 
+/-- Two heaps are enough for a game that is not stratified, even if no move adds a token to a heap. -/
+theorem two_heaps_not_stratified : ∃ Γ : Ruleset 2,
+    Γ.moves.length = 47 ∧ (∀ move ∈ Γ.moves, ∀ i, 0 ≤ move i) ∧ Γ.defeated = [] ∧ Γ.Positivity ∧ Γ.TangentCone ∧
+      ¬ Stratified Γ.IsPPosition := by
+  obtain ⟨positivity, claim⟩ := Generated.Plane
+  exact ⟨_, rfl, by decide +kernel, rfl, positivity, by unfold Ruleset.TangentCone; decide +kernel,
+    fun yes => nomatch claim.1 yes⟩
+
 /-- Every lattice game on ℕ¹ is stratified: if each of finitely many moves takes at least one token from the heap, then
 the claim `stratified` holds, whichever finitely many positions are defeated. For one heap, that hypothesis is Guo and
 Miller's positivity. That subtraction games are eventually periodic is folklore. -/
@@ -69,6 +78,9 @@ theorem reading_question_1_1 : ∃ Δ : Complex 6,
 
 /-- info: 'Nimcert.Cited.fink_theorem_1_1' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms fink_theorem_1_1
+
+/-- info: 'Nimcert.Cited.two_heaps_not_stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in #print axioms two_heaps_not_stratified
 
 /-- info: 'Nimcert.Cited.one_heap_stratified' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs (whitespace := lax) in #print axioms one_heap_stratified

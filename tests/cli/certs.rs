@@ -108,7 +108,7 @@ fn a_row_that_says_more_than_its_certificate_is_marked() {
             has("cited") || !(needs_a_theorem(text) || bears_out_the_title),
             "{row}"
         );
-        let is_from_no_paper = ["census", "compiled", "smallest"]
+        let is_from_no_paper = ["census", "compiled", "plane", "smallest"]
             .iter()
             .any(|folder| file.contains(folder));
         assert!(has("computed") || !is_from_no_paper, "{row}");
