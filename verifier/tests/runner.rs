@@ -79,7 +79,7 @@ fn a_verdict_says_what_its_claim_leaves_open() {
         ),
         (
             "automaton--one-rearrangement",
-            "with (i,j,k) replaced by (j,k,i), that i = k.",
+            "with (i,j,k) replaced by (j,k,i): i = k.",
         ),
         (
             "table--recurrence-at-a-defeated-position",

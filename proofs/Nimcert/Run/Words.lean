@@ -57,7 +57,7 @@ private def symmetryWords (names : List String) (permutations : List (List Nat))
     if isLong permutations then abridged (counted permutations.length "listed rearrangement")
     else pure (", ".intercalate (permutations.map rearranged))
   let oneOf := if permutations.length == 1 then "" else "at least one of "
-  return s!"it holds, with {bracketed "(" ")" names} replaced by {oneOf}{choices}, that "
+  return s!"this holds with {bracketed "(" ")" names} replaced by {oneOf}{choices}: "
 
 private def equivalenceWords (φ : Formula) : Wording String := do
   let text := conditionText φ.names.toArray φ.condition

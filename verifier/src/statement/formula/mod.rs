@@ -168,7 +168,7 @@ impl Formula {
             "at least one of "
         };
         format!(
-            "it holds, with {} replaced by {one_of}{choices}, that ",
+            "this holds with {} replaced by {one_of}{choices}: ",
             tuple(&self.names)
         )
     }
