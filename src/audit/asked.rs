@@ -112,13 +112,7 @@ fn heaps(value: &Value) -> Result<Vec<u64>, InputError> {
 }
 
 fn with_length(heaps: Vec<u64>, game: &Game) -> Result<Position, Error> {
-    let (entries, dimension) = (heaps.len(), game.dimension());
-    if entries != dimension {
-        return Err(InputError::new(format!(
-            "it has {entries} entries, but the game has {dimension} heaps"
-        ))
-        .into());
-    }
+    arguments::require_length(heaps.len(), game.dimension())?;
     Ok(Position::new(heaps))
 }
 

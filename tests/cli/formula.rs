@@ -4,30 +4,10 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::common::play::{Play, under};
-use crate::common::{formula, nimcert, rule};
+use crate::common::{formula, formula_certificate, nimcert, rule};
 
 const CYCLE_5_2: &str = "a = max(a, b, c, d, e) and b = e and a + b = c + d";
 const HEAPS_TO_2: &str = "moves:[[1,0],[0,1],[-1,1]]";
-
-fn decide(game: &str, text: &str, more: &[&str]) -> Value {
-    nimcert(
-        &[
-            &[
-                "decide",
-                "formula",
-                game,
-                text,
-                "-o",
-                "-",
-                "--timeout",
-                "600",
-            ],
-            more,
-        ]
-        .concat(),
-    )
-    .json()
-}
 
 /// The first wrong values by play, with none over `most`: by their sum, and then in lexicographic order.
 fn first_failure(certificate: &Value, most: i64) -> Option<Vec<i64>> {
@@ -67,7 +47,8 @@ fn published_formulas_are_proved_by_automata() {
         ),
     ];
     for (game, text, more) in rows {
-        let certificate = decide(game, text, &[more, &["--evidence", "automaton"]].concat());
+        let certificate =
+            formula_certificate(game, text, &[more, &["--evidence", "automaton"]].concat());
         assert_eq!(
             (
                 &certificate["claim"]["holds"],
@@ -95,7 +76,7 @@ fn a_wrong_formula_gets_its_smallest_counterexample() {
         (HEAPS_TO_2, "a mod 2 = 0 = b mod 2", &["--misere"]),
     ];
     for (game, text, more) in rows {
-        let certificate = decide(game, text, more);
+        let certificate = formula_certificate(game, text, more);
         let values: Vec<i64> =
             serde_json::from_value(certificate["claim"]["counterexample"].clone()).unwrap();
         assert_eq!(
@@ -148,7 +129,7 @@ fn a_failure_far_past_any_table_is_found_and_certified() {
     ];
     for (game, text, more, values) in rows {
         assert_eq!(
-            decide(game, text, more)["claim"]["counterexample"],
+            formula_certificate(game, text, more)["claim"]["counterexample"],
             values,
             "{game}"
         );
@@ -157,7 +138,7 @@ fn a_failure_far_past_any_table_is_found_and_certified() {
 
 #[test]
 fn a_family_can_be_proved_in_a_game_that_cannot_be_solved() {
-    let certificate = decide("facets:1,23,34", "i = j + k", &["--at", "i, j, k, 0"]);
+    let certificate = formula_certificate("facets:1,23,34", "i = j + k", &["--at", "i, j, k, 0"]);
     assert_eq!(
         (
             &certificate["claim"]["holds"],
@@ -169,7 +150,7 @@ fn a_family_can_be_proved_in_a_game_that_cannot_be_solved() {
 
 /// The one position of this family is P, so a claim about it says that the formula is true at all i and j.
 fn always(text: &str) -> Value {
-    decide("nim:1", text, &["--at", "0i + 0j"])
+    formula_certificate("nim:1", text, &["--at", "0i + 0j"])
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Linear proofs: the published theorems on Circular Nim, changes to them, and damage to their certificates.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::common::play::{Play, under};
-use crate::common::{formula, nimcert, nimcert_on, read_json, rule};
+use crate::common::{formula, formula_certificate, nimcert, nimcert_on, read_json, rule};
 
 const CYCLE_5_2: &str = "a >= b and a >= c and a >= d and b = e and a + b = c + d";
 const CYCLE_7_4: &str = "a = min(a, b, c, d, e, f, g) and (a = b = 0 and c = g > 0 and d + e + f = c or a = b = c = d = e = f = g \
@@ -27,30 +27,10 @@ const THEOREMS: [(&str, &str); 6] = [
     ),
 ];
 
-fn decide(game: &str, text: &str, more: &[&str]) -> Value {
-    nimcert(
-        &[
-            &[
-                "decide",
-                "formula",
-                game,
-                text,
-                "-o",
-                "-",
-                "--timeout",
-                "600",
-            ],
-            more,
-        ]
-        .concat(),
-    )
-    .json()
-}
-
 #[test]
 fn the_published_theorems_get_linear_proofs() {
     for (game, text) in THEOREMS {
-        let certificate = decide(game, text, &["--symmetric"]);
+        let certificate = formula_certificate(game, text, &["--symmetric"]);
         assert_eq!(
             (
                 &certificate["claim"]["holds"],
@@ -69,14 +49,14 @@ fn each_change_to_one_comparison_is_refuted_by_a_true_counterexample_or_proved()
     for (game, text) in [THEOREMS[0], THEOREMS[1], THEOREMS[4]] {
         let (words, mut play) = (
             text.split(' ').collect_vec(),
-            Play::new(&decide(game, "false", &[])["game"]),
+            Play::new(&formula_certificate(game, "false", &[])["game"]),
         );
         for (at, sign) in words
             .iter()
             .positions(|word| signs.contains(word))
             .cartesian_product(signs)
         {
-            let claim = &decide(
+            let claim = &formula_certificate(
                 game,
                 &[&words[..at], &[sign], &words[at + 1..]].concat().join(" "),
                 &["--symmetric"],
@@ -121,7 +101,7 @@ fn a_formula_that_fails_only_in_the_thousands() {
     ];
     for (game, text, counterexample) in rows {
         assert_eq!(
-            decide(game, &text, &["--symmetric"])["claim"]["counterexample"],
+            formula_certificate(game, &text, &["--symmetric"])["claim"]["counterexample"],
             counterexample
         );
     }
@@ -132,7 +112,7 @@ fn congruences_and_floors_in_the_formula() {
     let halves = "(a - b) mod 2 = 0 and not (a >= b + 2 or b - a > 1)";
     let thirds = "(a < b implies false) and (a = b iff (2a + b) mod 3 = 0) and a - b <= 3*(a mod 1) + 2 and (a + 2b) mod 3 < 1";
     for text in [halves, thirds] {
-        let certificate = decide("nim:2", text, &["--evidence", "linear"]);
+        let certificate = formula_certificate("nim:2", text, &["--evidence", "linear"]);
         assert!(
             certificate["claim"]["holds"] == true
                 && certificate["evidence"].to_string().contains("floor"),
@@ -159,8 +139,8 @@ fn both_methods_agree_on_random_formulas() {
             .replace('i', "(a - 200)")
             .replace('j', "b");
         let text = format!("a = b and (a < 200 or ({}))", shifted.to_lowercase());
-        let [linear, automaton] =
-            ["linear", "automaton"].map(|kind| decide("nim:2", &text, &["--evidence", kind]));
+        let [linear, automaton] = ["linear", "automaton"]
+            .map(|kind| formula_certificate("nim:2", &text, &["--evidence", kind]));
         assert_eq!(linear["claim"], automaton["claim"], "{text}");
     }
 }
@@ -247,7 +227,7 @@ fn no_step_and_no_multiple_can_be_left_out() {
 #[test]
 fn explain_prints_a_strategy_that_wins() {
     let text = nimcert_on(
-        decide("nim:2", "a = b", &["--symmetric"]).to_string(),
+        formula_certificate("nim:2", "a = b", &["--symmetric"]).to_string(),
         &["explain", "-"],
     )
     .stdout;

@@ -10,7 +10,7 @@ mod value;
 
 pub use claim::FormulaClaim;
 pub use family::Family;
-pub use print::looks_like_congruence;
+pub use print::{bracketed, looks_like_congruence};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Term {

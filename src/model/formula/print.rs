@@ -14,7 +14,8 @@ impl fmt::Display for Formula {
     }
 }
 
-fn bracketed(text: String, is_bare: bool) -> String {
+/// The text in brackets, unless it may stand bare.
+pub fn bracketed(text: String, is_bare: bool) -> String {
     if is_bare { text } else { format!("({text})") }
 }
 

@@ -34,20 +34,25 @@ pub fn top(text: &str, game: &Game) -> Result<Vector, InputError> {
     read.map_err(|error| error.within("--max-heap"))
 }
 
-fn with_length<T>(entries: Vec<T>, text: &str, dimension: usize) -> Result<Vec<T>, InputError> {
-    if entries.len() == dimension {
-        return Ok(entries);
+/// A position, or a list of bounds, must have one entry for each heap.
+pub fn require_length(entries: usize, dimension: usize) -> Result<(), InputError> {
+    if entries != dimension {
+        return Err(InputError::new(format!(
+            "it has {entries} entries, but the game has {dimension} heaps"
+        )));
     }
-    let error = InputError::new(format!(
-        "it has {} entries, but the game has {dimension} heaps",
-        entries.len()
-    ));
+    Ok(())
+}
+
+fn with_length<T>(entries: Vec<T>, text: &str, dimension: usize) -> Result<Vec<T>, InputError> {
     let run_together = entries.len() == 1 && text.trim().len() == dimension;
-    Err(if run_together {
-        error.hint(format!("write {}", text.trim().chars().join(",")))
-    } else {
-        error
-    })
+    match require_length(entries.len(), dimension) {
+        Ok(()) => Ok(entries),
+        Err(error) if run_together => {
+            Err(error.hint(format!("write {}", text.trim().chars().join(","))))
+        }
+        Err(error) => Err(error),
+    }
 }
 
 fn entries(text: &str) -> impl Iterator<Item = Item> {

@@ -7,8 +7,9 @@
 use itertools::Itertools;
 use num_integer::{gcd, lcm};
 
-use super::terms::{self, dot, weight};
+use super::terms::{self, weight};
 use crate::model::formula::{Condition, Relation};
+use crate::model::ruleset::dot;
 use crate::model::vector::Vector;
 
 /// No factor or modulus passes this, so that nothing overflows. No formula that is worth printing

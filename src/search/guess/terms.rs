@@ -6,10 +6,6 @@ use itertools::Itertools;
 use crate::model::formula::{Condition, Operator, Relation, Term};
 use crate::model::vector::Vector;
 
-pub fn dot(form: &[i64], position: &[i64]) -> i64 {
-    form.iter().zip(position).map(|(a, b)| a * b).sum()
-}
-
 pub fn weight(form: &[i64]) -> i64 {
     form.iter().map(|factor| factor.abs()).sum()
 }

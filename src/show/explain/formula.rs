@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::document::Prose;
 use super::notation::{entries, list};
 use crate::model::formula::{
-    Condition, Family, Formula, Operator, Permutation, Relation, Term, looks_like_congruence,
+    Condition, Family, Formula, Operator, Permutation, Relation, Term, bracketed,
+    looks_like_congruence,
 };
 
 /// At most this many characters of a formula are printed.
@@ -159,10 +160,6 @@ pub fn variable(name: &str) -> String {
         (letter, digit) if digit.len() == 1 => format!("{letter}_{digit}"),
         (letter, digits) => format!("{letter}_({digits})"),
     }
-}
-
-fn bracketed(text: String, bare: bool) -> String {
-    if bare { text } else { format!("({text})") }
 }
 
 fn signed(value: i64) -> String {

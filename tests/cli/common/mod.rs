@@ -63,6 +63,14 @@ pub fn certificate(question: &str, game: &str) -> Value {
     nimcert(&["decide", question, game, "-o", "-"]).json()
 }
 
+pub fn formula_certificate(game: &str, text: &str, more: &[&str]) -> Value {
+    let (question, options) = (
+        ["decide", "formula", game, text],
+        ["-o", "-", "--timeout", "600"],
+    );
+    nimcert(&[&question, &options, more].concat()).json()
+}
+
 pub fn read_json(path: &str) -> Value {
     serde_json::from_slice(&fs::read(root().join(path)).unwrap()).unwrap()
 }

@@ -6,9 +6,9 @@ use num_integer::gcd;
 use rustc_hash::FxHashMap;
 
 use super::{MOST_HEAPS, Point, value};
+use crate::model::ruleset::dot;
 use crate::model::vector::{self, Vector};
 use crate::search::guess::coset::Coset;
-use crate::search::guess::terms::dot;
 
 #[derive(Clone)]
 pub struct Flat {

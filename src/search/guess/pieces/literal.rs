@@ -6,9 +6,10 @@ use rustc_hash::FxHashSet;
 use super::flat::Flat;
 use super::{Point, value};
 use crate::model::formula::{Condition, Operator, Relation};
+use crate::model::ruleset::dot;
 use crate::model::vector::Vector;
 use crate::search::guess::coset::{Congruence, heaps_of};
-use crate::search::guess::terms::{self, dot, negated, weight};
+use crate::search::guess::terms::{self, negated, weight};
 
 const MOST_FORMS: usize = 2000;
 const MOST_CONGRUENCES: i64 = 250;
