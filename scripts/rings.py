@@ -4,21 +4,16 @@
 Usage: scripts/rings.py NIMCERT SECONDS. Each search but that for cones gets so much of the processor's time.
 """
 
-import json
-import resource
-import subprocess
 import sys
 from pathlib import Path
-from typing import Any
 
 import tomllib
+from limited import ask
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = range(3, 13)
 PUBLISHED = [(4, 2), (5, 2), (5, 3), (6, 3), (6, 4), (7, 3), (7, 4), (8, 6)]
 SECONDS_FOR_CONES = 60
-
-Json = dict[str, Any]
 
 INTRODUCTION = """# Rings
 
@@ -57,30 +52,14 @@ def stored_formulas() -> dict[str, tuple[str, str]]:
     return found
 
 
-def ask(nimcert: str, arguments: str, seconds: int) -> Json:
-    """The answer to a command, which is unknown if its time runs out."""
-
-    def limit() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
-
-    command = [nimcert, *arguments.split(), "--json", "--timeout", "3600"]
-    run = subprocess.run(command, capture_output=True, check=False, preexec_fn=limit)
-    if run.returncode == -9:
-        return {"answer": "unknown"}
-    if run.returncode not in (0, 3):
-        sys.exit(run.stderr.decode())
-    answer: Json = json.loads(run.stdout)
-    return answer
-
-
 def solution(nimcert: str, game: str, seconds: int) -> tuple[str, bool]:
     """How the game is solved, and whether that shows it to be stratified."""
     if stored := stored_formulas().get(game):
         return stored[1], is_linear(stored[0])
     arguments = f"solve {game} --evidence cones"
-    if cones := ask(nimcert, arguments, SECONDS_FOR_CONES).get("cones"):
+    if cones := ask(nimcert, arguments.split(), SECONDS_FOR_CONES).get("cones"):
         return f"{cones} {'cone' if cones == 1 else 'cones'}: `nimcert {arguments}`", True
-    answer = ask(nimcert, f"solve {game}", seconds)
+    answer = ask(nimcert, ["solve", game], seconds)
     if answer["answer"] == "unknown":
         return "unknown", False
     formula = answer["formula"]
@@ -95,7 +74,7 @@ def row(nimcert: str, game: str, seconds: int) -> str:
     solved, is_stratified = solution(nimcert, game, seconds)
     stratified = "yes, by that solution"
     if not is_stratified:
-        answer = ask(nimcert, f"decide stratified {game}", seconds)["answer"]
+        answer = ask(nimcert, ["decide", "stratified", game], seconds)["answer"]
         stratified = answer if answer == "unknown" else f"{answer}: `nimcert decide stratified {game}`"
     return f"| `{game}` | {solved} | {stratified} |"
 

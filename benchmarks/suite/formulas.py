@@ -5,11 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from .measure import Bench, Cost, Row, agree
+from .measure import Bench, Cost, agree, output_of
+from .rows import Row, evidence
 
-USUAL = {
+BITS = {
     "nim:5": "a xor b xor c xor d xor e = 0",
+    "nim:10": "a xor b xor c xor d xor e xor f xor g xor h xor i xor j = 0",
     "moore:4,2": "columns((a + b + c + d) mod 3 = 0)",
+    "moore:6,2": "columns((a + b + c + d + e + f) mod 3 = 0)",
+}
+LINEAR = {
     "cycle:5,2": "a = max(a, b, c, d, e) and b = e and a + b = c + d",
     "cycle:5,3": "a = 0 and b = e = c + d",
     "cycle:6,3": "a + b = d + e and b + c = e + f",
@@ -31,22 +36,37 @@ PEERS = {
 }
 
 
-def proofs(bench: Bench, scale: int) -> Iterator[Row]:
-    for game, formula in (USUAL if scale == 1 else LARGE).items():
-        question = ["decide", "formula", game, formula, "--expect=yes", *(["--symmetric"] * (game in SYMMETRIC))]
-        ours = bench.measure(bench.nimcert, *question)
-        costs: dict[str, Cost] = {}
-        for peer, (command, pattern, is_true) in PEERS.items():
-            path = Path("benchmarks", pattern.format(game.replace(":", "-").replace(",", "-")))
-            if path.exists():
-                # A peer is stopped once the other one has beaten it.
-                cap = min([bench.patience, *(1 + cost.seconds for cost in costs.values())])
-                costs[peer] = cost = bench.measure(*command, path, cap=cap)
-                agree(game, True, cost.output is None or is_true in cost.output)
-        peer = min(costs, key=lambda name: (costs[name].output is None, costs[name].seconds))
-        neither = costs[peer].output is None
-        yield Row(f"formula of `{game}`", ours, " and ".join(costs) if neither else peer, costs[peer])
-        if scale > 1:
-            certificate = bench.work / "formula.json"
-            bench.measure(bench.nimcert, *question, "-o", certificate)
-            yield Row("its check alone", bench.measure(bench.verifier, certificate), "search and check", ours)
+def bits(bench: Bench) -> Iterator[Row]:
+    return (_proof(bench, game, formula, target=1) for game, formula in BITS.items())
+
+
+def linear(bench: Bench) -> Iterator[Row]:
+    return (_proof(bench, game, formula) for game, formula in LINEAR.items())
+
+
+def large(bench: Bench) -> Iterator[Row]:
+    certificate = bench.work / "formula.json"
+    for game, formula in LARGE.items():
+        row = _proof(bench, game, formula)
+        yield row
+        output_of(*_question(bench, game, formula), "-o", certificate)
+        yield Row("its check alone", bench.measure(bench.verifier, certificate), "search and check", row.ours)
+
+
+def _question(bench: Bench, game: str, formula: str) -> list[str | Path]:
+    return [bench.nimcert, "decide", "formula", game, formula, "--expect=yes", *["--symmetric"] * (game in SYMMETRIC)]
+
+
+def _proof(bench: Bench, game: str, formula: str, target: float | None = None) -> Row:
+    question = _question(bench, game, formula)
+    ours = bench.measure(*question)
+    costs: dict[str, Cost] = {}
+    for peer, (command, pattern, is_true) in PEERS.items():
+        path = Path("benchmarks", pattern.format(game.replace(":", "-").replace(",", "-")))
+        if path.exists():
+            # A peer is stopped once the other one has beaten it.
+            cap = min([bench.patience, *(1 + cost.seconds for cost in costs.values() if cost.has_answer)])
+            costs[peer] = cost = bench.measure(*command, path, cap=cap)
+            agree(game, True, not cost.has_answer or is_true in cost.output)
+    peer = min(costs, key=lambda name: (not costs[name].has_answer, costs[name].seconds))
+    return Row(f"formula of `{game}`{evidence(*question)}", ours, peer, costs[peer], target)

@@ -7,12 +7,13 @@ import itertools
 import json
 import random
 import resource
-import signal
 import statistics
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+
+from limited import ask
 
 Moves = tuple[tuple[int, ...], ...]
 
@@ -53,17 +54,6 @@ def processor_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def decide(program: str, game: str, saved: Path, seconds: int) -> str:
-    """The answer that the program gives within so many seconds of the processor's time."""
-    run = subprocess.run(
-        [program, "decide", "stratified", game, "--json", "--timeout", "3600", "-o", saved],
-        capture_output=True,
-        check=False,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds)),
-    )
-    return "out of time" if run.returncode == -signal.SIGKILL else str(json.loads(run.stdout)["answer"])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("family", choices=FAMILIES)
@@ -79,7 +69,8 @@ def main() -> None:
         for moves in FAMILIES[options.family]():
             game = "moves:" + json.dumps(moves, separators=(",", ":"))
             start = processor_seconds()
-            answer = decide(options.program, game, saved, options.timeout)
+            reply = ask(options.program, ["decide", "stratified", game, "-o", str(saved)], options.timeout)
+            answer = "out of time" if reply.get("out_of_time") else reply["answer"]
             seconds.append(processor_seconds() - start)
             if options.lean and answer in ("yes", "no"):
                 checked = subprocess.run([options.lean, saved], capture_output=True, check=False)
