@@ -248,7 +248,7 @@ impl<'a> Workshop<'a> {
 
     fn make(&self, base: &Class, slot: Option<Slot>) -> Result<Part, Output> {
         let subject = self.options.subject();
-        let mut part = extend(base, subject.family, &self.judge, self.is_proved(base))?;
+        let mut part = extend(base, subject, &self.judge, self.is_proved(base))?;
         if slot.is_some() || self.is_apart(base) && self.is_proved(base) {
             let text = self.text(&proof::of_part(subject, &mut part))?;
             slot.iter()

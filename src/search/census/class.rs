@@ -45,6 +45,14 @@ impl Row for Mask {
     }
 }
 
+/// Whether swapping the two vertices keeps the circuits, which must be sorted.
+fn are_twins(circuits: &[Mask], a: u8, b: u8) -> bool {
+    let both = 1 << a | 1 << b;
+    circuits.iter().all(|circuit| {
+        (circuit & both).count_ones() != 1 || circuits.binary_search(&(circuit ^ both)).is_ok()
+    })
+}
+
 /// The search for the labelling that gives the least list of circuits.
 struct Labeller<'a> {
     vertices: Mask,
@@ -81,29 +89,20 @@ impl Labeller<'_> {
         let Some(cell) = cells.into_iter().find(|cell| {
             !cell[1..]
                 .iter()
-                .all(|&other| self.are_twins(cell[0], other))
+                .all(|&other| are_twins(self.circuits, cell[0], other))
         }) else {
             return self.consider(order);
         };
         for (index, &vertex) in cell.iter().enumerate() {
             if !cell[..index]
                 .iter()
-                .any(|&earlier| self.are_twins(earlier, vertex))
+                .any(|&earlier| are_twins(self.circuits, earlier, vertex))
             {
                 let mut singled = colours;
                 singled[usize::from(vertex)] = colours::singled_out(colours[usize::from(vertex)]);
                 self.search(singled);
             }
         }
-    }
-
-    /// Whether swapping the two vertices is an automorphism.
-    fn are_twins(&self, a: u8, b: u8) -> bool {
-        let both = 1 << a | 1 << b;
-        self.circuits.iter().all(|circuit| {
-            (circuit & both).count_ones() != 1
-                || self.circuits.binary_search(&(circuit ^ both)).is_ok()
-        })
     }
 
     fn consider(&mut self, order: Labelling) {
@@ -181,6 +180,22 @@ impl Class {
 
     pub fn circuits(&self) -> &[Mask] {
         &self.circuits
+    }
+
+    /// The classes that deleting one vertex gives. The point has none.
+    pub fn deletions(&self) -> impl Iterator<Item = Self> {
+        let all: Mask = (1 << self.vertices) - 1;
+        let rests = members(all).map(move |vertex| all ^ 1 << vertex);
+        rests.filter(|&rest| rest != 0).map(|rest| {
+            let inside = self.circuits.iter().filter(|&circuit| circuit & !rest == 0);
+            Self::of(rest, &inside.copied().collect_vec()).0
+        })
+    }
+
+    /// How many swaps of two vertices are automorphisms.
+    pub fn pairs_of_twins(&self) -> usize {
+        let pairs = (0..self.vertices as u8).flat_map(|a| (0..a).map(move |b| (a, b)));
+        pairs.filter(|&(a, b)| are_twins(&self.circuits, a, b)).count()
     }
 
     /// The facets, sorted, with the vertices counted from 1.

@@ -3,22 +3,30 @@
 //! The sets S of old vertices are gone through in the order of their masks, and each is made a face
 //! with the new vertex or not. By then the subcomplex on S and the new vertex is settled, and all
 //! smaller ones have passed. So if it fails, it is a minimal forbidden complex, and closes the
-//! case. A case that is closed without use of the last choice needs no sibling.
+//! case. In a large census a member that comes before the base in the [order](super::order) closes
+//! it too. A case that is closed without use of the last choice needs no sibling.
+
+use std::cmp::Reverse;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::class::{Labelling, Mask, members};
+use super::order::Place;
 use super::{Class, Judge, Verdict};
-use crate::model::census::Family;
+use crate::model::census::{Family, Subject};
 use crate::model::deadline::Search;
+
+/// The proof of a census on at most this many vertices is small as it is. Its cases are left to no
+/// other member, so it is a plain induction, which the checkers of every release can follow.
+const SMALL_CENSUS: usize = 6;
 
 /// The extensions of one class.
 pub struct Part {
     pub base: Class,
-    /// The extensions that have the property, and the forbidden complexes that rule out the others,
-    /// in one sorted list.
+    /// The extensions that have the property, the forbidden complexes that rule out others, and the
+    /// earlier members to which the rest is left, in one sorted list.
     pub targets: Vec<Class>,
     /// The tree of cases as a certificate spells it, if it was asked for.
     pub tree: Option<String>,
@@ -59,6 +67,12 @@ enum Step {
 
 struct Extender<'a> {
     base: &'a Class,
+    /// The place of the base, if cases are left to earlier members.
+    place: Option<Place>,
+    /// The search numbers the vertices in its own way. This has the part's number for each.
+    names: Vec<usize>,
+    /// The circuits of the base, sorted, in the search's numbering.
+    old_circuits: Vec<Mask>,
     family: Family,
     judge: &'a Judge,
     /// The new vertex, as a set.
@@ -74,8 +88,27 @@ struct Extender<'a> {
     steps: Vec<Step>,
 }
 
-pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> Search<Part> {
+/// The vertices in many small circuits come first, since their cases close soonest. The opposite
+/// order gives ten times the cases on 7 vertices.
+fn most_constrained_first(base: &Class) -> Vec<usize> {
+    let weight = |vertex: usize| -> usize {
+        let through = base.circuits().iter().filter(|&set| set >> vertex & 1 == 1);
+        through.map(|set| 1 << set.count_zeros()).sum()
+    };
+    (0..base.vertices())
+        .sorted_by_cached_key(|&vertex| Reverse(weight(vertex)))
+        .collect()
+}
+
+pub fn extend(base: &Class, subject: Subject, judge: &Judge, with_tree: bool) -> Search<Part> {
     let new: Mask = 1 << base.vertices();
+    let mut names = most_constrained_first(base);
+    names.push(base.vertices());
+    let renumbered = |circuit: &Mask| -> Mask {
+        let places = names.iter().positions(|name| circuit >> name & 1 == 1);
+        places.map(|place| 1 << place).sum()
+    };
+    let old_circuits = base.circuits().iter().map(renumbered).sorted().collect_vec();
     let [below, above] = [true, false].map(|down| {
         (0..new)
             .map(|set| {
@@ -83,8 +116,7 @@ pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> S
             })
             .collect_vec()
     });
-    let blocked = base
-        .circuits()
+    let blocked = old_circuits
         .iter()
         .fold(Sets::default(), |sets, &circuit| {
             sets.or(above[usize::from(circuit)])
@@ -92,7 +124,10 @@ pub fn extend(base: &Class, family: Family, judge: &Judge, with_tree: bool) -> S
     let (closings, targets) = Default::default();
     let mut extender = Extender {
         base,
-        family,
+        place: (subject.vertices > SMALL_CENSUS).then(|| judge.order.place(base)),
+        names,
+        old_circuits,
+        family: subject.family,
         judge,
         new,
         below,
@@ -159,21 +194,15 @@ impl Extender<'_> {
 
     fn closing(&mut self, set: Mask) -> Search<Option<Step>> {
         let (vertices, is_whole) = (set | self.new, set == self.new - 1);
-        let circuits = self
-            .base
-            .circuits()
+        let circuits = self.old_circuits
             .iter()
             .copied()
             .chain(self.chosen.iter().map(|old| old | self.new));
         let circuits = circuits
             .filter(|circuit| circuit & !vertices == 0)
             .collect_vec();
-        // A vertex in no circuit changes neither property.
-        if !is_whole && circuits.iter().fold(0, |all, circuit| all | circuit) != vertices {
-            return Ok(None);
-        }
         let (class, labelling) = Class::of(vertices, &circuits);
-        if !is_whole && self.judge.verdict(&class)? != Verdict::Lacks {
+        if !is_whole && self.judge.verdict(&class)? != Verdict::Lacks && !self.is_earlier(&class) {
             return Ok(None);
         }
         self.judge.deadline.check()?;
@@ -181,6 +210,11 @@ impl Extender<'_> {
             self.targets.insert_full(class).0 as u32,
             labelling,
         )))
+    }
+
+    fn is_earlier(&self, member: &Class) -> bool {
+        let place = self.place.as_ref();
+        place.is_some_and(|base| self.judge.order.place(member) < *base)
     }
 
     fn finish(self, with_tree: bool) -> Part {
@@ -198,7 +232,7 @@ impl Extender<'_> {
         used.iter()
             .enumerate()
             .for_each(|(number, &index)| numbers[index] = format!("{number}:"));
-        let digit = |vertex: usize| char::from(b'1' + vertex as u8);
+        let digit = |vertex: usize| char::from(b'1' + self.names[vertex] as u8);
         let mut tree = String::new();
         for step in self.steps.iter().filter(|_| with_tree) {
             match *step {

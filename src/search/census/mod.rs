@@ -5,6 +5,7 @@
 
 mod class;
 mod extend;
+mod order;
 pub mod proof;
 mod property;
 

@@ -1,6 +1,7 @@
 //! The certificates of a census and of its parts.
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde_json::{Map, json};
 
 use super::{Census, Class, Judge, Part, extend};
@@ -97,42 +98,54 @@ pub fn read_part(
     })
 }
 
+/// The members as the certificate numbers them. If some part leaves cases to a member that is no
+/// extension of its base, each member has to come after those that its part names.
+fn listed(census: &Census, judge: &Judge) -> Vec<Class> {
+    let leaves_cases = |part: &Part| {
+        let is_small = |class: &&Class| class.vertices() <= part.base.vertices();
+        let mut small = part.targets.iter().filter(is_small);
+        small.any(|class| census.members.binary_search(class).is_ok())
+    };
+    let mut members = census.members.clone();
+    if census.parts.iter().any(leaves_cases) {
+        members.sort_by_cached_key(|member| judge.order.place(member));
+    }
+    members
+}
+
 /// The certificate of a census, which leaves the parts that have no tree to other files. The result
-/// is `None` if a part names a complex that is neither a member nor a minimal forbidden complex.
+/// is `None` if a part names a complex that is neither a minimal forbidden complex nor a member that
+/// it may name.
 pub fn of_census(census: &Census, judge: &Judge) -> Search<Option<FamilyCertificate>> {
     let Census {
         subject,
-        members,
         forbidden,
         not_duocs,
         parts,
+        ..
     } = census;
+    let members = &listed(census, judge);
     let claim = FamilyClaim::Classification {
         property: subject.property,
         vertices: (!census.is_for_all_sizes()).then_some(subject.vertices),
         members: facets(members),
         not_duocs: (subject.property == Property::NimRegular).then(|| facets(not_duocs)),
     };
-    let number = |class: &Class, base: &Class| {
-        let member = members
-            .binary_search(class)
-            .ok()
-            .filter(|_| class.vertices() > base.vertices());
-        member.or_else(|| Some(members.len() + forbidden.binary_search(class).ok()?))
-    };
-    let extension = |(member, part): (usize, &Part)| {
-        let targets = part
-            .targets
-            .iter()
-            .map(|class| number(class, &part.base))
-            .collect::<Option<_>>()?;
+    let numbers: FxHashMap<_, _> = members.iter().chain(forbidden).zip(0..).collect();
+    let is_by_size = *members == census.members;
+    let extension = |part: &Part| {
+        let member = numbers[&part.base];
+        let number = |class: &Class| {
+            let number = *numbers.get(class)?;
+            (is_by_size || number < member || number >= members.len()).then_some(number)
+        };
         Some(Extension {
             member,
-            targets,
+            targets: part.targets.iter().map(number).collect::<Option<_>>()?,
             tree: part.tree.clone(),
         })
     };
-    let Some(extensions) = parts.iter().enumerate().map(extension).collect() else {
+    let Some(extensions) = parts.iter().map(extension).collect() else {
         return Ok(None);
     };
     let refuted = |class: &Class| {
@@ -156,7 +169,7 @@ pub fn of_census(census: &Census, judge: &Judge) -> Search<Option<FamilyCertific
 pub fn in_one_file(subject: Subject, deadline: Deadline) -> Search<FamilyCertificate> {
     let (mut census, judge) = (Census::new(subject), Judge::new(subject.property, deadline));
     census.grow(subject.vertices, &judge, |_, base| {
-        extend(base, subject.family, &judge, true)
+        extend(base, subject, &judge, true)
     })?;
     Ok(of_census(&census, &judge)?.expect("each forbidden complex of a search is minimal"))
 }

@@ -5,6 +5,7 @@ use std::sync::RwLock;
 use rustc_hash::FxHashMap;
 
 use super::Class;
+use super::order::Order;
 use crate::engine::linear::Microlp;
 use crate::model::census::Property;
 use crate::model::certificate::types::Evidence;
@@ -23,6 +24,7 @@ pub enum Verdict {
 pub struct Judge {
     property: Property,
     known: RwLock<FxHashMap<Class, Verdict>>,
+    pub(super) order: Order,
     pub deadline: Deadline,
 }
 
@@ -31,6 +33,7 @@ impl Judge {
         Self {
             property,
             known: RwLock::default(),
+            order: Order::default(),
             deadline,
         }
     }

@@ -6,7 +6,7 @@ use super::document::Prose;
 use super::notation::list;
 use crate::model::census::{Family, Property};
 use crate::model::certificate::family::{
-    Facets, FamilyCertificate, FamilyClaim, FamilyEvidence, FamilyGame,
+    Extension, Facets, FamilyCertificate, FamilyClaim, FamilyEvidence, FamilyGame,
 };
 use crate::model::text::counted;
 
@@ -82,6 +82,15 @@ pub fn statement(FamilyCertificate { game, claim, .. }: &FamilyCertificate) -> P
     out
 }
 
+/// Whether the proof goes down the list of so many members. Otherwise it goes up by their size.
+fn descends(extensions: &[Extension], members: usize) -> bool {
+    let named = || {
+        let pairs = extensions.iter().flat_map(|part| part.targets.iter().map(|&target| (target, part.member)));
+        pairs.filter(|&(target, _)| target < members)
+    };
+    named().next().is_some() && named().all(|(target, member)| target < member)
+}
+
 pub fn proof(
     FamilyCertificate {
         game,
@@ -97,7 +106,7 @@ pub fn proof(
     match (claim, evidence) {
         (
             FamilyClaim::Classification {
-                property, vertices, ..
+                property, vertices, members, ..
             },
             Some(FamilyEvidence::Classification {
                 forbidden,
@@ -121,10 +130,24 @@ pub fn proof(
             let range = vertices.map_or(String::new(), |most| {
                 format!(" and has at most ${most}$ vertices")
             });
+            let (plan, each, end) = if descends(extensions, members.len()) {
+                (
+                    format!("The {one} with one vertex is listed, so some listed {one} is an induced subcomplex of $Δ$. Take the first in \
+                     the list. If that is not all of $Δ$, then one more vertex of $Δ$ gives one of its extensions."),
+                    "has an induced subcomplex that is forbidden, or is earlier in the list",
+                    "As $Δ$ has neither, it is listed.",
+                )
+            } else {
+                (
+                    format!("We show by induction on the number of vertices that $Δ$ is listed. The {one} with one vertex is. \
+                     Otherwise, $Δ$ less a vertex is listed, and $Δ$ is one of its extensions."),
+                    "is listed, or has a forbidden induced subcomplex",
+                    "As $Δ$ has no forbidden subcomplex, it is listed.",
+                )
+            };
             out.say(format!(
                 "The property passes to induced subcomplexes, since play on some of the heaps is play on the subcomplex that they \
-                 induce. Suppose that a {one} $Δ$ has it{range}. We show by induction on the number of vertices that $Δ$ is listed. \
-                 The {one} with one vertex is. Otherwise, $Δ$ less a vertex is listed, and $Δ$ is one of its extensions."
+                 induce. Suppose that a {one} $Δ$ has it{range}. {plan}"
             ));
             if !extensions.is_empty() {
                 let inline: usize = extensions
@@ -139,8 +162,7 @@ pub fn proof(
                     String::new()
                 };
                 out.say(format!(
-                    "Each such extension is listed, or has a forbidden induced subcomplex. This takes {}{files}. {how} As $Δ$ has no \
-                     forbidden subcomplex, it is listed.",
+                    "Each such extension {each}. This takes {}{files}. {how} {end}",
                     counted(inline, "case")
                 ));
             }

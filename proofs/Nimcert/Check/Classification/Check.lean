@@ -51,13 +51,17 @@ def checkComplexes (c : Classification Inner) : Work Unit := do
 /-- The statement of a part is written out, sorted and looked up. -/
 private def partCost (complexes : List Target) : Nat := complexes.foldl (· + 32 * ·.facets.length) 8192
 
+/-- Each target is forbidden, or has a smaller number than its base. There are `count` members. -/
+def descends (count : Nat) (entries : List Entry) : Bool :=
+  entries.all fun entry => entry.targets.all fun number => number < entry.member || count ≤ number
+
 /-- `all` has the members, of which there are `count`, and then the forbidden complexes. -/
-def checkEntry (count : Nat) (all : Array Target) (entry : Entry) : Work Unit :=
+def checkEntry (descends : Bool) (count : Nat) (all : Array Target) (entry : Entry) : Work Unit :=
   match all[entry.member]?.filter fun _ => entry.member < count with
   | none => throw ⟨.rejected, "classification.targets", s!"there is no member {entry.member}"⟩
   | some base => do
     each entry.targets fun number =>
-      require (all[number]?.any fun target => count ≤ number || target.vertices == base.vertices + 1)
+      require (all[number]?.any fun target => descends || count ≤ number || target.vertices == base.vertices + 1)
         "classification.targets" s!"{number} cannot be a target for member {entry.member}"
     let targets := entry.targets.filterMap (all[·]?)
     match entry.tree with
@@ -79,7 +83,8 @@ def checkAll (c : Classification Inner) : Work Unit := do
   checkComplexes prove property members notDuocs c
   checkDistinct members
   Work.each (complexes members c) fun facets => spend (Target.cost facets)
-  Work.each c.extensions (checkEntry graphs members.length ((complexes members c).map Target.of).toArray)
+  Work.each c.extensions (checkEntry graphs (descends members.length c.extensions) members.length
+    ((complexes members c).map Target.of).toArray)
   spend (extendedCost members c.extensions)
   checkExtended vertices members c.extensions
 
@@ -133,10 +138,12 @@ theorem duocs_of_member {facets marked} (holds : (about facets (memberClaim prop
 
 theorem checkEntry_sound {c : Classification Inner} {entry : Entry} {base}
     (forbidden : ∀ pair ∈ c.forbidden, Decided property false pair.1) (found : members[entry.member]? = some base)
-    (passes : (checkEntry graphs members.length ((complexes members c).map Target.of).toArray entry).Passes)
+    (listed : entry ∈ c.extensions)
+    (passes : (checkEntry graphs (descends members.length c.extensions) members.length
+      ((complexes members c).map Target.of).toArray entry).Passes)
     (part : entry.tree = none →
       (Claim.extensions base (entry.targets.filterMap ((complexes members c)[·]?))).OfFamily graphs) :
-    Extended graphs property members base := by
+    Extended graphs property (Follows (descends members.length c.extensions) members entry.member base) base := by
   have inside := (List.getElem?_eq_some_iff.1 found).1
   have first : (complexes members c)[entry.member]? = some base := by rwa [complexes, List.getElem?_append_left inside]
   simp only [checkEntry, List.getElem?_toArray, List.getElem?_map, first, Option.map_some, Option.filter_some, inside,
@@ -146,12 +153,15 @@ theorem checkEntry_sound {c : Classification Inner} {entry : Entry} {base}
   · split at proved
     next => exact checkTree_sound proved.lines
     next none => exact part none
-  · obtain ⟨number, listed, found⟩ := List.mem_filterMap.1 mem
-    have fits : members.length ≤ number ∨ target.vertices = base.vertices + 1 := by
-      simpa [found, Target.of] using passed_each.1 fitting number listed
+  · obtain ⟨number, named, found⟩ := List.mem_filterMap.1 mem
+    have fits : (descends members.length c.extensions ∨ members.length ≤ number) ∨
+        target.vertices = base.vertices + 1 := by
+      simpa [found, Target.of] using passed_each.1 fitting number named
+    have earlier (all : descends members.length c.extensions) : number < entry.member ∨ members.length ≤ number := by
+      simpa using List.all_eq_true.1 (List.all_eq_true.1 all entry listed) number named
     rw [complexes, List.getElem?_append] at found
     split at found
-    · exact .inr ⟨List.mem_of_getElem? found, by omega⟩
+    · exact .inr ⟨number, found, by grind⟩
     · obtain ⟨pair, isForbidden, rfl⟩ := List.mem_map.1 (List.mem_of_getElem? found)
       exact .inl (forbidden pair isForbidden)
 
@@ -172,14 +182,13 @@ theorem checkAll_sound (proves : ∀ statement proof, (prove statement proof).Pa
   have has (facets) (mem : facets ∈ members) := decided_of_member regular (proved facets mem)
   have lacks (pair) (mem : pair ∈ c.forbidden) : Decided property false pair.1 :=
     decided_of_holds (proves _ _ (forbiddenProofs pair mem))
-  have extended (base) (mem : base ∈ members) (small : ∀ most ∈ vertices, base.vertices < most) :
-      Extended graphs property members base := by
-    obtain ⟨number, found⟩ := List.getElem?_of_mem mem
+  have extended (number base) (found : members[number]? = some base) (small : ∀ most ∈ vertices, base.vertices < most) :
+      Extended graphs property (Follows (descends members.length c.extensions) members number base) base := by
     have := passed_each.1 covered (base, number) (List.mem_zipIdx_iff_getElem?.2 found)
     simp only [passed_require, Bool.or_eq_true, Option.any_eq_true] at this
     obtain ⟨entry, listed, rfl⟩ : ∃ entry ∈ c.extensions, entry.member = number := by
       simpa using this.resolve_left fun ⟨most, given, large⟩ => by have := small most given; simp at large; omega
-    refine checkEntry_sound lacks found (entries entry listed)
+    refine checkEntry_sound lacks found listed (entries entry listed)
       fun none => assumed ⟨.family graphs, .extensions base _⟩ ?_
     refine List.mem_filterMap.2 ⟨entry, List.mem_filter.2 ⟨listed, by simp [none]⟩, ?_⟩
     simp only [List.getElem?_toArray, Option.map_eq_some_iff]

@@ -3,8 +3,9 @@ import Nimcert.Theory.Induced
 
 /-! # A list is complete if it has the one-vertex complex, and no extension of a member escapes it
 
-Drop the last vertex of a complex with the property. What is left is a member by induction, so the complex holds one
-of that member's targets. That target has the property too, so it is a member on as many vertices. -/
+A complex with the property holds the one-vertex member. If it holds a smaller member, it holds an extension of that
+member, and so one of its targets. That target has the property too, so it is a member again. The targets either grow
+or have smaller and smaller numbers, so this ends, and it can end only at a member on as many vertices. -/
 
 namespace Nimcert.Classification
 
@@ -25,50 +26,76 @@ theorem Decided.iff {holds facets} (decided : Decided property holds facets) {Δ
   obtain ⟨listed, isListed, has⟩ := decided
   rwa [show Δ = listed from Complex.ext fun F => (describes F).trans (isListed F).symm]
 
-/-- Each extension of `base` lacks the property, or is a member. -/
-def Extended (graphs : Bool) (property : Property) (members : List Facets) (base : Facets) : Prop :=
+/-- `target` is a member that may be a target of `base`, which is the member with this number. -/
+def Follows (descends : Bool) (members : List Facets) (number : Nat) (base target : Facets) : Prop :=
+  ∃ other, members[other]? = some target ∧ if descends then other < number else target.vertices = base.vertices + 1
+
+/-- Each extension of `base` lacks the property, or holds a complex that is `next`. -/
+def Extended (graphs : Bool) (property : Property) (next : Facets → Prop) (base : Facets) : Prop :=
   ∃ targets, (Claim.extensions base targets).OfFamily graphs ∧
-    ∀ target ∈ targets, Decided property false target ∨ target ∈ members ∧ target.vertices = base.vertices + 1
+    ∀ target ∈ targets, Decided property false target ∨ next target
 
-theorem isomorphic_of_one_vertex (Δ : Complex 1) (other : Complex m) (one : m = 1) : Δ.Isomorphic other := by
-  subst one
-  have all (Δ : Complex 1) (F) : Δ.IsFace F :=
-    Δ.subset_face (fun v _ => by simp [Fin.fin_one_eq_zero]) (Δ.vertex_face 0)
-  exact ⟨rfl, id, Function.injective_id, fun _ => iff_of_true (all ..) (all ..)⟩
+/-- The facets are those of an induced subcomplex. -/
+def Holds (Δ : Complex n) (facets : Facets) : Prop :=
+  ∃ f : Fin facets.vertices → Fin n, f.Injective ∧ (Given.facets facets).Describes (Δ.induced f)
 
-theorem Extended.isLike {members base} (extended : Extended graphs property members base) {Δ : Complex (n + 1)}
-    (graph : graphs → Δ.IsGraph) (has : property.Of Δ) (like : base.IsLike (Δ.induced Fin.castSucc)) :
-    ∃ facets ∈ members, facets.IsLike Δ := by
-  obtain ⟨targets, holds, fitting⟩ := extended
-  obtain ⟨_, describes, same⟩ := like
-  obtain ⟨rfl, f, injective, rfl⟩ := Complex.isomorphic_iff.1 same
-  let whole : Fin (base.vertices + 1) → Fin (base.vertices + 1) := Fin.lastCases (.last _) fun v => (f v).castSucc
-  have renames : whole.Injective := fun u v => by
+private theorem le_of_injective {f : Fin m → Fin n} (injective : f.Injective) : m ≤ n := by
+  have distinct : ((List.finRange m).map f).Nodup :=
+    (List.nodup_finRange m).map f fun _ _ ne same => ne (injective same)
+  simpa using distinct.length_le_of_subset fun u _ => List.mem_finRange u
+
+private theorem exists_missed (f : Fin m → Fin n) (fewer : m < n) : ∃ v, ∀ u, f u ≠ v :=
+  Classical.byContradiction fun onto => by
+    have := (List.nodup_finRange n).length_le_of_subset (l₂ := (List.finRange m).map f) fun v _ => by
+      simpa using not_exists.1 onto v
+    simp at this; omega
+
+theorem holds_of_one_vertex {facets flag} (decided : Decided property flag facets) (one : facets.vertices = 1)
+    (positive : 0 < n) : Holds Δ facets := by
+  obtain ⟨listed, describes, -⟩ := decided
+  have same (u v : Fin facets.vertices) : u = v := by omega
+  have all (Δ : Complex facets.vertices) (F) : Δ.IsFace F :=
+    Δ.subset_face (fun v _ => by simpa using same ..) (Δ.vertex_face ⟨0, by omega⟩)
+  exact ⟨fun _ => ⟨0, positive⟩, fun u v _ => same u v,
+    fun F => (iff_of_true (all ..) (all ..)).trans (describes F)⟩
+
+theorem Extended.holds {next base} (extended : Extended graphs property next base) (graph : graphs → Δ.IsGraph)
+    (has : property.Of Δ) (holds : Holds Δ base) (smaller : base.vertices < n) :
+    ∃ target, next target ∧ Holds Δ target := by
+  obtain ⟨targets, covers, fitting⟩ := extended
+  obtain ⟨f, injective, describes⟩ := holds
+  obtain ⟨new, missed⟩ := exists_missed f smaller
+  let larger : Fin (base.vertices + 1) → Fin n := Fin.lastCases new f
+  have renames : larger.Injective := fun u v => by
     have := @injective
     cases u using Fin.lastCases <;> cases v using Fin.lastCases <;>
-      simp only [whole, Fin.lastCases_last, Fin.lastCases_castSucc] <;> grind
-  obtain ⟨target, mem, g, embeds, induced⟩ := holds (Δ.induced whole) (fun yes => (graph yes).induced renames)
-    (by simpa [Complex.induced_induced, Function.comp_def, whole] using describes)
+      simp only [larger, Fin.lastCases_last, Fin.lastCases_castSucc] <;> grind
+  obtain ⟨target, mem, g, embeds, induced⟩ := covers (Δ.induced larger) (fun yes => (graph yes).induced renames)
+    (by simpa [Complex.induced_induced, Function.comp_def, larger] using describes)
   rw [Complex.induced_induced] at induced
-  obtain forbidden | ⟨member, size⟩ := fitting target mem
+  obtain forbidden | isNext := fitting target mem
   · exact nomatch (forbidden.iff induced).1 (has.induced (renames.comp embeds))
-  · exact ⟨target, member, _, induced, size, _, renames.comp embeds, fun _ => Iff.rfl⟩
+  · exact ⟨target, isNext, _, renames.comp embeds, induced⟩
 
-theorem complete {members : List Facets} {vertices : Option Nat}
+theorem complete {descends} {members : List Facets} {vertices : Option Nat}
     (start : ∃ facets ∈ members, facets.vertices = 1 ∧ Decided property true facets)
-    (extended : ∀ base ∈ members, (∀ most ∈ vertices, base.vertices < most) → Extended graphs property members base)
+    (extended : ∀ number base, members[number]? = some base → (∀ most ∈ vertices, base.vertices < most) →
+      Extended graphs property (Follows descends members number base) base)
     (positive : 0 < n) (graph : graphs → Δ.IsGraph) (small : ∀ most ∈ vertices, n ≤ most) (has : property.Of Δ) :
     ∃ facets ∈ members, facets.IsLike Δ := by
-  induction n with
-  | zero => contradiction
-  | succ n ih =>
-    obtain rfl | positive := n.eq_zero_or_pos
-    · obtain ⟨facets, mem, one, listed, describes, -⟩ := start
-      exact ⟨facets, mem, listed, describes, isomorphic_of_one_vertex Δ listed one⟩
-    have inclusion : (Fin.castSucc (n := n)).Injective := fun _ _ => Fin.castSucc_inj.1
-    obtain ⟨base, mem, like⟩ := ih positive (fun yes => (graph yes).induced inclusion)
-      (fun most given => Nat.le_of_succ_le (small most given)) (has.induced inclusion)
-    have size : base.vertices = n := like.elim fun _ same => same.2.1
-    exact (extended base mem (size ▸ small)).isLike graph has like
+  obtain ⟨base, mem, one, decided⟩ := start
+  obtain ⟨number, found⟩ := List.getElem?_of_mem mem
+  have holds : Holds Δ base := holds_of_one_vertex decided one positive
+  clear mem one decided
+  generalize left : (if descends then number else n - base.vertices) = steps
+  induction steps using Nat.strongRecOn generalizing number base with
+  | ind steps ih =>
+    have ⟨f, injective, describes⟩ := holds
+    obtain whole | smaller := Nat.eq_or_lt_of_le (le_of_injective injective)
+    · exact ⟨base, List.mem_of_getElem? found, _, describes, whole, f, injective, fun _ => Iff.rfl⟩
+    obtain ⟨target, ⟨other, isMember, follows⟩, inside⟩ :=
+      (extended number base found fun most given => Nat.lt_of_lt_of_le smaller (small most given)).holds
+        graph has holds smaller
+    exact ih _ (by grind) target other isMember inside rfl
 
 end Nimcert.Classification

@@ -1,8 +1,9 @@
 //! `classification`: a list of complexes with a property is right, complete and free of repeats.
 //!
-//! The property passes to induced subcomplexes. So a complex that has it is an extension of one
-//! with a vertex fewer, which by induction is a member. Each extension of a member holds a target:
-//! either a forbidden complex, which lacks the property, or a member of its own size, which it is.
+//! A complex that has the property holds the one-vertex member. If it holds a smaller member, it
+//! holds an extension of that, and so a target. The property passes to induced subcomplexes, so that
+//! target is not forbidden, but is a member again. Either the targets always grow, or their numbers
+//! always fall. So this ends, and it can end only at a member that is the whole complex.
 
 mod distinct;
 
@@ -171,9 +172,13 @@ fn prove_complete(
 ) -> Result<Vec<String>> {
     let members = &claim.members;
     let (mut parts, mut is_extended) = (Vec::new(), vec![false; members.len()]);
+    let descends = entries.iter().all(|entry| {
+        let is_earlier_or_forbidden = |&number| number < entry.member || number >= members.len();
+        entry.targets.iter().all(is_earlier_or_forbidden)
+    });
     for (index, entry) in entries.iter().enumerate() {
         let in_entry = |fault: Fault| fault.inside(format_args!(".extensions[{index}]"));
-        let extensions = entry.claim(claim, forbidden, budget).map_err(in_entry)?;
+        let extensions = entry.claim(claim, forbidden, descends, budget).map_err(in_entry)?;
         if let Some(tree) = &entry.tree {
             tree.prove(&extensions, budget).map_err(in_entry)?;
         } else {
@@ -194,17 +199,19 @@ fn prove_complete(
 }
 
 impl Entry {
-    /// Each target must be forbidden, or be a member with one more vertex than the base.
+    /// Each target must be forbidden, or be a member with one more vertex than the base. If the whole
+    /// proof `descends` to members with smaller numbers, their sizes do not matter.
     fn claim(
         &self,
         list: &Classification,
         forbidden: &[SmallComplex],
+        descends: bool,
         budget: &mut Budget,
     ) -> Result<Extensions> {
         let misfit = || fault!(TARGETS, "it names a complex that is out of place");
         let base = list.members.get(self.member).ok_or_else(misfit)?;
         let is_next =
-            |member: &&SmallComplex| member.vertices().checked_sub(1) == Some(base.vertices());
+            |member: &&SmallComplex| descends || member.vertices().checked_sub(1) == Some(base.vertices());
         let target = |&number: &usize| match number.checked_sub(list.members.len()) {
             None => list.members.get(number).filter(is_next),
             Some(place) => forbidden.get(place),
