@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::Asking;
-use super::batch;
+use super::batch::{self, Finished};
 use super::output::Output;
 use super::save::{Destination, Saved};
 use super::status::Status;
@@ -50,9 +50,9 @@ pub fn run(
     };
     let job = |entry: &Entry| match ask(entry) {
         Ok(answer) => {
-            report(asking, &entry.name, &answer, &destination).unwrap_or_else(|output| output)
+            report(asking, &entry.name, &answer, &destination).unwrap_or_else(Finished::from)
         }
-        Err(error) => refused(&entry.name, error),
+        Err(error) => refused(&entry.name, error).into(),
     };
     match entries {
         Ok(entries) => games
@@ -83,11 +83,11 @@ fn report(
     name: &str,
     answer: &Answer,
     destination: &Destination,
-) -> Result<Output, Output> {
+) -> Result<Finished, Output> {
     // A file under the name that was meant for a printed witness would pass for that witness.
-    let saved = match answer.certificate().filter(|_| answer.misprint.is_none()) {
-        Some(certified) => destination.save(name, certified.json())?,
-        None => Saved::default(),
+    let (saved, file) = match answer.certificate().filter(|_| answer.misprint.is_none()) {
+        Some(certified) => destination.save_later(name, certified.json())?,
+        None => (Saved::default(), None),
     };
     let text = if asking.games.json {
         as_json(name, answer, &saved)
@@ -103,7 +103,7 @@ fn report(
     };
     let mut output = output.aside_if(destination.takes_stdout());
     output.stdout += &saved.stdout;
-    Ok(output)
+    Ok(Finished { output, file })
 }
 
 /// Gives the text the exit status that `--expect` calls for.

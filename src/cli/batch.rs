@@ -1,23 +1,38 @@
 //! Runs one job for each game, on all cores, and prints each answer when it and those before it are done.
 //!
-//! The thread that finishes the next answer in line prints it, so quick games do not wait for a printing thread.
-//! These threads are not rayon's: one of those that waits inside a search takes up other work meanwhile, and so could
-//! hold a finished game back behind a later, slow one.
+//! One more thread saves and prints all the answers that are ready, so quick games share one wait for the disk and one
+//! write. These threads are not rayon's: one of those that waits inside a search takes up other work meanwhile, and so
+//! could hold a finished game back behind a later, slow one.
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
-use super::files::WriteError;
+use super::files::{self, Unwritten, WriteError};
 use super::output::Output;
 use super::status::Status;
 use crate::read::game::Entry;
 
 /// While the answers that wait for an earlier one take up more than this, no further game is started.
 const MOST_WAITING_BYTES: usize = 16 << 20;
+/// The printing thread lets answers gather for so long, since waking it for each would cost more than a quick game.
+const GATHERING: Duration = Duration::from_millis(1);
 
-pub fn run(entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
+/// What a job has to say, which holds only once its file is written.
+pub struct Finished {
+    pub output: Output,
+    pub file: Option<Unwritten>,
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Self {
+        Self { output, file: None }
+    }
+}
+
+pub fn run<T: Into<Finished>>(entries: &[Entry], job: impl Fn(&Entry) -> T + Sync) -> Status {
     let threads = if entries.len() > 1 {
         rayon::current_num_threads().min(entries.len())
     } else {
@@ -26,7 +41,7 @@ pub fn run(entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
     in_order(
         entries.len(),
         threads,
-        |index| job(&entries[index]),
+        |index| job(&entries[index]).into(),
         Output::print,
     )
     .unwrap_or_else(|error| Output::from(error).finish())
@@ -36,50 +51,80 @@ pub fn run(entries: &[Entry], job: impl Fn(&Entry) -> Output + Sync) -> Status {
 fn in_order(
     jobs: usize,
     threads: usize,
-    job: impl Fn(usize) -> Output + Sync,
+    job: impl Fn(usize) -> Finished + Sync,
     print: impl Fn(&Output) -> Result<Status, WriteError> + Sync,
 ) -> Result<Status, WriteError> {
     let batch = Batch::new(jobs);
-    let work = || {
-        let do_jobs = || {
+    let work = |then: &dyn Fn()| {
+        batch.stopping_on_panic(|| {
             while let Some(index) = batch.take_job() {
-                batch.hand_in(index, job(index), &print);
+                batch.hand_in(index, job(index));
+                then();
             }
-        };
-        // Without this, the other threads would wait for ever for the answer of a job that has panicked.
-        if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(do_jobs)) {
-            batch.progress().is_stopped = true;
-            batch.has_room.notify_all();
-            panic::resume_unwind(cause);
-        }
+        })
+    };
+    let keep_printing = || {
+        batch.stopping_on_panic(|| {
+            while batch.await_answers() {
+                batch.deliver(&print);
+            }
+        })
     };
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system allows no more threads, the others do the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        // If the system allows no more threads, the others do the work.
+        if jobs == 1
+            || thread::Builder::new()
+                .spawn_scoped(scope, keep_printing)
+                .is_err()
+        {
+            return work(&|| batch.deliver(&print));
         }
-        work();
+        for _ in 1..threads {
+            let _ = thread::Builder::new().spawn_scoped(scope, || work(&|| ()));
+        }
+        work(&|| ());
     });
     let mut progress = batch.progress();
     progress.failure.take().map_or(Ok(progress.status), Err)
+}
+
+/// Writes the files, and then prints the answers. One whose file cannot be written gives way to that error.
+fn save_and_print(
+    answers: Vec<Finished>,
+    print: impl Fn(&Output) -> Result<Status, WriteError>,
+) -> Result<Status, WriteError> {
+    let unwritten = Vec::from_iter(answers.iter().flat_map(|answer| &answer.file));
+    let mut written = files::write_together(&unwritten).into_iter();
+    let (mut status, mut joined) = (Status::default(), Output::default());
+    for Finished { output, file } in answers {
+        joined.append(match file.and_then(|_| written.next()) {
+            Some(Err(error)) => error.into(),
+            Some(Ok(())) | None => output,
+        });
+        // A remark has to follow its own answer.
+        if !joined.stderr.is_empty() {
+            status = status.max(print(&std::mem::take(&mut joined))?);
+        }
+    }
+    Ok(status.max(print(&joined)?))
 }
 
 struct Batch {
     jobs: usize,
     progress: Mutex<Progress>,
     has_room: Condvar,
+    has_answer: Condvar,
 }
 
 #[derive(Default)]
 struct Progress {
     started: usize,
-    printed: usize,
-    /// The finished answers that wait for an earlier one, by the numbers of their jobs.
-    waiting: BTreeMap<usize, Output>,
+    /// How many answers have been taken for printing.
+    taken: usize,
+    /// The finished answers that wait for their turn, by the numbers of their jobs.
+    waiting: BTreeMap<usize, Finished>,
     waiting_bytes: usize,
     status: Status,
-    /// Whether a thread is printing. It goes on until no answer is ready.
-    is_printing: bool,
     is_stopped: bool,
     failure: Option<WriteError>,
 }
@@ -90,11 +135,22 @@ impl Batch {
             jobs,
             progress: Mutex::default(),
             has_room: Condvar::new(),
+            has_answer: Condvar::new(),
         }
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Without this, the other threads would wait for ever for one that has panicked.
+    fn stopping_on_panic(&self, work: impl FnOnce()) {
+        if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(work)) {
+            self.progress().is_stopped = true;
+            self.has_room.notify_all();
+            self.has_answer.notify_all();
+            panic::resume_unwind(cause);
+        }
     }
 
     fn take_job(&self) -> Option<usize> {
@@ -110,37 +166,43 @@ impl Batch {
         Some(progress.started - 1)
     }
 
-    fn hand_in(
-        &self,
-        index: usize,
-        output: Output,
-        print: impl Fn(&Output) -> Result<Status, WriteError>,
-    ) {
+    fn hand_in(&self, index: usize, answer: Finished) {
         let mut progress = self.progress();
-        progress.waiting_bytes += bytes_held(&output);
-        progress.waiting.insert(index, output);
-        if progress.is_printing {
-            return;
+        progress.waiting_bytes += bytes_held(&answer);
+        progress.waiting.insert(index, answer);
+        if index == progress.taken {
+            self.has_answer.notify_one();
         }
-        // The lock is let go for each write, so that the other threads can hand in answers and take jobs meanwhile.
-        progress.is_printing = true;
-        loop {
-            let was_full = progress.is_full();
-            let Some(ready) = progress.take_ready() else {
-                break;
-            };
-            drop(progress);
-            let printed = print(&ready);
-            progress = self.progress();
-            match printed {
-                Ok(status) => progress.status = progress.status.max(status),
-                Err(error) => (progress.is_stopped, progress.failure) = (true, Some(error)),
-            }
-            if was_full || progress.is_stopped {
-                self.has_room.notify_all();
-            }
+    }
+
+    /// Waits until the next answer in line is there, and tells whether there is a next one.
+    fn await_answers(&self) -> bool {
+        let is_over = |progress: &Progress| progress.is_stopped || progress.taken == self.jobs;
+        let is_idle = |progress: &mut Progress| {
+            !is_over(progress) && !progress.waiting.contains_key(&progress.taken)
+        };
+        let progress = self
+            .has_answer
+            .wait_while(self.progress(), is_idle)
+            .unwrap_or_else(PoisonError::into_inner);
+        let (is_over, more_follow) = (is_over(&progress), progress.started < self.jobs);
+        drop(progress);
+        if more_follow && !is_over {
+            thread::sleep(GATHERING);
         }
-        progress.is_printing = false;
+        !is_over
+    }
+
+    /// Saves and prints the answers that are next in line. The other threads go on meanwhile.
+    fn deliver(&self, print: impl Fn(&Output) -> Result<Status, WriteError>) {
+        let ready = self.progress().take_ready();
+        let delivered = save_and_print(ready, print);
+        let mut progress = self.progress();
+        match delivered {
+            Ok(status) => progress.status = progress.status.max(status),
+            Err(error) => (progress.is_stopped, progress.failure) = (true, Some(error)),
+        }
+        self.has_room.notify_all();
     }
 }
 
@@ -149,37 +211,26 @@ impl Progress {
         self.waiting_bytes > MOST_WAITING_BYTES
     }
 
-    /// Joins the answers that are next in line for one write, up to the first with a remark that must follow it.
-    fn take_ready(&mut self) -> Option<Output> {
-        let mut ready = self.take_next()?;
-        while ready.stderr.is_empty()
-            && let Some(next) = self.take_next()
-        {
-            ready.append(next);
+    fn take_ready(&mut self) -> Vec<Finished> {
+        let mut ready = Vec::new();
+        while let Some(next) = self.waiting.remove(&self.taken) {
+            self.taken += 1;
+            self.waiting_bytes -= bytes_held(&next);
+            ready.push(next);
         }
-        Some(ready)
-    }
-
-    fn take_next(&mut self) -> Option<Output> {
-        if self.is_stopped {
-            return None;
-        }
-        let next = self.waiting.remove(&self.printed)?;
-        self.printed += 1;
-        self.waiting_bytes -= bytes_held(&next);
-        Some(next)
+        ready
     }
 }
 
-fn bytes_held(output: &Output) -> usize {
-    size_of::<Output>() + output.stdout.capacity() + output.stderr.capacity()
+fn bytes_held(Finished { output, file }: &Finished) -> usize {
+    let saved = file.as_ref().map_or(0, |file| file.text.capacity());
+    size_of::<Finished>() + output.stdout.capacity() + output.stderr.capacity() + saved
 }
 
 #[cfg(test)]
 mod tests {
     use std::io;
     use std::sync::Barrier;
-    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
     use super::*;
 
@@ -199,10 +250,10 @@ mod tests {
             } else {
                 Status::Answered
             };
-            Output {
+            Finished::from(Output {
                 status,
                 ..numbered(index)
-            }
+            })
         };
         let print = |output: &Output| {
             printed.lock().unwrap().push_str(&output.stdout);
@@ -217,18 +268,19 @@ mod tests {
     fn no_job_starts_while_too_much_waits() {
         let batch = Batch::new(10);
         let print = |output: &Output| Ok(output.status);
-        let large = || Output::results(String::with_capacity(MOST_WAITING_BYTES / 2));
+        let large = || Output::results(String::with_capacity(MOST_WAITING_BYTES / 2)).into();
         assert_eq!(
             [(); 3].map(|()| batch.take_job()),
             [Some(0), Some(1), Some(2)]
         );
-        batch.hand_in(1, large(), print);
+        batch.hand_in(1, large());
         assert!(!batch.progress().is_full());
-        batch.hand_in(2, large(), print);
+        batch.hand_in(2, large());
         assert!(batch.progress().is_full());
         thread::scope(|scope| {
-            let next = scope.spawn(|| (batch.take_job(), batch.progress().printed));
-            batch.hand_in(0, large(), print);
+            let next = scope.spawn(|| (batch.take_job(), batch.progress().taken));
+            batch.hand_in(0, large());
+            batch.deliver(print);
             assert_eq!(next.join().unwrap(), (Some(3), 3));
         });
         assert_eq!(batch.progress().waiting_bytes, 0);
@@ -236,23 +288,25 @@ mod tests {
 
     #[test]
     fn no_job_starts_once_printing_has_failed() {
-        let started = AtomicUsize::new(0);
-        let job = |_| numbered(started.fetch_add(1, SeqCst));
-        let print = |output: &Output| match output.stdout.as_str() {
-            "3\n" => Err(WriteError::of_stdout(io::Error::from(
+        let batch = Batch::new(10);
+        let broken = |_: &Output| {
+            Err(WriteError::of_stdout(io::Error::from(
                 io::ErrorKind::BrokenPipe,
-            ))),
-            _ => Ok(output.status),
+            )))
         };
-        assert!(in_order(1000, 1, job, print).is_err());
-        assert_eq!(started.into_inner(), 4);
+        assert_eq!(batch.take_job(), Some(0));
+        batch.hand_in(0, numbered(0).into());
+        batch.deliver(broken);
+        assert_eq!((batch.take_job(), batch.await_answers()), (None, false));
+        // This would not end if jobs went on being started.
+        assert!(in_order(usize::MAX, 2, |index| numbered(index).into(), broken).is_err());
     }
 
     #[test]
     fn a_panic_ends_the_threads_that_wait_for_its_answer() {
         let job = |index| {
             assert_ne!(index, 0);
-            Output::results(String::with_capacity(MOST_WAITING_BYTES))
+            Output::results(String::with_capacity(MOST_WAITING_BYTES)).into()
         };
         assert!(panic::catch_unwind(|| in_order(10, 2, job, |output| Ok(output.status))).is_err());
     }

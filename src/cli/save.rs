@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::files::{Cause, Files, Slot, WriteError};
+use super::files::{Cause, Files, Slot, Unwritten, WriteError};
 use crate::ask::certified::Layout;
 
 /// At most this many characters of a game's name go into the name of its file.
@@ -83,30 +83,36 @@ impl Destination {
 
     /// Saves the certificate about the game of this name.
     pub fn save(&self, name: &str, text: &str) -> Result<Saved, WriteError> {
-        let file = match self {
-            Self::Nowhere => None,
-            Self::Stdout { .. } => {
-                return Ok(Saved {
-                    file: None,
-                    stdout: text.into(),
-                });
-            }
+        let (saved, unwritten) = self.save_later(name, text)?;
+        unwritten.iter().try_for_each(Unwritten::write)?;
+        Ok(saved)
+    }
+
+    /// As [`Self::save`], but a file in a folder is left to the caller, who can write many at once.
+    pub fn save_later(
+        &self,
+        name: &str,
+        text: &str,
+    ) -> Result<(Saved, Option<Unwritten>), WriteError> {
+        let (mut saved, mut unwritten) = (Saved::default(), None);
+        match self {
+            Self::Nowhere => {}
+            Self::Stdout { .. } => saved.stdout = text.into(),
             Self::File(slot) => {
                 slot.write(text.as_bytes())?;
-                slot.file().map(PathBuf::from)
+                saved.file = slot.file().map(PathBuf::from);
             }
             Self::Folder { path, shown, files } => {
                 let (file, purpose) = (file_name(name, text), format!("the certificate of {name}"));
-                files
-                    .claim_chosen(&path.join(&file), &purpose)?
-                    .write(text.as_bytes())?;
-                Some(shown.join(file))
+                let slot = files.claim_chosen(&path.join(&file), &purpose)?;
+                unwritten = Some(Unwritten {
+                    slot,
+                    text: text.into(),
+                });
+                saved.file = Some(shown.join(file));
             }
-        };
-        Ok(Saved {
-            file,
-            stdout: String::new(),
-        })
+        }
+        Ok((saved, unwritten))
     }
 }
 

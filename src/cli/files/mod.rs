@@ -175,12 +175,16 @@ impl Slot {
 
     /// Gzips the bytes if the name ends in `.gz`. A file is replaced whole or not at all, and a stream is added to.
     pub fn write(&self, bytes: &[u8]) -> Result<(), WriteError> {
-        let written = if self.path.extension().is_some_and(|ending| ending == "gz") {
+        let written = if self.is_gzipped() {
             gzipped(bytes).and_then(|bytes| self.put(&bytes))
         } else {
             self.put(bytes)
         };
         written.map_err(|cause| WriteError::new(&self.path, cause))
+    }
+
+    fn is_gzipped(&self) -> bool {
+        self.path.extension().is_some_and(|ending| ending == "gz")
     }
 
     fn put(&self, bytes: &[u8]) -> io::Result<()> {
@@ -193,6 +197,52 @@ impl Slot {
             Target::Stream(path) => OpenOptions::new().append(true).open(path)?.write_all(bytes),
         }
     }
+}
+
+/// A text, and the slot that it is still to be written to.
+pub struct Unwritten {
+    pub slot: Slot,
+    pub text: String,
+}
+
+impl Unwritten {
+    pub fn write(&self) -> Result<(), WriteError> {
+        self.slot.write(self.text.as_bytes())
+    }
+
+    /// The file and its bytes, if it is a regular one that gets the text as it is.
+    fn plain_file(&self) -> Option<(&Path, &[u8])> {
+        match &self.slot.target {
+            Target::File(file) if !self.slot.is_gzipped() => Some((file, self.text.as_bytes())),
+            Target::File(_) | Target::Stdout { .. } | Target::Stderr | Target::Stream(_) => None,
+        }
+    }
+}
+
+/// Writes each as [`Slot::write`] does, but waits for the disk only once for many files of one folder.
+pub fn write_together(all: &[&Unwritten]) -> Vec<Result<(), WriteError>> {
+    // That wait is also for what other programs have written, so for a few files it may not pay.
+    const FEWEST_TOGETHER: usize = 8;
+    let are_neighbours = |a: &&Unwritten, b: &&Unwritten| {
+        let files = a.plain_file().zip(b.plain_file());
+        files.is_some_and(|((a, _), (b, _))| a.parent() == b.parent())
+    };
+    let groups = all
+        .chunk_by(are_neighbours)
+        .flat_map(|run| run.chunks(whole::MOST_TOGETHER));
+    let written = groups.flat_map(|group| {
+        let are_done = if group.len() < FEWEST_TOGETHER {
+            vec![false; group.len()]
+        } else {
+            whole::replace_together(&Vec::from_iter(
+                group.iter().flat_map(|file| file.plain_file()),
+            ))
+        };
+        // Any other is written by itself, which also gives the cause if it fails.
+        (group.iter().zip(are_done))
+            .map(|(file, is_done)| if is_done { Ok(()) } else { file.write() })
+    });
+    written.collect()
 }
 
 /// Makes the folder and those above it. For a link to a missing folder, that folder is made.

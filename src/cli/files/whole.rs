@@ -6,19 +6,49 @@ use std::path::Path;
 
 use super::folder_of;
 
+/// So many files are open at once, which is a quarter of what Linux allows a process by default.
+pub const MOST_TOGETHER: usize = 256;
+
 /// The path must not be a link. A file that is there already passes its mode on to the new one.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = path.metadata().ok();
-    let fill = |mut file: &File| {
-        old.iter().try_for_each(|old| inherit(file, old))?;
-        file.write_all(bytes)?;
-        file.sync_all()
-    };
     #[cfg(target_os = "linux")]
-    if through_nameless_file(path, fill).is_ok() {
+    if nameless::filled(path, bytes)
+        .and_then(|file| file.sync_all().and_then(|()| nameless::name(&file, path)))
+        .is_ok()
+    {
         return Ok(());
     }
+    let fill = |file: &File| fill(file, path, bytes).and_then(|()| file.sync_all());
     through_hidden_file(path, |hidden| File::create_new(hidden), fill)
+}
+
+/// Replaces files of one folder, with one wait for the disk, and tells which of them were replaced. The others are as
+/// they were. No file gets its name before its bytes are on the disk.
+#[cfg(target_os = "linux")]
+pub fn replace_together(files: &[(&Path, &[u8])]) -> Vec<bool> {
+    let filled = files
+        .iter()
+        .map(|(path, bytes)| nameless::filled(path, bytes).ok());
+    let filled = Vec::from_iter(filled);
+    let first = filled.iter().flatten().next();
+    let is_synced = first.is_some_and(|file| rustix::fs::syncfs(file).is_ok());
+    let named = filled.into_iter().zip(files).map(|(file, (path, _))| {
+        is_synced && file.is_some_and(|file| nameless::name(&file, path).is_ok())
+    });
+    named.collect()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn replace_together(files: &[(&Path, &[u8])]) -> Vec<bool> {
+    vec![false; files.len()]
+}
+
+/// Writes the file that is to take the place of this path.
+fn fill(mut file: &File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.metadata()
+        .iter()
+        .try_for_each(|old| inherit(file, old))?;
+    file.write_all(bytes)
 }
 
 /// Gives the new file the mode of the old one, and its group and owner as far as the system allows.
@@ -37,25 +67,29 @@ fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
     file.set_permissions(old.permissions())
 }
 
-/// The file has no name until it is whole, so not even a kill leaves a part. Not every file system can do this.
+/// A file has no name until it is whole, so not even a kill leaves a part. Not every file system can do this.
 #[cfg(target_os = "linux")]
-fn through_nameless_file(
-    path: &Path,
-    fill: impl FnOnce(&File) -> io::Result<()>,
-) -> io::Result<()> {
+mod nameless {
     use std::os::fd::AsRawFd;
 
     use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
 
-    let flags = OFlags::WRONLY | OFlags::TMPFILE | OFlags::CLOEXEC;
-    let file = File::from(open(folder_of(path), flags, 0o666.into())?);
-    fill(&file)?;
-    let source = format!("/proc/self/fd/{}", file.as_raw_fd());
-    let link = |name: &Path| {
-        linkat(CWD, &source, CWD, name, AtFlags::SYMLINK_FOLLOW).map_err(io::Error::from)
-    };
-    // A link cannot take the place of an older file, but a rename can.
-    link(path).or_else(|_| through_hidden_file(path, link, |()| Ok(())))
+    use super::{File, Path, fill, folder_of, io, through_hidden_file};
+
+    pub fn filled(path: &Path, bytes: &[u8]) -> io::Result<File> {
+        let flags = OFlags::WRONLY | OFlags::TMPFILE | OFlags::CLOEXEC;
+        let file = File::from(open(folder_of(path), flags, 0o666.into())?);
+        fill(&file, path, bytes).map(|()| file)
+    }
+
+    pub fn name(file: &File, path: &Path) -> io::Result<()> {
+        let source = format!("/proc/self/fd/{}", file.as_raw_fd());
+        let link = |name: &Path| {
+            linkat(CWD, &source, CWD, name, AtFlags::SYMLINK_FOLLOW).map_err(io::Error::from)
+        };
+        // A link cannot take the place of an older file, but a rename can.
+        link(path).or_else(|_| through_hidden_file(path, link, |()| Ok(())))
+    }
 }
 
 fn through_hidden_file<T>(

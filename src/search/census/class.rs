@@ -195,7 +195,9 @@ impl Class {
     /// How many swaps of two vertices are automorphisms.
     pub fn pairs_of_twins(&self) -> usize {
         let pairs = (0..self.vertices as u8).flat_map(|a| (0..a).map(move |b| (a, b)));
-        pairs.filter(|&(a, b)| are_twins(&self.circuits, a, b)).count()
+        pairs
+            .filter(|&(a, b)| are_twins(&self.circuits, a, b))
+            .count()
     }
 
     /// The facets, sorted, with the vertices counted from 1.

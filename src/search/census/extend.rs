@@ -108,7 +108,12 @@ pub fn extend(base: &Class, subject: Subject, judge: &Judge, with_tree: bool) ->
         let places = names.iter().positions(|name| circuit >> name & 1 == 1);
         places.map(|place| 1 << place).sum()
     };
-    let old_circuits = base.circuits().iter().map(renumbered).sorted().collect_vec();
+    let old_circuits = base
+        .circuits()
+        .iter()
+        .map(renumbered)
+        .sorted()
+        .collect_vec();
     let [below, above] = [true, false].map(|down| {
         (0..new)
             .map(|set| {
@@ -116,11 +121,9 @@ pub fn extend(base: &Class, subject: Subject, judge: &Judge, with_tree: bool) ->
             })
             .collect_vec()
     });
-    let blocked = old_circuits
-        .iter()
-        .fold(Sets::default(), |sets, &circuit| {
-            sets.or(above[usize::from(circuit)])
-        });
+    let blocked = old_circuits.iter().fold(Sets::default(), |sets, &circuit| {
+        sets.or(above[usize::from(circuit)])
+    });
     let (closings, targets) = Default::default();
     let mut extender = Extender {
         base,
@@ -194,7 +197,8 @@ impl Extender<'_> {
 
     fn closing(&mut self, set: Mask) -> Search<Option<Step>> {
         let (vertices, is_whole) = (set | self.new, set == self.new - 1);
-        let circuits = self.old_circuits
+        let circuits = self
+            .old_circuits
             .iter()
             .copied()
             .chain(self.chosen.iter().map(|old| old | self.new));

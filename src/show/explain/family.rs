@@ -85,7 +85,9 @@ pub fn statement(FamilyCertificate { game, claim, .. }: &FamilyCertificate) -> P
 /// Whether the proof goes down the list of so many members. Otherwise it goes up by their size.
 fn descends(extensions: &[Extension], members: usize) -> bool {
     let named = || {
-        let pairs = extensions.iter().flat_map(|part| part.targets.iter().map(|&target| (target, part.member)));
+        let pairs = extensions
+            .iter()
+            .flat_map(|part| part.targets.iter().map(|&target| (target, part.member)));
         pairs.filter(|&(target, _)| target < members)
     };
     named().next().is_some() && named().all(|(target, member)| target < member)
@@ -106,7 +108,10 @@ pub fn proof(
     match (claim, evidence) {
         (
             FamilyClaim::Classification {
-                property, vertices, members, ..
+                property,
+                vertices,
+                members,
+                ..
             },
             Some(FamilyEvidence::Classification {
                 forbidden,
@@ -132,15 +137,19 @@ pub fn proof(
             });
             let (plan, each, end) = if descends(extensions, members.len()) {
                 (
-                    format!("The {one} with one vertex is listed, so some listed {one} is an induced subcomplex of $Δ$. Take the first in \
-                     the list. If that is not all of $Δ$, then one more vertex of $Δ$ gives one of its extensions."),
+                    format!(
+                        "The {one} with one vertex is listed, so some listed {one} is an induced subcomplex of $Δ$. Take the first in \
+                     the list. If that is not all of $Δ$, then one more vertex of $Δ$ gives one of its extensions."
+                    ),
                     "has an induced subcomplex that is forbidden, or is earlier in the list",
                     "As $Δ$ has neither, it is listed.",
                 )
             } else {
                 (
-                    format!("We show by induction on the number of vertices that $Δ$ is listed. The {one} with one vertex is. \
-                     Otherwise, $Δ$ less a vertex is listed, and $Δ$ is one of its extensions."),
+                    format!(
+                        "We show by induction on the number of vertices that $Δ$ is listed. The {one} with one vertex is. \
+                     Otherwise, $Δ$ less a vertex is listed, and $Δ$ is one of its extensions."
+                    ),
                     "is listed, or has a forbidden induced subcomplex",
                     "As $Δ$ has no forbidden subcomplex, it is listed.",
                 )

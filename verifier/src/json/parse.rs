@@ -51,7 +51,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    #[inline]
+    /// Inlined, each token is compared as a constant.
+    #[inline(always)]
     fn eat(&mut self, token: &str) -> bool {
         let after = self.rest.strip_prefix(token);
         self.rest = after.unwrap_or(self.rest);
@@ -88,6 +89,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(always)]
     fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.skip_space();

@@ -178,7 +178,9 @@ fn prove_complete(
     });
     for (index, entry) in entries.iter().enumerate() {
         let in_entry = |fault: Fault| fault.inside(format_args!(".extensions[{index}]"));
-        let extensions = entry.claim(claim, forbidden, descends, budget).map_err(in_entry)?;
+        let extensions = entry
+            .claim(claim, forbidden, descends, budget)
+            .map_err(in_entry)?;
         if let Some(tree) = &entry.tree {
             tree.prove(&extensions, budget).map_err(in_entry)?;
         } else {
@@ -210,8 +212,9 @@ impl Entry {
     ) -> Result<Extensions> {
         let misfit = || fault!(TARGETS, "it names a complex that is out of place");
         let base = list.members.get(self.member).ok_or_else(misfit)?;
-        let is_next =
-            |member: &&SmallComplex| descends || member.vertices().checked_sub(1) == Some(base.vertices());
+        let is_next = |member: &&SmallComplex| {
+            descends || member.vertices().checked_sub(1) == Some(base.vertices())
+        };
         let target = |&number: &usize| match number.checked_sub(list.members.len()) {
             None => list.members.get(number).filter(is_next),
             Some(place) => forbidden.get(place),
