@@ -124,10 +124,10 @@ fn judged(asking: &Asking, name: &str, conclusion: Conclusion, text: String) -> 
 }
 
 fn as_text(name: &str, answer: &Answer, saved: &Saved) -> String {
-    let mut text = answer.misprint().map_or_else(String::new, |why| {
-        format!("{why} Nothing is saved. The question alone gives:\n")
-    });
-    text += &answer.text(name);
+    let mut text = answer.text(name);
+    if let Some(why) = answer.misprint() {
+        text = format!("{why} Nothing is saved. The question alone gives:\n{text}");
+    }
     if let Some(file) = &saved.file {
         text += &format!("  Saved as {}\n", printable(&file.to_string_lossy()));
     }

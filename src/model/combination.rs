@@ -1,8 +1,6 @@
 //! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on
 //! a face.
 
-use std::collections::BTreeMap;
-
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
@@ -19,16 +17,16 @@ pub struct Combination {
 impl Combination {
     /// Collects the terms of each circuit, drops the zero ones, and puts added circuits before
     /// subtracted ones.
-    pub fn new(vertices: usize, terms: Vec<(BigInt, VertexSet)>) -> Self {
-        let mut collected = BTreeMap::<VertexSet, BigInt>::new();
-        terms.into_iter().for_each(|(coefficient, circuit)| {
-            *collected.entry(circuit).or_default() += coefficient
+    pub fn new(vertices: usize, mut terms: Vec<(BigInt, VertexSet)>) -> Self {
+        terms.sort_unstable_by(|(_, a), (_, b)| a.cmp(b));
+        terms.dedup_by(|(more, circuit), (sum, kept)| {
+            let is_same = circuit == kept;
+            if is_same {
+                *sum += &*more;
+            }
+            is_same
         });
-        let mut terms: Vec<_> = collected
-            .into_iter()
-            .filter(|(_, sum)| !sum.is_zero())
-            .map(|(set, sum)| (sum, set))
-            .collect();
+        terms.retain(|(sum, _)| !sum.is_zero());
         terms.sort_by_key(|(coefficient, _)| coefficient.is_negative());
         Self { vertices, terms }
     }

@@ -45,8 +45,20 @@ pub fn minimal(
 
 fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
     // The subsets that hold a vertex form runs of 2^vertex bits, off and on in turn.
-    let holding = |vertex: usize| !(u128::MAX / ((1 << (1 << vertex)) + 1));
-    let holding: [u128; FEW_VERTICES] = std::array::from_fn(holding);
+    const fn holding(vertex: usize) -> u128 {
+        !(u128::MAX / ((1 << (1 << vertex)) + 1))
+    }
+    let holding: [u128; FEW_VERTICES] = const {
+        [
+            holding(0),
+            holding(1),
+            holding(2),
+            holding(3),
+            holding(4),
+            holding(5),
+            holding(6),
+        ]
+    };
     let meeting = |member: &VertexSet| member.iter().fold(0, |sets, vertex| sets | holding[vertex]);
     let meet_all = family
         .iter()
@@ -55,15 +67,17 @@ fn among_all_subsets(vertices: usize, family: &[VertexSet]) -> Vec<VertexSet> {
     let larger = (0..vertices).fold(0, |larger, vertex| {
         larger | (meet_all << (1 << vertex)) & holding[vertex]
     });
-    let minimal = (0..1_usize << vertices).filter(|subset| (meet_all & !larger) >> subset & 1 == 1);
-    minimal
-        .map(|subset| {
-            VertexSet::of(
-                vertices,
-                (0..vertices).filter(|vertex| subset >> vertex & 1 == 1),
-            )
-        })
-        .collect()
+    let mut minimal = meet_all & !larger & u128::MAX >> (128 - (1 << vertices));
+    let mut sets = Vec::with_capacity(minimal.count_ones() as usize);
+    while minimal != 0 {
+        let subset = minimal.trailing_zeros();
+        sets.push(VertexSet::of(
+            vertices,
+            (0..vertices).filter(|vertex| subset >> vertex & 1 == 1),
+        ));
+        minimal &= minimal - 1;
+    }
+    sets
 }
 
 struct Backtrack {

@@ -40,8 +40,12 @@ pub fn as_written(path: &Path, most_bytes: u64) -> Result<String, InputError> {
 fn decoded(bytes: &[u8], tidied: fn(&str) -> String) -> Result<String, InputError> {
     let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
     let text = tidied(&text);
-    let is_flaw = |c| c == '\0' || had_errors && c == char::REPLACEMENT_CHARACTER;
-    match text.find(is_flaw) {
+    let flaw = if had_errors {
+        text.find(['\0', char::REPLACEMENT_CHARACTER])
+    } else {
+        text.find('\0')
+    };
+    match flaw {
         None => Ok(text),
         Some(flaw) => Err(
             InputError::new(format!("this is not {} text", encoding.name()))
@@ -87,8 +91,11 @@ pub fn normalised(text: &str) -> String {
         '\u{feff}' | '\u{200b}' => None,
         c => Some(c),
     };
-    text.trim_end_matches('\u{1a}')
-        .replace("\r\n", "\n")
+    let text = text.trim_end_matches('\u{1a}');
+    if text.is_ascii() && !text.contains('\r') {
+        return text.into();
+    }
+    text.replace("\r\n", "\n")
         .chars()
         .filter_map(plain)
         .collect()

@@ -102,7 +102,11 @@ pub fn certify(
     let text = match imprint.layout {
         Layout::ForReading => laid_out(&certificate.to_json()),
         Layout::OneLine => {
-            serde_json::to_string(&certificate).map_err(|error| OwnFault(error.to_string()))? + "\n"
+            // Most certificates of a batch fit in this, and then the text never has to grow.
+            let mut bytes = Vec::with_capacity(1000);
+            serde_json::to_writer(&mut bytes, &certificate)
+                .map_err(|error| OwnFault(error.to_string()))?;
+            String::from_utf8(bytes).expect("JSON is UTF-8") + "\n"
         }
     };
     let report = judged(

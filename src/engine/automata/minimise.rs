@@ -47,9 +47,13 @@ impl Partition {
     }
 
     /// Marks a state, which must not be marked yet.
+    #[inline(always)]
     fn mark(&mut self, state: State) {
         let number = self.block[state as usize];
         let block = &mut self.blocks[number as usize];
+        if block.start + 1 == block.end {
+            return;
+        }
         if block.unmarked == block.start {
             self.touched.push(number);
         }
@@ -68,13 +72,15 @@ impl Partition {
                 unmarked,
                 end,
             } = self.blocks[number as usize];
-            let mut parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block {
+            let parts = [(start, unmarked), (unmarked, end)].map(|(start, end)| Block {
                 start,
                 unmarked: start,
                 end,
             });
-            parts.sort_by_key(|part| part.end - part.start);
-            let [small, large] = parts;
+            let [mut small, mut large] = parts;
+            if unmarked - start > end - unmarked {
+                (small, large) = (large, small);
+            }
             self.blocks[number as usize] = large;
             if small.start < small.end {
                 for &state in &self.states[small.start as usize..small.end as usize] {
@@ -124,14 +130,21 @@ impl Dfa {
     fn partition(&self, deadline: Deadline) -> Search<Partition> {
         // `sources` lists the state that each transition comes from, grouped by the transition's
         // target and digit. `starts` tells where each group begins.
-        let key = |index: usize| self.next[index] as usize * self.base + index % self.base;
+        let keys = |state: State| {
+            let targets = self.successors(state).iter().enumerate();
+            targets.map(|(digit, &target)| target as usize * self.base + digit)
+        };
         let mut starts = vec![0_u32; self.next.len() + 1];
-        (0..self.next.len()).for_each(|index| starts[key(index)] += 1);
+        (0..self.states() as State)
+            .flat_map(keys)
+            .for_each(|key| starts[key] += 1);
         (0..self.next.len()).for_each(|index| starts[index + 1] += starts[index]);
         let mut sources = vec![0; self.next.len()];
-        for index in 0..self.next.len() {
-            starts[key(index)] -= 1;
-            sources[starts[key(index)] as usize] = (index / self.base) as State;
+        for state in 0..self.states() as State {
+            for key in keys(state) {
+                starts[key] -= 1;
+                sources[starts[key] as usize] = state;
+            }
         }
 
         let mut partition = Partition::whole(self.states());

@@ -96,7 +96,9 @@ pub fn integer(value: &BigInt) -> Value {
 
 /// A set as a certificate lists it, with its vertices counted from 1.
 pub fn set(set: &VertexSet) -> types::Set {
-    set.iter().map(|vertex| vertex + 1).collect()
+    let mut list = Vec::with_capacity(set.len());
+    list.extend(set.iter().map(|vertex| vertex + 1));
+    list
 }
 
 pub fn sets(sets: &[VertexSet]) -> Vec<types::Set> {

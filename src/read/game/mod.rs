@@ -13,6 +13,7 @@ mod latex;
 mod lists;
 mod octal;
 mod parameters;
+mod plain_digits;
 mod records;
 pub mod selection;
 mod signs;

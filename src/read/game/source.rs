@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::records::{Build, Record};
 use super::{Options, Reading, formats, signs};
@@ -141,16 +141,24 @@ fn records(
 
 /// A game goes by its record's name, or else by its line. Names that would be shared get the line, and then a count.
 fn named(records: Vec<Record>, file: &str) -> Vec<Entry> {
-    let uses = records
-        .iter()
-        .filter_map(|record| record.name.clone())
-        .counts();
+    let mut uses = FxHashMap::<&str, usize>::with_capacity_and_hasher(records.len(), FxBuildHasher);
+    let given = || records.iter().map(|record| record.name.as_deref());
+    given()
+        .flatten()
+        .for_each(|name| *uses.entry(name).or_default() += 1);
+    if uses.len() == records.len() {
+        let entry = |Record { name, build, .. }| Some(Entry { name: name?, build });
+        return records.into_iter().filter_map(entry).collect();
+    }
+    let are_shared = given()
+        .map(|name| name.is_some_and(|name| uses[name] > 1))
+        .collect_vec();
     let alone = records.len() == 1;
     let (mut taken, mut repeats) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
-    let entry = |Record { name, line, build }| {
+    let entry = |(Record { name, line, build }, is_shared)| {
         let wanted = match name {
-            Some(given) if uses[&given] == 1 => given,
-            Some(given) => format!("{given} ({file}:{line})"),
+            Some(given) if is_shared => format!("{given} ({file}:{line})"),
+            Some(given) => given,
             None if alone => file.into(),
             None => format!("{file}:{line}"),
         };
@@ -162,5 +170,5 @@ fn named(records: Vec<Record>, file: &str) -> Vec<Entry> {
         }
         Entry { name, build }
     };
-    records.into_iter().map(entry).collect()
+    records.into_iter().zip(are_shared).map(entry).collect()
 }

@@ -12,6 +12,8 @@ use crate::model::deadline::{Search, Unknown};
 use crate::model::vertex_set::VertexSet;
 
 const MOST_FACETS: usize = 2000;
+/// For an automaton this small, starting threads takes longer than the work that they would share.
+const FEW_STATES: usize = 32;
 
 /// The positions at which the lemma fails: those in the set that are defeated or have a move into
 /// it, and those outside it that are neither.
@@ -43,7 +45,12 @@ pub fn breaches(complex: &Complex, set: &Dfa, defeated: &Dfa, limits: DfaLimits)
         set.product(0, defeated, |p, q| p && q, limits)?,
     );
     for batch in facets.sets.chunks(8) {
-        for (reach, both) in batch.par_iter().map(within).collect::<Search<Vec<_>>>()? {
+        let found: Search<Vec<_>> = if set.states() <= FEW_STATES {
+            batch.iter().map(within).collect()
+        } else {
+            batch.par_iter().map(within).collect()
+        };
+        for (reach, both) in found? {
             reached = Dfa::union_of(base, [Ok(reached), Ok(reach)], limits)?;
             wrong = Dfa::union_of(base, [Ok(wrong), Ok(both)], limits)?;
         }

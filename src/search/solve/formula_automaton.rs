@@ -208,7 +208,7 @@ impl Compiler {
                 .adders
                 .iter()
                 .zip(carries)
-                .map(|(adder, carry)| carry + adder.factors[*axis] * digit as i128);
+                .map(|(adder, carry)| adder.after(*carry, *axis, digit));
             let mut carries = added.collect_vec();
             if axis + 1 < axes {
                 return (axis + 1, *low, *place, carries);
@@ -256,6 +256,15 @@ struct Adder {
     gates: Vec<(i128, Operator, Vec<usize>)>,
     /// A bound on the size of the adder's carry, and of its value at zero.
     bound: i128,
+    /// It adds without carrying, and so gives the `xor` of its variables.
+    drops_carry: bool,
+}
+
+impl Adder {
+    fn after(&self, carry: i128, axis: usize, digit: usize) -> i128 {
+        let sum = carry + self.factors[axis] * digit as i128;
+        if self.drops_carry { sum & 1 } else { sum }
+    }
 }
 
 impl Circuit<'_> {
@@ -266,6 +275,7 @@ impl Circuit<'_> {
                 factors: vec![0; self.image.len()],
                 gates: Vec::new(),
                 bound: 0,
+                drops_carry: false,
             },
             0,
         );
@@ -285,10 +295,7 @@ impl Circuit<'_> {
                     pending.extend([(factor, &sides[0]), (-factor, &sides[1])])
                 }
                 Term::Apply(operator, parts) => {
-                    let inputs: Vec<_> = parts
-                        .iter()
-                        .map(|part| self.adder(part))
-                        .collect::<Option<_>>()?;
+                    let inputs = self.inputs(*operator, parts)?;
                     size = 8 * inputs
                         .iter()
                         .map(|&input| self.adders[input].bound + 1)
@@ -313,6 +320,23 @@ impl Circuit<'_> {
         self.adders.push(adder);
         self.constants.push(constant);
         Some(self.adders.len() - 1)
+    }
+
+    /// Adds the adders that feed a gate. The plain variables under an `xor` share one, since with an
+    /// adder each the states would tell all their digits apart.
+    fn inputs(&mut self, operator: Operator, parts: &[Term]) -> Option<Vec<usize>> {
+        let is_plain = |part: &Term| operator == Operator::Xor && matches!(part, Term::Variable(_));
+        let (plain, others): (Vec<_>, Vec<_>) = parts.iter().cloned().partition(is_plain);
+        let mut inputs: Vec<_> = others
+            .iter()
+            .map(|part| self.adder(part))
+            .collect::<Option<_>>()?;
+        if !plain.is_empty() {
+            let shared = self.adder(&Term::Apply(Operator::Add, plain))?;
+            self.adders[shared].drops_carry = true;
+            inputs.push(shared);
+        }
+        Some(inputs)
     }
 
     /// Runs the adders in turn. `split` parts a sum into the new carry and the output. Gives the

@@ -56,7 +56,8 @@ impl Answer {
 
     /// The lines under the first: how the question was understood, and then why the answer is right or what was tried.
     pub(crate) fn reason(&self) -> Vec<String> {
-        let mut lines = self.understood();
+        let mut lines = Vec::with_capacity(8);
+        lines.extend(self.understood());
         let Some(certificate) = self.verified() else {
             lines.extend(self.tried());
             return lines;
@@ -153,7 +154,7 @@ impl Answer {
         let mut lines = self.reason();
         lines.extend(
             self.certificate()
-                .map(|certified| format!("Verified, with digest {}", certified.digest)),
+                .map(|certified| ["Verified, with digest ", &certified.digest].concat()),
         );
         words::paragraph(
             &first_line(self.conclusion(), name, &self.headline()),
@@ -170,10 +171,8 @@ pub fn first_line(conclusion: Conclusion, name: &str, headline: &str) -> String 
     } else {
         ""
     };
-    printable(&format!(
-        "{}{rest}: {name}{colon} {headline}.",
-        initial.to_uppercase()
-    ))
+    let initial = initial.to_ascii_uppercase();
+    printable(&[&initial, rest, ": ", name, colon, " ", headline, "."].concat())
 }
 
 impl fmt::Display for Answer {

@@ -1,7 +1,5 @@
 //! `combination` evidence: multiples of circuits whose sum is nonnegative, nonzero and supported on a face.
 
-use std::fmt::Write;
-
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
@@ -12,7 +10,7 @@ use crate::model::certificate::types::Term;
 use crate::model::combination::Combination;
 use crate::model::complex::Given;
 use crate::model::labels::Labels;
-use crate::model::text::{set, tuple};
+use crate::model::text::{push_labels, push_number, set};
 use crate::model::vertex_set::VertexSet;
 use crate::show::explain::document::Prose;
 use crate::show::explain::faces::face;
@@ -35,19 +33,32 @@ impl Shown for Terms<'_> {
         let (combination, labels) = (&self.combination(statement), statement.labels());
         let face = set(&combination.support(), labels);
         let [from, to] = combination.sides().map(|side| {
-            let sum = linear(side.terms(), labels);
+            let mut text = linear(side.terms(), labels);
             if side.vertices() <= MOST_HEAPS {
-                format!("{sum} = {}", tuple(&side.sum()))
-            } else {
-                sum
+                for (vertex, heap) in side.sum().iter().enumerate() {
+                    text += if vertex == 0 { " = (" } else { "," };
+                    push_number(&mut text, heap);
+                }
+                text += ")";
             }
+            text
         });
         vec![
             identity(combination, labels),
-            format!("The sets on the left are circuits, and {face} is a face."),
-            format!(
-                "So {from} moves to {to}: two sums of circuits that cannot both be P-positions."
-            ),
+            [
+                "The sets on the left are circuits, and ",
+                &face,
+                " is a face.",
+            ]
+            .concat(),
+            [
+                "So ",
+                &from,
+                " moves to ",
+                &to,
+                ": two sums of circuits that cannot both be P-positions.",
+            ]
+            .concat(),
         ]
     }
 
@@ -153,17 +164,13 @@ fn levels(combination: &Combination) -> Vec<(BigInt, VertexSet)> {
 
 /// `e13 + e24 - e14 = e23`
 fn identity(combination: &Combination, labels: &Labels) -> String {
-    format!(
-        "{} = {}",
-        linear(combination.terms(), labels),
-        linear(&levels(combination), labels)
-    )
+    linear(combination.terms(), labels) + " = " + &linear(&levels(combination), labels)
 }
 
 /// `e12 + e23 - 2e134`, or `e{1,10}` where a label is more than a digit.
 fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
     let short = labels.are_digits();
-    let mut text = String::with_capacity(16 * terms.len());
+    let mut text = String::with_capacity(16 * terms.len() + 32);
     for (coefficient, summand) in terms {
         text += match (text.is_empty(), coefficient.is_negative()) {
             (true, false) => "",
@@ -171,22 +178,12 @@ fn linear(terms: &[(BigInt, VertexSet)], labels: &Labels) -> String {
             (false, false) => " + ",
             (false, true) => " - ",
         };
-        text.extend(
-            Some(coefficient.magnitude())
-                .filter(|factor| !factor.is_one())
-                .map(ToString::to_string),
-        );
+        if !coefficient.magnitude().is_one() {
+            push_number(&mut text, &coefficient.abs());
+        }
         text += "e";
         if short {
-            // Writing to a string cannot fail.
-            let _ = write!(
-                text,
-                "{}",
-                summand
-                    .iter()
-                    .map(|vertex| &labels.all()[vertex])
-                    .format("")
-            );
+            push_labels(&mut text, summand, labels, None);
         } else {
             text += &set(summand, labels);
         }

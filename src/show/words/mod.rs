@@ -91,6 +91,8 @@ pub fn slices(slices: &[Vec<String>]) -> String {
 
 /// A first line, and the others indented under it.
 pub fn paragraph(first: &str, rest: &[String]) -> String {
+    let length: usize = rest.iter().map(|line| line.len() + 3).sum();
+    let start = String::with_capacity(first.len() + 1 + length) + first + "\n";
     rest.iter()
-        .fold(format!("{first}\n"), |text, line| text + "  " + line + "\n")
+        .fold(start, |text, line| text + "  " + line + "\n")
 }

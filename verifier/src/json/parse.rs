@@ -60,6 +60,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `keep` must treat all bytes past ASCII alike, so that no character is split.
+    #[inline(always)]
     fn take_while(&mut self, keep: impl Fn(u8) -> bool) -> &'a str {
         let end = self.rest.bytes().take_while(|&byte| keep(byte)).count();
         let (taken, rest) = self.rest.split_at(end);
@@ -67,8 +68,12 @@ impl<'a> Parser<'a> {
         taken
     }
 
+    #[inline(always)]
     fn skip_space(&mut self) {
-        self.take_while(|byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r'));
+        let is_space = |byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r');
+        if self.rest.bytes().next().is_some_and(is_space) {
+            self.take_while(is_space);
+        }
     }
 
     fn value(&mut self, depth: usize) -> Result<Value<'a>> {
@@ -128,6 +133,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(always)]
     fn digits(&mut self) -> Result<()> {
         match self.take_while(|byte| byte.is_ascii_digit()) {
             "" => Err(self.expected("a digit")),

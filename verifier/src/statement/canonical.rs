@@ -62,6 +62,6 @@ pub fn digest(canonical: &str) -> String {
     let hash = hasher.chain_update(canonical).finalize();
     let digits = hash.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits
-        .filter_map(|digit| char::from_digit(digit.into(), 16))
+        .map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))
         .collect()
 }

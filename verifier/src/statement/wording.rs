@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::text::{bracketed, tuple};
+use crate::text::{tuple, vertex_lists};
 
 /// Remembers whether the words so far leave out some of the statement's data.
 #[derive(Default)]
@@ -19,23 +19,24 @@ impl Wording {
 
     /// Gives "moves (1,0), (0,1)", or only "90 moves" for a long list.
     pub fn vectors<T: Display>(&mut self, noun: &str, rows: &[Vec<T>]) -> String {
-        self.listing(noun, rows, |row| tuple(row))
+        self.listing(noun, rows, || {
+            Vec::from_iter(rows.iter().map(tuple)).join(", ")
+        })
     }
 
     /// Gives "facets {1,2}, {3}", or only "30 facets" for a long list.
     pub fn sets(&mut self, noun: &str, rows: &[Vec<usize>]) -> String {
-        self.listing(noun, rows, |row| bracketed('{', row, '}'))
+        self.listing(noun, rows, || vertex_lists('{', rows, '}', ", "))
     }
 
-    fn listing<T>(&mut self, noun: &str, rows: &[Vec<T>], write: fn(&Vec<T>) -> String) -> String {
+    fn listing<T>(&mut self, noun: &str, rows: &[Vec<T>], write: impl Fn() -> String) -> String {
         if is_long(rows) {
             return self.abridged(counted(rows.len(), noun));
         }
-        let rows: Vec<_> = rows.iter().map(write).collect();
-        match &rows[..] {
+        match rows {
             [] => format!("no {noun}"),
-            [row] => format!("{noun} {row}"),
-            rows => format!("{noun}s {}", rows.join(", ")),
+            [_] => [noun, " ", &write()].concat(),
+            _ => [noun, "s ", &write()].concat(),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::model::complex::Given;
 use crate::read::InputError;
 use crate::read::game::families::{Family, Member};
 use crate::read::game::records::{self, Part, Record};
-use crate::read::game::{Options, Reading, inline as lists, octal};
+use crate::read::game::{Options, Reading, inline as lists, octal, plain_digits};
 
 const LONGEST_NAME: usize = 500;
 
@@ -81,6 +81,10 @@ fn complex(
     start: usize,
     vertices: Option<usize>,
 ) -> Result<Reading, InputError> {
+    if let Some(game) = plain_digits::complex(given, &text[start..]).filter(|_| vertices.is_none())
+    {
+        return Ok(game.into());
+    }
     let (game, rows) = lists::complex(given, text, start, vertices)?;
     let doubt = doubts::missing_value(text, &rows).map(|doubt| doubt.message);
     let warnings = doubt.map(|doubt| {

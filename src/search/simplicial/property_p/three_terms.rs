@@ -12,13 +12,15 @@ use crate::model::vertex_set::VertexSet;
 const EFFORT: usize = 2_000_000;
 
 pub fn find(complex: &Complex, circuits: &[VertexSet]) -> Option<Combination> {
-    let mut effort = EFFORT;
+    let (mut effort, mut meeting) = (EFFORT, Vec::with_capacity(circuits.len()));
     for c in circuits {
         effort = effort.checked_sub(circuits.len())?;
-        let meeting: Vec<_> = circuits
-            .iter()
-            .filter(|other| other.meets(c) && *other != c)
-            .collect();
+        meeting.clear();
+        meeting.extend(
+            circuits
+                .iter()
+                .filter(|other| other.meets(c) && *other != c),
+        );
         for (index, &a) in meeting.iter().enumerate() {
             effort = effort.checked_sub(meeting.len() - index)?;
             let missing = c.clone().without(a);

@@ -8,6 +8,9 @@ use crate::model::vertex_set::VertexSet;
 pub fn find(vertices: usize, circuits: &[VertexSet]) -> Option<Evidence> {
     // A row meets every column and no other row, so any one circuit sorts all the others.
     let row = circuits.first()?;
+    if circuits.iter().map(VertexSet::len).sum::<usize>() != 2 * vertices {
+        return None;
+    }
     let (second, first): (Vec<_>, Vec<_>) = circuits
         .iter()
         .cloned()

@@ -98,6 +98,7 @@ impl Dfa {
     }
 
     /// Reads the last digit of `number`. Gives the next state and the rest, rounded down.
+    #[inline]
     pub(super) fn read(&self, state: usize, number: i64) -> Result<(usize, i64)> {
         let is_digit = (0..self.base).contains(&number);
         let (rest, digit) = if is_digit {

@@ -47,6 +47,7 @@ impl Block {
 }
 
 impl Partition {
+    #[inline(always)]
     fn mark(&mut self, state: u32) {
         let Home {
             block: number,
@@ -74,9 +75,10 @@ impl Partition {
                 unmarked,
                 end,
             } = self.blocks[wide(number)];
-            let mut parts = [Block::new(start, unmarked), Block::new(unmarked, end)];
-            parts.sort_by_key(|part| part.range().len());
-            let [small, large] = parts;
+            let (mut small, mut large) = (Block::new(start, unmarked), Block::new(unmarked, end));
+            if small.range().len() > large.range().len() {
+                (small, large) = (large, small);
+            }
             self.blocks[wide(number)] = large;
             if !small.range().is_empty() {
                 let new = narrow(self.blocks.len());

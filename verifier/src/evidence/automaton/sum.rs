@@ -1,7 +1,10 @@
 //! Sums of variables, and the automata that test them.
 //!
 //! The last digit of a sum depends only on the last digits of its variables. So an automaton can
-//! work it out as in long addition, keeping the carry in the sum's constant.
+//! work it out as in long addition, keeping the carry in place of the sum's constant. Each side of a
+//! bitwise part has a carry too. A state lists only the carries, since nothing else changes.
+
+use std::slice::IterMut;
 
 use super::sets::{State, next_axis};
 use super::{Dfa, cost};
@@ -12,14 +15,14 @@ use crate::statement::formula::{Bitwise, Relation};
 use crate::vectors::{add_multiple, plus_product};
 
 /// A sum is its constant, a multiple of each variable, and multiples of bitwise parts.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 pub struct Sum {
     constant: i64,
     factors: Vec<i64>,
     parts: Vec<BitwisePart>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 struct BitwisePart {
     factor: i64,
     operator: Bitwise,
@@ -75,11 +78,7 @@ impl Sum {
 
     /// Gives about the number of words that the sum takes in memory.
     pub fn words(&self) -> usize {
-        let inner = self
-            .parts
-            .iter()
-            .flat_map(|part| &part.sides)
-            .map(Self::words);
+        let inner = self.sides().map(Self::words);
         inner.fold(self.factors.len().saturating_add(8), usize::saturating_add)
     }
 
@@ -89,11 +88,7 @@ impl Sum {
             .iter()
             .map(|part| &part.factor)
             .chain(&self.factors);
-        let inner = self
-            .parts
-            .iter()
-            .flat_map(|part| &part.sides)
-            .map(Self::largest_factor);
+        let inner = self.sides().map(Self::largest_factor);
         outer
             .map(|factor| factor.unsigned_abs())
             .chain(inner)
@@ -101,51 +96,59 @@ impl Sum {
             .unwrap_or(0)
     }
 
-    /// Takes the last digit off one variable.
-    fn read(&mut self, axis: usize, digit: i64) -> Result<()> {
-        self.constant = plus_product(self.constant, digit, self.factors[axis])?;
-        let mut sides = self.parts.iter_mut().flat_map(|part| &mut part.sides);
-        sides.try_for_each(|side| side.read(axis, digit))
+    fn sides(&self) -> impl Iterator<Item = &Self> {
+        self.parts.iter().flat_map(|part| &part.sides)
     }
 
-    /// Adds the bitwise parts to the constant, with `of_side` for the value of each of their sides.
-    fn total(&mut self, of_side: &dyn Fn(&mut Self) -> Result<i64>) -> Result<i64> {
-        let mut total = self.constant;
-        for part in &mut self.parts {
-            let (s, t) = (of_side(&mut part.sides[0])?, of_side(&mut part.sides[1])?);
+    /// Lists the first carries: the sum's constant, and then those of its sides. Each method below
+    /// takes as many carries, in the same order.
+    fn start(&self, carries: &mut Vec<i64>) {
+        carries.push(self.constant);
+        self.sides().for_each(|side| side.start(carries));
+    }
+
+    /// Takes the last digit off one variable.
+    fn read(&self, carries: &mut IterMut<i64>, axis: usize, digit: i64) -> Result<()> {
+        let carry = fits(carries.next())?;
+        *carry = plus_product(*carry, digit, self.factors[axis])?;
+        self.sides()
+            .try_for_each(|side| side.read(carries, axis, digit))
+    }
+
+    /// With a base, takes the last digit off the sum, once each variable has lost its last digit.
+    /// Without, gives the value that the sum has if all digits to come are zeros.
+    fn take(&self, carries: &mut IterMut<i64>, base: Option<i64>) -> Result<i64> {
+        let carry = fits(carries.next())?;
+        for part in &self.parts {
+            let [s, t] = &part.sides;
+            let (s, t) = (s.take(carries, base)?, t.take(carries, base)?);
             let value = match part.operator {
                 Bitwise::Xor => s ^ t,
                 Bitwise::And => s & t,
             };
-            total = plus_product(total, part.factor, value)?;
+            *carry = plus_product(*carry, part.factor, value)?;
         }
-        Ok(total)
-    }
-
-    /// Takes the last digit off the sum, once each variable has lost its last digit.
-    fn shift(&mut self, base: i64) -> Result<i64> {
-        let total = self.total(&|side| side.shift(base))?;
-        self.constant = total.div_euclid(base);
-        Ok(total.rem_euclid(base))
-    }
-
-    fn at_zero(&mut self) -> Result<i64> {
-        self.total(&Self::at_zero)
+        let total = *carry;
+        *carry = base.map_or(0, |base| total.div_euclid(base));
+        Ok(base.map_or(total, |base| total.rem_euclid(base)))
     }
 }
 
-/// The whole sum is low + place·rest. For a sign, `low` only tells whether that part is positive.
+/// The whole sum is low + place·rest, where the rest has these carries. For a sign, `low` only tells
+/// whether that part is positive.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Progress {
     axis: usize,
     low: i64,
     place: i64,
-    rest: Sum,
+    carries: Vec<i64>,
+    /// A state is charged as the whole sum.
+    words: usize,
 }
 
 impl State for Progress {
     fn words(&self) -> usize {
-        self.rest.words()
+        self.words
     }
 }
 
@@ -166,10 +169,10 @@ impl Test {
         budget.spend(cost::test(sum.largest_factor().max(remainders)))?;
         let step = |from: &Progress, digit, _: &mut Budget| {
             let mut to = from.clone();
-            to.axis = next_axis(from.axis, from.rest.factors.len());
-            to.rest.read(from.axis, digit)?;
+            to.axis = next_axis(from.axis, sum.factors.len());
+            sum.read(&mut to.carries.iter_mut(), from.axis, digit)?;
             if to.axis == 0 {
-                let digit = to.rest.shift(base)?;
+                let digit = sum.take(&mut to.carries.iter_mut(), Some(base))?;
                 (to.low, to.place) = match self {
                     Self::Sign(_) => ((to.low > 0 || digit > 0).into(), 1),
                     Self::MultipleOf(m) => (
@@ -181,18 +184,20 @@ impl Test {
             Ok(to)
         };
         let accepts = |state: &Progress, _: &mut Budget| {
-            let rest = state.rest.clone().at_zero()?;
+            let rest = sum.take(&mut state.carries.clone().iter_mut(), None)?;
             Ok(match self {
                 Self::Sign(relation) => relation.allows((rest, state.low).cmp(&(0, 0))),
                 Self::MultipleOf(m) => modular(state.low, state.place, rest, m)? == 0,
             })
         };
-        let start = Progress {
+        let mut start = Progress {
             axis: 0,
             low: 0,
             place: 1,
-            rest: sum,
+            carries: Vec::new(),
+            words: sum.words(),
         };
+        sum.start(&mut start.carries);
         Dfa::explore(base, start, step, accepts, budget)
     }
 }
@@ -202,15 +207,13 @@ impl Test {
 struct Feeding {
     axis: usize,
     state: usize,
-    rest: Vec<Sum>,
+    carries: Vec<i64>,
+    words: usize,
 }
 
 impl State for Feeding {
     fn words(&self) -> usize {
-        self.rest
-            .iter()
-            .map(Sum::words)
-            .fold(4, usize::saturating_add)
+        self.words
     }
 }
 
@@ -220,23 +223,31 @@ impl Dfa {
         let step = |from: &Feeding, digit, _: &mut Budget| {
             let mut to = from.clone();
             to.axis = next_axis(from.axis, axes);
-            for sum in &mut to.rest {
-                sum.read(from.axis, digit)?;
-                if to.axis == 0 {
-                    (to.state, _) = self.read(to.state, sum.shift(self.base)?)?;
+            let mut carries = to.carries.iter_mut();
+            sums.iter()
+                .try_for_each(|sum| sum.read(&mut carries, from.axis, digit))?;
+            if to.axis == 0 {
+                let mut carries = to.carries.iter_mut();
+                for sum in &sums {
+                    (to.state, _) =
+                        self.read(to.state, sum.take(&mut carries, Some(self.base))?)?;
                 }
             }
             Ok(to)
         };
         let accepts = |end: &Feeding, _: &mut Budget| {
-            let rest = end.rest.iter().map(|sum| sum.clone().at_zero());
+            let mut carries = end.carries.clone();
+            let mut carries = carries.iter_mut();
+            let rest = sums.iter().map(|sum| sum.take(&mut carries, None));
             self.contains(end.state, &rest.collect::<Result<Vec<_>>>()?)
         };
-        let start = Feeding {
+        let mut start = Feeding {
             axis: 0,
             state: 0,
-            rest: sums,
+            carries: Vec::new(),
+            words: sums.iter().map(Sum::words).fold(4, usize::saturating_add),
         };
+        sums.iter().for_each(|sum| sum.start(&mut start.carries));
         Self::explore(self.base, start, step, accepts, budget)
     }
 }

@@ -17,7 +17,7 @@ use crate::limits::{Limit, SETS, VERTICES};
 use crate::rules::{Result, Rule, malformed};
 use crate::statement::canonical::{Object, arrays};
 use crate::statement::wording::{Wording, counted};
-use crate::text::bracketed;
+use crate::text::{bracketed, vertex_lists};
 
 const NO_VERTEX: Rule = malformed("complex.vertices");
 const FORM: Rule = malformed("complex.form");
@@ -83,7 +83,7 @@ impl Complex {
         budget: &mut Budget,
     ) -> Result<Self> {
         SETS.admit(lists.len(), "sets")?;
-        let ((key, least), mut sets) = (given.key_and_least(), Vec::new());
+        let ((key, least), mut sets) = (given.key_and_least(), Vec::with_capacity(lists.len()));
         for (index, list) in lists.iter_mut().enumerate() {
             let set = VertexSet::from_list(vertices, list);
             sets.push(set.ok_or_else(|| fault!(SET, "{key}[{index}] {}", flaw(vertices, list)))?);
@@ -191,9 +191,10 @@ impl Complex {
 
     pub(super) fn canonical(&self) -> Object {
         let defeated = (!self.defeated.is_empty()).then(|| arrays(&self.defeated));
+        let lists = vertex_lists('[', &self.lists, ']', ",");
         Object::of_kind("simplicial")
             .with("vertices", self.vertices)
-            .with(self.given.key_and_least().0, arrays(&self.lists))
+            .with(self.given.key_and_least().0, ["[", &lists, "]"].concat())
             .with_any("defeated", defeated)
     }
 
@@ -204,7 +205,7 @@ impl Complex {
             wording.sets(noun, &self.lists),
         );
         let defeated = and_defeated(&self.defeated, wording);
-        format!("complex on {vertices} with {sets}{defeated}")
+        ["complex on ", &vertices, " with ", &sets, &defeated].concat()
     }
 }
 
