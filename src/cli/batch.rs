@@ -56,33 +56,40 @@ fn in_order(
 ) -> Result<Status, WriteError> {
     let batch = Batch::new(jobs);
     let work = |then: &dyn Fn()| {
-        batch.stopping_on_panic(|| {
-            while let Some(index) = batch.take_job() {
-                batch.hand_in(index, job(index));
-                then();
-            }
-        })
+        while let Some(index) = batch.take_job() {
+            batch.hand_in(index, job(index));
+            then();
+        }
     };
     let keep_printing = || {
+        while batch.await_answers() {
+            batch.deliver(&print);
+        }
+    };
+    let (helper, printer) = (
+        || batch.stopping_on_panic(|| work(&|| ())),
+        || batch.stopping_on_panic(keep_printing),
+    );
+    thread::scope(|scope| {
+        let first = batch.take_job();
+        let helpers = (1..threads)
+            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, helper))
+            .count();
         batch.stopping_on_panic(|| {
-            while batch.await_answers() {
+            // The first answer is printed at once, which shows whether the output is open.
+            if let Some(index) = first {
+                batch.hand_in(index, job(index));
                 batch.deliver(&print);
             }
-        })
-    };
-    thread::scope(|scope| {
-        // If the system allows no more threads, the others do the work.
-        if jobs == 1
-            || thread::Builder::new()
-                .spawn_scoped(scope, keep_printing)
-                .is_err()
-        {
-            return work(&|| batch.deliver(&print));
-        }
-        for _ in 1..threads {
-            let _ = thread::Builder::new().spawn_scoped(scope, || work(&|| ()));
-        }
-        work(&|| ());
+            // If the system allows no more threads, this one prints.
+            if jobs > 1 && thread::Builder::new().spawn_scoped(scope, printer).is_ok() {
+                work(&|| ());
+            } else if helpers > 0 {
+                keep_printing();
+            } else {
+                work(&|| batch.deliver(&print));
+            }
+        });
     });
     let mut progress = batch.progress();
     progress.failure.take().map_or(Ok(progress.status), Err)
@@ -223,7 +230,7 @@ impl Progress {
 }
 
 fn bytes_held(Finished { output, file }: &Finished) -> usize {
-    let saved = file.as_ref().map_or(0, |file| file.text.capacity());
+    let saved = file.as_ref().map_or(0, |file| file.bytes());
     size_of::<Finished>() + output.stdout.capacity() + output.stderr.capacity() + saved
 }
 
@@ -298,8 +305,15 @@ mod tests {
         batch.hand_in(0, numbered(0).into());
         batch.deliver(broken);
         assert_eq!((batch.take_job(), batch.await_answers()), (None, false));
-        // This would not end if jobs went on being started.
-        assert!(in_order(usize::MAX, 2, |index| numbered(index).into(), broken).is_err());
+        // This would not end if jobs went on being started after the second write.
+        let print = |output: &Output| {
+            if output.stdout == "0\n" {
+                Ok(output.status)
+            } else {
+                broken(output)
+            }
+        };
+        assert!(in_order(usize::MAX, 1, |index| numbered(index).into(), print).is_err());
     }
 
     #[test]

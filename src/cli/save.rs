@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::files::{Cause, Files, Slot, Unwritten, WriteError};
+use super::files::{Cause, Files, Folder, Slot, Unwritten, WriteError};
 use crate::ask::certified::Layout;
 
 /// At most this many characters of a game's name go into the name of its file.
@@ -18,10 +18,9 @@ pub enum Destination {
     },
     File(Slot),
     Folder {
-        path: PathBuf,
+        folder: Folder,
         /// What the answers call the folder.
         shown: PathBuf,
-        files: Files,
     },
 }
 
@@ -54,9 +53,8 @@ impl Destination {
 
     pub fn folder(path: &Path, shown: &Path, input: &Path) -> Result<Self, WriteError> {
         Ok(Self::Folder {
-            path: path.into(),
+            folder: Folder::new(path, Files::reading([input])?),
             shown: shown.into(),
-            files: Files::reading([input])?,
         })
     }
 
@@ -102,13 +100,9 @@ impl Destination {
                 slot.write(text.as_bytes())?;
                 saved.file = slot.file().map(PathBuf::from);
             }
-            Self::Folder { path, shown, files } => {
+            Self::Folder { folder, shown } => {
                 let (file, purpose) = (file_name(name, text), format!("the certificate of {name}"));
-                let slot = files.claim_chosen(&path.join(&file), &purpose)?;
-                unwritten = Some(Unwritten {
-                    slot,
-                    text: text.into(),
-                });
+                unwritten = folder.write_later(&file, &purpose, text)?;
                 saved.file = Some(shown.join(file));
             }
         }

@@ -116,7 +116,7 @@ fn share<T>(items: &[T], (index, count): (usize, usize)) -> &[T] {
 fn plan(argument: &Path, games: usize, destination: &Destination) -> Output {
     let folder = match destination {
         Destination::Nowhere | Destination::Stdout { .. } => None,
-        Destination::Folder { path, .. } => Some(path.to_string_lossy()),
+        Destination::Folder { folder, .. } => Some(folder.path.to_string_lossy()),
         Destination::File(_) => {
             return InputError::new("on a cluster, -o names a folder")
                 .hint("end the name with /")

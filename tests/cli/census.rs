@@ -137,6 +137,43 @@ fn known_counts() {
     }
 }
 
+/// The digest is that of the list which release 0.1.0 certified, by going through all extensions.
+#[test]
+fn a_proof_that_descends_has_the_statement_of_a_plain_one() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let found = census("property-p", "complexes", "7", &["-o", path, "--json"]).json();
+    assert_eq!(
+        found["digest"],
+        "a83c872800d4f00ced055472f7e3dfd6f74ff92ffdc38717069228df50983fa5"
+    );
+    assert_eq!(found["forbidden_counts"], json!([0, 0, 1, 6, 30, 137, 600]));
+}
+
+#[test]
+fn a_large_census_goes_on_from_the_parts_of_a_small_one() {
+    let folder = TempDir::new().unwrap();
+    let more = ["-o", folder.path().to_str().unwrap(), "--json"];
+    assert_eq!(census("nim-regular", "graphs", "7", &more).code, 0);
+    let [resumed, fresh] =
+        [&more[..], &["--json"]].map(|more| census("nim-regular", "graphs", "9", more).json());
+    assert!(fresh["digest"].is_string() && resumed["digest"] == fresh["digest"]);
+    let explained = Run::of(
+        command()
+            .current_dir(&folder)
+            .args(["explain", "classification.json.gz"]),
+    );
+    assert!(
+        explained
+            .stdout
+            .split_whitespace()
+            .join(" ")
+            .contains("is earlier in the list"),
+        "{}",
+        explained.stdout
+    );
+}
+
 #[test]
 fn the_lists_are_games_for_other_commands() {
     let odd = census("nim-regular", "complexes", "6", &["--list", "not-duocs"]).stdout;

@@ -3,6 +3,7 @@
 //! A command lists what it reads in [`Files::reading`]. It then claims a [`Slot`] for each output, before the search
 //! where it can, and only a slot can be written.
 
+mod folder;
 mod identity;
 mod target;
 mod whole;
@@ -16,6 +17,7 @@ use std::sync::{Mutex, PoisonError};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+pub use self::folder::{Folder, Unwritten, write_together};
 use self::identity::Identity;
 use self::target::Target;
 
@@ -109,6 +111,10 @@ impl Files {
             return Err(refusal(Cause::IsInput(input.clone())));
         }
         let target = Target::of(path).map_err(refusal)?;
+        self.claim_target(path, target, purpose)
+    }
+
+    fn claim_target(&self, path: &Path, target: Target, purpose: &str) -> Result<Slot, WriteError> {
         let place = match &target {
             Target::File(file) => Some(file.as_path()),
             Target::Stdout { alone: true } => Some(Path::new("-")),
@@ -117,7 +123,7 @@ impl Files {
         if let Some(place) = place {
             let first_purpose = self.note_claim(place, purpose);
             if first_purpose != purpose {
-                return Err(refusal(Cause::Claimed(first_purpose)));
+                return Err(WriteError::new(path, Cause::Claimed(first_purpose)));
             }
         }
         Ok(Slot {
@@ -197,52 +203,6 @@ impl Slot {
             Target::Stream(path) => OpenOptions::new().append(true).open(path)?.write_all(bytes),
         }
     }
-}
-
-/// A text, and the slot that it is still to be written to.
-pub struct Unwritten {
-    pub slot: Slot,
-    pub text: String,
-}
-
-impl Unwritten {
-    pub fn write(&self) -> Result<(), WriteError> {
-        self.slot.write(self.text.as_bytes())
-    }
-
-    /// The file and its bytes, if it is a regular one that gets the text as it is.
-    fn plain_file(&self) -> Option<(&Path, &[u8])> {
-        match &self.slot.target {
-            Target::File(file) if !self.slot.is_gzipped() => Some((file, self.text.as_bytes())),
-            Target::File(_) | Target::Stdout { .. } | Target::Stderr | Target::Stream(_) => None,
-        }
-    }
-}
-
-/// Writes each as [`Slot::write`] does, but waits for the disk only once for many files of one folder.
-pub fn write_together(all: &[&Unwritten]) -> Vec<Result<(), WriteError>> {
-    // That wait is also for what other programs have written, so for a few files it may not pay.
-    const FEWEST_TOGETHER: usize = 8;
-    let are_neighbours = |a: &&Unwritten, b: &&Unwritten| {
-        let files = a.plain_file().zip(b.plain_file());
-        files.is_some_and(|((a, _), (b, _))| a.parent() == b.parent())
-    };
-    let groups = all
-        .chunk_by(are_neighbours)
-        .flat_map(|run| run.chunks(whole::MOST_TOGETHER));
-    let written = groups.flat_map(|group| {
-        let are_done = if group.len() < FEWEST_TOGETHER {
-            vec![false; group.len()]
-        } else {
-            whole::replace_together(&Vec::from_iter(
-                group.iter().flat_map(|file| file.plain_file()),
-            ))
-        };
-        // Any other is written by itself, which also gives the cause if it fails.
-        (group.iter().zip(are_done))
-            .map(|(file, is_done)| if is_done { Ok(()) } else { file.write() })
-    });
-    written.collect()
 }
 
 /// Makes the folder and those above it. For a link to a missing folder, that folder is made.

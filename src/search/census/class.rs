@@ -4,6 +4,8 @@
 //! colours settle, one vertex of a shared colour is singled out, and so on. The least list of
 //! circuits among the outcomes is the form.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use crate::engine::symmetry::colours::{self, Row};
@@ -28,11 +30,17 @@ pub struct Class {
     circuits: Vec<Mask>,
 }
 
-pub fn members(set: Mask) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests
-        .take_while(|&rest| rest != 0)
-        .map(|rest| rest.trailing_zeros() as usize)
+pub fn members(mut set: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let least = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(least)
+    })
+}
+
+/// A vertex as a tree or a name spells it.
+pub fn digit(vertex: usize) -> char {
+    char::from(b'1' + vertex as u8)
 }
 
 impl Row for Mask {
@@ -73,16 +81,16 @@ impl Labeller<'_> {
     }
 
     fn search(&mut self, colours: Colours) {
-        let (count, mut order) = (self.vertices.count_ones() as usize, Labelling::default());
+        let count = self.vertices.count_ones() as usize;
         let colours = colours::refined(colours, self.circuits, |colours| {
-            order = self.by_colour(colours);
-            let classes = order[..count]
-                .iter()
-                .map(|&vertex| colours[usize::from(vertex)])
-                .dedup()
-                .count();
+            let (mut met, mut classes) = (Colours::default(), 0);
+            for colour in members(self.vertices).map(|vertex| colours[vertex]) {
+                met[classes] = colour;
+                classes += usize::from(met[..classes].iter().all(|&other| other != colour));
+            }
             (classes < count).then_some(classes)
         });
+        let order = self.by_colour(&colours);
         // Where all vertices of a colour are twins, any order of them gives the same list.
         let cells =
             order[..count].chunk_by(|&a, &b| colours[usize::from(a)] == colours[usize::from(b)]);
@@ -200,21 +208,31 @@ impl Class {
             .count()
     }
 
+    /// The facets, sorted as the lists of their vertices are.
+    fn facet_masks(&self) -> Vec<Mask> {
+        let all: Mask = (1 << self.vertices) - 1;
+        // Each circuit has to lose a vertex, and no more is lost than has to be.
+        let mut facets = vec![all];
+        for &circuit in &self.circuits {
+            let broken = Vec::from_iter(facets.extract_if(.., |facet| circuit & !*facet == 0));
+            let kept = facets.len();
+            for facet in broken {
+                for smaller in members(circuit).map(|vertex| facet ^ 1 << vertex) {
+                    if facets[..kept].iter().all(|other| smaller & !other != 0) {
+                        facets.push(smaller);
+                    }
+                }
+            }
+        }
+        // No facet lies inside another, so the one with the first vertex at which they differ is less.
+        facets.sort_unstable_by_key(|facet| Reverse(facet.reverse_bits()));
+        facets
+    }
+
     /// The facets, sorted, with the vertices counted from 1.
     pub fn facets(&self) -> Vec<Vec<usize>> {
-        let all: Mask = (1 << self.vertices) - 1;
-        let is_face = (0..=all)
-            .map(|set| self.circuits.iter().all(|circuit| circuit & !set != 0))
-            .collect_vec();
-        let is_facet = |&set: &Mask| {
-            is_face[usize::from(set)]
-                && members(all ^ set).all(|vertex| !is_face[usize::from(set | 1 << vertex)])
-        };
-        (0..=all)
-            .filter(is_facet)
-            .map(|facet| members(facet).map(|vertex| vertex + 1).collect())
-            .sorted()
-            .collect()
+        let list = |facet| members(facet).map(|vertex| vertex + 1).collect();
+        self.facet_masks().into_iter().map(list).collect()
     }
 
     pub fn complex(&self) -> Complex {
@@ -227,19 +245,20 @@ impl Class {
 
     /// The complex as it would be typed on the command line.
     pub fn name(&self) -> String {
-        format!(
-            "facets:{}",
-            self.facets()
-                .iter()
-                .map(|facet| facet.iter().join(""))
-                .join(",")
-        )
+        let mut name = String::from("facets");
+        for (index, facet) in self.facet_masks().into_iter().enumerate() {
+            name.push(if index == 0 { ':' } else { ',' });
+            name.extend(members(facet).map(digit));
+        }
+        name
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::certificate;
+    use crate::model::deadline::Deadline;
 
     #[test]
     fn relabelling_never_changes_the_class() {
@@ -276,6 +295,8 @@ mod tests {
             let (class, labelling) = Class::of(all, &circuits);
             assert_eq!(Class::of(all, &moved(&circuits, &image)).0, class);
             assert_eq!(moved(class.circuits(), &labelling), circuits);
+            let facets = class.complex().facets(usize::MAX, Deadline::NEVER).unwrap();
+            assert_eq!(class.facets(), certificate::sets(&facets.sets));
             assert_eq!(Class::of_facets(&class.facets()), Some(class));
         }
     }

@@ -7,12 +7,13 @@
 //! it too. A case that is closed without use of the last choice needs no sibling.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::class::{Labelling, Mask, members};
+use super::class::{Labelling, MOST_VERTICES, Mask, digit, members};
 use super::order::Place;
 use super::{Class, Judge, Verdict};
 use crate::model::census::{Family, Subject};
@@ -57,6 +58,14 @@ impl Sets {
     }
 }
 
+/// The subsets and the supersets of each set of old vertices.
+static RELATIVES: LazyLock<[Vec<Sets>; 2]> = LazyLock::new(|| {
+    let all = || 0..1 << (MOST_VERTICES - 1);
+    let below = |set: Mask| Sets::of(all().filter(|other| other & !set == 0));
+    let above = |set: Mask| Sets::of(all().filter(|other| set & !other == 0));
+    [all().map(below).collect(), all().map(above).collect()]
+});
+
 #[derive(Clone, Copy)]
 enum Step {
     Branch(Mask),
@@ -78,13 +87,15 @@ struct Extender<'a> {
     /// The new vertex, as a set.
     new: Mask,
     /// The subsets and the supersets of each set.
-    below: Vec<Sets>,
-    above: Vec<Sets>,
+    below: &'a [Sets],
+    above: &'a [Sets],
     /// How a set and the new circuits inside it close a case, if they do.
     closings: FxHashMap<(Mask, Sets), Option<Step>>,
     targets: IndexSet<Class, FxBuildHasher>,
     /// The old vertices of the circuits through the new one, in increasing order.
     chosen: Vec<Mask>,
+    /// The circuits of the subcomplex that is being judged. It is kept to save allocations.
+    inside: Vec<Mask>,
     steps: Vec<Step>,
 }
 
@@ -114,13 +125,7 @@ pub fn extend(base: &Class, subject: Subject, judge: &Judge, with_tree: bool) ->
         .map(renumbered)
         .sorted()
         .collect_vec();
-    let [below, above] = [true, false].map(|down| {
-        (0..new)
-            .map(|set| {
-                Sets::of((0..new).filter(|other| other & set == if down { *other } else { set }))
-            })
-            .collect_vec()
-    });
+    let [below, above] = &*RELATIVES;
     let blocked = old_circuits.iter().fold(Sets::default(), |sets, &circuit| {
         sets.or(above[usize::from(circuit)])
     });
@@ -138,6 +143,7 @@ pub fn extend(base: &Class, subject: Subject, judge: &Judge, with_tree: bool) ->
         closings,
         targets,
         chosen: Vec::new(),
+        inside: Vec::new(),
         steps: Vec::new(),
     };
     extender.choose(1, blocked, Sets::default())?;
@@ -182,12 +188,15 @@ impl Extender<'_> {
         let key = (set, circuits.and(self.below[usize::from(set)]));
         let closing = match self.closings.get(&key) {
             Some(&known) => known,
-            None => self.closing(set)?,
+            None => {
+                let closing = self.closing(set)?;
+                // The whole complex never comes again.
+                if set < self.new - 1 {
+                    self.closings.insert(key, closing);
+                }
+                closing
+            }
         };
-        // The whole complex never comes again.
-        if set < self.new - 1 {
-            self.closings.insert(key, closing);
-        }
         let Some(step) = closing else {
             return self.choose(set + 1, blocked, circuits);
         };
@@ -202,10 +211,10 @@ impl Extender<'_> {
             .iter()
             .copied()
             .chain(self.chosen.iter().map(|old| old | self.new));
-        let circuits = circuits
-            .filter(|circuit| circuit & !vertices == 0)
-            .collect_vec();
-        let (class, labelling) = Class::of(vertices, &circuits);
+        self.inside.clear();
+        self.inside
+            .extend(circuits.filter(|circuit| circuit & !vertices == 0));
+        let (class, labelling) = Class::of(vertices, &self.inside);
         if !is_whole && self.judge.verdict(&class)? != Verdict::Lacks && !self.is_earlier(&class) {
             return Ok(None);
         }
@@ -236,7 +245,7 @@ impl Extender<'_> {
         used.iter()
             .enumerate()
             .for_each(|(number, &index)| numbers[index] = format!("{number}:"));
-        let digit = |vertex: usize| char::from(b'1' + self.names[vertex] as u8);
+        let digit = |vertex: usize| digit(self.names[vertex]);
         let mut tree = String::new();
         for step in self.steps.iter().filter(|_| with_tree) {
             match *step {

@@ -7,6 +7,7 @@
 
 mod cover;
 mod join;
+mod perceptron;
 pub mod pointed;
 mod shrink;
 #[cfg(test)]
@@ -52,7 +53,10 @@ pub fn holds(complex: &Complex, solver: &dyn Solver, deadline: Deadline) -> Sear
     }
     let is_weighted = || {
         let facets = complex.facets(usize::MAX, deadline)?.sets;
-        Ok(Weights::find(vertices, &circuits, &facets, solver, deadline)?.is_ok())
+        Ok(
+            perceptron::finds_weights(vertices, &circuits, &facets, deadline)?
+                || Weights::find(vertices, &circuits, &facets, solver, deadline)?.is_ok(),
+        )
     };
     Ok(three_terms::find(complex, &circuits).is_none() && is_weighted()?)
 }
