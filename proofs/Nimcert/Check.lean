@@ -6,6 +6,7 @@ import Nimcert.Check.Cones.Check
 import Nimcert.Check.Deduction.Check
 import Nimcert.Check.Difference.Check
 import Nimcert.Check.Extensions.Check
+import Nimcert.Check.FormulaPump.Check
 import Nimcert.Check.Join.Check
 import Nimcert.Check.Linear.Check
 import Nimcert.Check.Mosaic.Check
@@ -41,6 +42,7 @@ def Witness.check (statement : Statement) : Witness → Work Unit
   | .linear proof => Linear.check statement proof
   | .solution φ proof => Solution.check statement φ proof
   | .pump pSet ray => Pump.check statement pSet ray
+  | .formulaPump proof => FormulaPump.check statement proof
   | .cones proof => Cones.check statement proof
   | .mosaic positivity pieces => Mosaic.check statement positivity pieces
   | .quotient positivity solved => Quotient.check statement positivity solved
@@ -63,6 +65,7 @@ theorem Witness.sound {statement : Statement} :
   | .linear _ => Linear.sound
   | .solution .. => Solution.sound
   | .pump .. => Pump.sound
+  | .formulaPump _ => FormulaPump.sound
   | .cones _ => Cones.sound
   | .mosaic .. => Mosaic.sound
   | .quotient .. => Quotient.sound

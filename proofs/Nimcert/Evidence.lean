@@ -2,6 +2,7 @@ import Nimcert.Check.Automaton.Evidence
 import Nimcert.Check.Classification.Evidence
 import Nimcert.Check.Cones.Evidence
 import Nimcert.Check.Deduction.Evidence
+import Nimcert.Check.FormulaPump.Evidence
 import Nimcert.Check.Join.Evidence
 import Nimcert.Check.Pump.Evidence
 import Nimcert.Check.Solution.Evidence
@@ -31,6 +32,7 @@ inductive Evidence
   | linear (proof : Linear.Proof)
   | solution (formula : Formula) (proof : Solution.Proof Evidence.Automaton)
   | pump (pSet : Evidence.Automaton) (ray : Evidence.Ray)
+  | formulaPump (proof : FormulaPump.Proof)
   | cones (proof : Cones.Proof)
   | mosaic (positivity : List Int) (pieces : List Mosaic.Piece)
   | quotient (positivity : List Int) (solution : HeapSolution)

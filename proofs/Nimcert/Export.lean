@@ -13,11 +13,11 @@ deriving instance Repr for Cones, Cones.Proof
 deriving instance Repr for Quantity, Sentence, Conjecture
 deriving instance Repr for Mosaic.Piece, Given, Game, Property, OutcomeClaim, Claim, Statement, Remark
 deriving instance Repr for Evidence.Step, Evidence.Entry, Evidence.Classification
-deriving instance Repr for Linear.Cell, Linear.Step, Linear.Proof, Deduction.Lemma
+deriving instance Repr for Linear.Cell, Linear.Law, Linear.Step, Linear.Proof, Deduction.Lemma
 deriving instance Repr for Tree, Dfa, Blocker, Case, LatticeAutomaton, ComplexAutomaton, Automaton.Hinted
 deriving instance Repr for Join.Proof, Join.Part
 deriving instance Repr for Tiles.Label, Tiles.Proof
-deriving instance Repr for Table.Hinted, Solution.Proof, Evidence.Ray, Witness
+deriving instance Repr for Table.Hinted, Solution.Proof, Evidence.Ray, FormulaPump.Proof, Witness
 
 /-- This names the part of a claim's check that does not reduce in the kernel, as `Witness.compiledOnly` does. -/
 private def Claim.compiledOnly (witness : Witness) : Claim → Option String

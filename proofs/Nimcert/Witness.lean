@@ -25,6 +25,7 @@ inductive Witness
   | linear (proof : Linear.Proof)
   | solution (formula : Formula) (proof : Solution.Proof Automaton.Hinted)
   | pump (pSet : Automaton.Hinted) (ray : Evidence.Ray)
+  | formulaPump (proof : FormulaPump.Proof)
   | cones (proof : Cones.Proof)
   | mosaic (positivity : List Int) (pieces : List Mosaic.Piece)
   | quotient (positivity : List Int) (solution : HeapSolution)
@@ -47,6 +48,7 @@ def Evidence.prepare (game : Game) : Evidence → Work Witness
   | .solution φ (.automaton pSet) => return .solution φ (.automaton (← Automaton.prepare game pSet))
   | .solution φ (.linear proof) => return .solution φ (.linear proof)
   | .pump pSet ray => return .pump (← Automaton.prepare game pSet) ray
+  | .formulaPump proof => return .formulaPump proof
   | .cones proof => return .cones proof
   | .mosaic positivity pieces => return .mosaic positivity pieces
   | .quotient positivity solved => return .quotient positivity solved
@@ -60,7 +62,7 @@ def Evidence.prepare (game : Game) : Evidence → Work Witness
 def Witness.compiledOnly : Witness → Option String
   | .automaton (.complex _) | .solution _ (.automaton (.complex _)) | .pump (.complex _) _ =>
     some "an automaton for a complex"
-  | .solution _ (.automaton (.lattice _)) => some "a formula against an automaton"
+  | .solution _ (.automaton (.lattice _)) | .formulaPump _ => some "a formula against an automaton"
   | .quotient _ (.monoid _) => some "a misere quotient"
   | .deduction _ (.outcomes ..) proof => proof.compiledOnly
   | .deduction .. => some "a conjecture for all values"

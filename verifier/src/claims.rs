@@ -51,7 +51,7 @@ pub fn derive(fact: Fact, statement: &Statement, budget: &mut Budget) -> Result<
             follows(has_property_p && game.defeated().is_empty())
         }
         // A stratified set is eventually periodic along every ray.
-        (Claim::Stratified(_), _) => follows(matches!(fact, Fact::Pump(_))),
+        (Claim::Stratified(_), _) => follows(matches!(fact, Fact::Pump(_) | Fact::FormulaPump(_))),
 
         // Tiles show the claim's recurrence at every cell, and so on any window.
         (Claim::Recurrence(_), Fact::Tiles(_)) => Ok(()),
@@ -121,6 +121,7 @@ fn outcomes(fact: &Fact) -> Result<&dyn KnownOutcomes> {
         | Fact::Linear(_)
         | Fact::Deduction(_)
         | Fact::Pump(_)
+        | Fact::FormulaPump(_)
         | Fact::Tiles(_)
         | Fact::Extensions(_)
         | Fact::Classification(_) => Err(fault!(

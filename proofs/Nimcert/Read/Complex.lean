@@ -31,11 +31,14 @@ def facets (vertices : Nat) (lists : List (List Nat)) : Reading Facets := do
   ensureCover vertices facets
   return facets
 
+def ensureVertices (vertices : Nat) : Reading Unit := do
+  ensure (vertices > 0) (malformed "complex.vertices" "a complex needs a vertex")
+  ensure (vertices ≤ Limit.vertices) (declined "limit.vertices" s!"it has more than {Limit.vertices} vertices")
+
 def complex (json : Json) : Reading Game := do
   json.onlyKeys ["kind", "vertices", "facets", "circuits", "defeated"]
   let vertices ← json.field "vertices" Json.natural
-  ensure (vertices > 0) (malformed "complex.vertices" "a complex needs a vertex")
-  ensure (vertices ≤ Limit.vertices) (declined "limit.vertices" s!"it has more than {Limit.vertices} vertices")
+  ensureVertices vertices
   let facets ← json.optional "facets" (Json.list Json.naturals)
   let circuits ← json.optional "circuits" (Json.list Json.naturals)
   let given ← match facets, circuits with

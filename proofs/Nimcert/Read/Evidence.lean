@@ -75,14 +75,33 @@ private def pSet (json : Json) : Reading Evidence.Automaton := do
   | "automaton" => automaton json
   | kind => throw (unknownKind kind)
 
-private def pump (json : Json) : Reading Evidence := do
-  json.onlyKeys ["kind", "p_set", "start", "step", "u", "alpha", "v", "beta", "w"]
-  let pSet ← json.field "p_set" pSet
+private def ray (json : Json) : Reading Evidence.Ray := do
   let start ← json.field "start" Json.position
   let step ← json.field "step" Json.position
   let word (key : String) := json.field key Json.naturals
-  return .pump pSet
-    { start, step, u := ← word "u", alpha := ← word "alpha", v := ← word "v", beta := ← word "beta", w := ← word "w" }
+  return { start, step, u := ← word "u", alpha := ← word "alpha", v := ← word "v", beta := ← word "beta", w := ← word "w" }
+
+private def rayKeys : List String := ["start", "step", "u", "alpha", "v", "beta", "w"]
+
+private def pump (json : Json) : Reading Evidence := do
+  json.onlyKeys (["kind", "p_set"] ++ rayKeys)
+  return .pump (← json.field "p_set" pSet) (← ray json)
+
+private def formulaPump (json : Json) : Reading Evidence := do
+  json.onlyKeys (["kind", "vertices", "facets", "variables", "formula", "symmetries", "proof", "base", "next", "accepting"]
+    ++ rayKeys)
+  let vertices ← json.field "vertices" Json.naturals
+  ensureVertices vertices.length
+  let facets ← json.field "facets" fun json => do facets vertices.length (← json.list Json.naturals)
+  let formula ← formula json
+  ensureCoordinates formula vertices.length
+  let linear ← json.field "proof" fun proof => do
+    ensure ((← proof.kind) == "linear") (unknownKind (← proof.kind))
+    linear proof
+  let base ← json.field "base" Json.natural
+  let next ← json.field "next" (Json.list Json.naturals)
+  let accepting ← json.field "accepting" Json.naturals
+  return .formulaPump { vertices, facets, formula, linear, digits := { base, next, accepting }, ray := ← ray json }
 
 private def mosaic (game : Game) (json : Json) : Reading Evidence := do
   json.onlyKeys ["kind", "positivity", "pieces"]
@@ -150,6 +169,7 @@ private def direct (game : Game) (json : Json) : Reading Evidence := do
   | "solution" => solution game json
   | "join" => join json
   | "pump" => pump json
+  | "formula-pump" => formulaPump json
   | "tiles" => .tiles <$> tiles json
   | "cones" => .cones <$> conesProof game.dimension json
   | "mosaic" => mosaic game json

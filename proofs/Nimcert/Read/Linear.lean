@@ -19,11 +19,24 @@ private def term : Json → Reading (Nat × Nat)
 
 private def forms : Json → Reading (List Linear.Form) := Json.list Json.integers
 
+private def law : Json → Reading Linear.Law
+  | .string "triangle" => return .triangle
+  | .string "cancel" => return .cancel
+  | .string "unique" => return .unique
+  | .string "bouton" => return .bouton
+  | _ => throw (misshapen "it names no law")
+
+private def triple (json : Json) : Reading Linear.Triple := do
+  let [p, q, r] ← forms json | throw (misshapen "a triple has three forms")
+  return (p, q, r)
+
 private def shaped : Json → Reading Step
   | .array items =>
     match items.toList with
     | [.string "split", f] => .split <$> f.integers
     | [.string "floor", f, m] => return .floor (← f.integers) (← natural m)
+    | [.string "xor", p, q] => return .xor (← p.integers) (← q.integers)
+    | [.string "law", name, triples] => return .law (← law name) (← triples.list natural)
     | [.string "sum", terms] => .sum <$> terms.list term
     | [.string "false"] => return .isFalse
     | [.string "piece", index, extras] => return .piece (← natural index) (← forms extras)
@@ -38,8 +51,9 @@ def steps : Json → Reading (List Step) := Json.list fun json =>
     if flaw.fault.rule == "schema.type" then { flaw with fault.rule := "linear.syntax" } else flaw
 
 private def cell (others : List String) (json : Json) : Reading Linear.Cell := do
-  json.onlyKeys (["extra", "forms"] ++ others)
-  return ⟨← json.field "extra" Json.natural, ← json.field "forms" forms⟩
+  json.onlyKeys (["extra", "forms", "xors"] ++ others)
+  return ⟨← json.field "extra" Json.natural, ← json.field "forms" forms,
+    (← json.optional "xors" (Json.list triple)).getD []⟩
 
 def linear (json : Json) : Reading Linear.Proof := do
   json.onlyKeys ["kind", "pieces", "inside", "faces", "apart", "regions", "cover"]

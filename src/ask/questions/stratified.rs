@@ -18,7 +18,7 @@ pub fn ask(game: &Game, deadline: Deadline) -> Result<Finding, Stop> {
         .ok()
         .and_then(|evidence| generating_function(game, evidence, deadline));
     let found = evidence.map(|evidence| {
-        let holds = !matches!(evidence, Evidence::Pump { .. });
+        let holds = !matches!(evidence, Evidence::Pump { .. } | Evidence::FormulaPump(_));
         Certificate::new(game, Claim::Stratified { holds }, evidence)
     });
     Ok(Finding::noted(

@@ -10,8 +10,9 @@ use crate::model::vector::Vector;
 const LONGEST_STEP: i64 = 8;
 const FARTHEST_START: i64 = 3;
 const STARTS: usize = 16;
-const MOST_STATES: usize = 50_000;
-/// For [`through_members`]: the largest entry of a step, and how many vectors are tested for being members.
+/// States of the automaton of one ray.
+pub const MOST_STATES: usize = 50_000;
+/// For [`small_steps`]: the largest entry of a step, and how many vectors are tested for being members.
 const LARGEST_MEMBER: i64 = 4;
 const MOST_CANDIDATES: usize = 100_000;
 
@@ -25,19 +26,21 @@ pub struct PumpedRay {
 
 /// The vectors with entries up to `most` in the coordinates `free` and zero elsewhere, by
 /// increasing sum.
-fn by_size(dimension: usize, free: &[usize], most: i64) -> impl Iterator<Item = Vector> {
+fn by_size(dimension: usize, free: Vec<usize>, most: i64) -> impl Iterator<Item = Vector> {
+    let largest = most as usize * free.len();
     let of_size = move |size| {
-        let vector = move |places: Vec<&usize>| {
+        let vector = move |places: Vec<usize>| {
             (0..dimension)
-                .map(|axis| places.iter().filter(|&&&at| at == axis).count() as i64)
+                .map(|axis| places.iter().filter(|&&at| at == axis).count() as i64)
                 .collect()
         };
-        free.iter()
+        free.clone()
+            .into_iter()
             .rev()
             .combinations_with_replacement(size)
             .map(vector)
     };
-    (0..=most as usize * free.len())
+    (0..=largest)
         .flat_map(of_size)
         .filter(move |vector: &Vector| vector.iter().all(|&entry| entry <= most))
 }
@@ -53,11 +56,11 @@ pub fn find(
     deadline: Deadline,
 ) -> Search<Result<(usize, PumpedRay), usize>> {
     let size = |vector: &Vector| vector.iter().sum::<i64>();
-    let steps = by_size(dimension, free, LONGEST_STEP)
+    let steps = by_size(dimension, free.to_vec(), LONGEST_STEP)
         .filter(is_primitive)
         .take(most / STARTS)
         .collect_vec();
-    let starts = by_size(dimension, free, FARTHEST_START)
+    let starts = by_size(dimension, free.to_vec(), FARTHEST_START)
         .take(STARTS)
         .collect_vec();
     let rays = steps
@@ -92,16 +95,11 @@ pub fn through_members(
     most: usize,
     deadline: Deadline,
 ) -> Search<Option<PumpedRay>> {
-    let (root, origin, free) = (
-        dfa.roots()[0],
-        vec![0; dimension],
-        (0..dimension).collect_vec(),
-    );
-    let candidates = by_size(dimension, &free, LARGEST_MEMBER).take(MOST_CANDIDATES);
+    let (root, origin) = (dfa.roots()[0], vec![0; dimension]);
     let mut tried = 0;
-    for step in candidates {
+    for step in small_steps(dimension) {
         deadline.check()?;
-        if is_primitive(&step) && dfa.contains(root, &step) {
+        if dfa.contains(root, &step) {
             tried += 1;
             let found = pumped(dfa, root, &origin, &step, deadline)?;
             if found.is_some() || tried == most {
@@ -110,6 +108,13 @@ pub fn through_members(
         }
     }
     Ok(None)
+}
+
+/// The steps that are tested for being members, by increasing sum.
+pub fn small_steps(dimension: usize) -> impl Iterator<Item = Vector> {
+    by_size(dimension, (0..dimension).collect(), LARGEST_MEMBER)
+        .take(MOST_CANDIDATES)
+        .filter(is_primitive)
 }
 
 fn is_primitive(vector: &Vector) -> bool {

@@ -27,7 +27,7 @@ impl<'a> Kernel<'a> {
     /// The set that the evidence gives, or `None` if the evidence gives no set of P-positions.
     pub fn of(claim: &Claim, evidence: &'a Evidence) -> Option<Self> {
         match evidence.shows() {
-            Shows::PropertyP(_) | Shows::Sets | Shows::Tiles | Shows::Lemma => None,
+            Shows::PropertyP(_) | Shows::Sets | Shows::Tiles | Shows::Lemma | Shows::Ray => None,
             Shows::Table => Table::of_evidence(evidence).map(Self::Table),
             Shows::Automaton(automaton) => Some(Self::Automaton(automaton)),
             Shows::Cones(cones) => Some(Self::Cones(cones)),

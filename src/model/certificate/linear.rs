@@ -29,6 +29,9 @@ pub struct Piece {
     pub extra: usize,
     #[schemars(with = "Vec<shape::Form>")]
     pub forms: Vec<Vector>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "Vec<[shape::Form; 3]>")]
+    pub xors: Vec<[Vector; 3]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +41,9 @@ pub struct Region {
     pub extra: usize,
     #[schemars(with = "Vec<shape::Form>")]
     pub forms: Vec<Vector>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "Vec<[shape::Form; 3]>")]
+    pub xors: Vec<[Vector; 3]>,
     #[schemars(with = "Vec<shape::Step>")]
     pub proof: Vec<Value>,
 }
@@ -57,13 +63,13 @@ impl Linear {
             .count()
     }
 
-    /// The Farkas combinations in all its trees.
-    pub fn sums(&self) -> usize {
+    /// How often a step of this name occurs in all its trees.
+    pub fn count(&self, name: &str) -> usize {
         let trees = self
             .apart
             .iter()
             .chain(self.regions.iter().map(|region| &region.proof))
             .chain([&self.inside, &self.cover]);
-        trees.flatten().filter(|step| step[0] == "sum").count()
+        trees.flatten().filter(|step| step[0] == name).count()
     }
 }

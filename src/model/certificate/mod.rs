@@ -3,6 +3,7 @@
 mod big;
 pub mod deduction;
 pub mod family;
+pub mod formula_pump;
 pub mod join;
 pub mod kernel;
 mod layout;

@@ -68,11 +68,14 @@ shapes! {
     Forms = { "type": "array", "items": generator.subschema_for::<Form>() }
     Naturals = { "type": "array", "items": generator.subschema_for::<Natural>() }
     Multiples = { "type": "array", "items": { "allOf": [generator.subschema_for::<Naturals>()], "minItems": 2, "maxItems": 2 } }
+    Law = { "enum": ["triangle", "cancel", "unique", "bouton"] }
     Step = {
         "description": "A step of a linear proof.",
         "anyOf": [
             step("split", [generator.subschema_for::<Form>()]),
             step("floor", [generator.subschema_for::<Form>(), generator.subschema_for::<Natural>()]),
+            step("xor", [generator.subschema_for::<Form>(), generator.subschema_for::<Form>()]),
+            step("law", [generator.subschema_for::<Law>(), generator.subschema_for::<Naturals>()]),
             step("sum", [generator.subschema_for::<Multiples>()]),
             step("false", []),
             step("piece", [generator.subschema_for::<Natural>(), generator.subschema_for::<Forms>()]),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::deduction::Deduction;
+use super::formula_pump::FormulaPump;
 use super::join::JoinPart;
 use super::linear::Linear;
 use super::tiles::Tiles;
@@ -324,6 +325,7 @@ pub enum Evidence {
         w: Vec<usize>,
         p_set: PSet,
     },
+    FormulaPump(Box<FormulaPump>),
     Tiles(Tiles),
     Deduction(Deduction),
 }
@@ -374,6 +376,8 @@ pub enum Shows<'a> {
     Lemma,
     /// That a formula gives the P-positions of the whole board.
     Linear,
+    /// That the outcomes along a ray never become periodic, by a formula for a subcomplex.
+    Ray,
 }
 
 impl Evidence {
@@ -391,6 +395,7 @@ impl Evidence {
             | Shows::Tiles
             | Shows::Cones(_)
             | Shows::Lemma
+            | Shows::Ray
             | Shows::Mosaic(_)
             | Shows::Quotient(_)
             | Shows::Linear => None,
@@ -406,6 +411,7 @@ impl Evidence {
             | Self::Join { .. } => Shows::PropertyP(true),
             Self::Basis { .. } | Self::Circuits {} | Self::Difference { .. } => Shows::Sets,
             Self::Table { .. } => Shows::Table,
+            Self::FormulaPump(_) => Shows::Ray,
             Self::Tiles(_) => Shows::Tiles,
             Self::Cones(cones) => Shows::Cones(cones),
             Self::Deduction(_) => Shows::Lemma,

@@ -163,13 +163,18 @@ impl Term {
         Operator::Add.of(summands)
     }
 
-    fn is_linear(&self) -> bool {
+    fn is_linear_but_for(&self, allowed: &[Operator]) -> bool {
+        let is_fit = |term: &Self| term.is_linear_but_for(allowed);
         match self {
             Self::Constant(_) | Self::Variable(_) => true,
-            Self::Times(_, term) | Self::Modulo(term, _) => term.is_linear(),
+            Self::Times(_, term) | Self::Modulo(term, _) => is_fit(term),
             Self::Product(_) | Self::Remainder(_) | Self::Quotient(..) | Self::Grundy(_) => false,
-            Self::Apply(Operator::Xor | Operator::And, _) => false,
-            Self::Apply(_, operands) => operands.iter().all(Self::is_linear),
+            Self::Apply(bitwise @ (Operator::Xor | Operator::And), _)
+                if !allowed.contains(bitwise) =>
+            {
+                false
+            }
+            Self::Apply(_, operands) => operands.iter().all(is_fit),
         }
     }
 }
@@ -201,13 +206,20 @@ impl Condition {
 
     /// Whether it has no `xor`, `&` or `columns`.
     pub fn is_linear(&self) -> bool {
+        self.is_linear_but_for(&[])
+    }
+
+    /// The same, but these operators on bits are allowed.
+    pub fn is_linear_but_for(&self, allowed: &[Operator]) -> bool {
+        let is_fit = |part: &Self| part.is_linear_but_for(allowed);
+        let are_fit = |terms: &[Term]| terms.iter().all(|term| term.is_linear_but_for(allowed));
         match self {
             Self::Constant(_) => true,
-            Self::Compare(_, sides) => sides.iter().all(Term::is_linear),
-            Self::IsP(heaps) => heaps.iter().all(Term::is_linear),
-            Self::Not(inner) => inner.is_linear(),
-            Self::All(parts) | Self::Any(parts) => parts.iter().all(Self::is_linear),
-            Self::Implies(sides) | Self::Iff(sides) => sides.iter().all(Self::is_linear),
+            Self::Compare(_, sides) => are_fit(sides),
+            Self::IsP(heaps) => are_fit(heaps),
+            Self::Not(inner) => is_fit(inner),
+            Self::All(parts) | Self::Any(parts) => parts.iter().all(is_fit),
+            Self::Implies(sides) | Self::Iff(sides) => sides.iter().all(is_fit),
             Self::Columns(_) => false,
         }
     }

@@ -87,6 +87,7 @@ impl Lemma {
 impl Solver<'_> {
     /// Solves the game in these rounds. Cones serve through their formula, which gets a proof of its own.
     pub fn lemma(&mut self, efforts: std::ops::Range<u32>) -> Search<Lemma> {
+        self.is_for_lemma = true;
         match self.describe_within(efforts)? {
             Description::Solution(solution) => Ok(Lemma::Solution(solution)),
             Description::Mosaic(mosaic) => Ok(Lemma::Mosaic(mosaic)),
@@ -98,7 +99,8 @@ impl Solver<'_> {
     }
 
     /// Proves a formula that was not guessed here.
-    pub fn by_given(&self, formula: &Formula) -> Search<Lemma> {
+    pub fn by_given(&mut self, formula: &Formula) -> Search<Lemma> {
+        self.is_for_lemma = true;
         let wrong = || Unknown::NoMethod("it is wrong; `decide formula` says where".into());
         let proof = self.prove(formula, None)?.ok_or_else(wrong)?;
         Ok(Lemma::Solution(

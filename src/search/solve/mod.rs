@@ -15,6 +15,7 @@ mod mosaics;
 mod outcomes;
 mod p_set;
 mod proof;
+mod pumps;
 pub mod quotients;
 mod region;
 mod restriction;
@@ -50,6 +51,8 @@ pub struct Solver<'a> {
     game: &'a Game,
     /// The only kind of proof that may be used.
     kind: Option<Kind>,
+    /// A conjecture follows from a formula with an xor only through its automaton.
+    is_for_lemma: bool,
     limits: DfaLimits,
     tried: Vec<Formula>,
     /// A formula that fits the tables, but was not proved within the limits.
@@ -87,6 +90,7 @@ impl<'a> Solver<'a> {
         Self {
             game,
             kind,
+            is_for_lemma: false,
             limits: limits(deadline),
             tried: Vec::new(),
             unproved: None,
@@ -186,14 +190,16 @@ impl<'a> Solver<'a> {
     /// `None` if the formula is wrong. Before much is spent on a proof, larger tables get a chance to show that.
     fn prove(&self, formula: &Formula, known: Option<&PSet>) -> Search<Option<Proof>> {
         let (game, deadline) = (self.game, self.limits.deadline);
-        let [first, .., last] = &claim::STAGES;
+        let [first, second, last] = &claim::STAGES;
         let mut trial = claim::Trial::new(game, formula, None, self.kind, deadline);
         let mut is_wrong = || {
             trial
                 .by_tables(first.tables)
                 .map(|verdict| verdict.is_some())
         };
-        if self.kind != Some(Kind::Automaton) {
+        // Small automata are the quicker proof of a formula with an xor, so there the cases come later.
+        let is_linear = formula.condition.is_linear();
+        if self.kind == Some(Kind::Linear) || is_linear && self.kind != Some(Kind::Automaton) {
             let result = match Proof::linear(game, formula, first.pivots, deadline) {
                 Err(why) if why != linear::out_of_pivots() => Err(why),
                 Err(_) if is_wrong()? => Ok(None),
@@ -206,10 +212,18 @@ impl<'a> Solver<'a> {
             }
         }
         match self.prove_by_automata(formula, known, first.states) {
-            Err(Unknown::Limit(_)) if is_wrong()? => Ok(None),
-            Err(Unknown::Limit(_)) => self.prove_by_automata(formula, known, last.states),
-            result => result,
+            Err(Unknown::Limit(_)) if is_wrong()? => return Ok(None),
+            Err(Unknown::Limit(_)) => {}
+            result => return result,
         }
+        if !is_linear
+            && self.kind.is_none()
+            && !self.is_for_lemma
+            && let Some(proof) = attempt(Proof::linear(game, formula, second.pivots, deadline))?
+        {
+            return Ok(Some(proof));
+        }
+        self.prove_by_automata(formula, known, last.states)
     }
 
     /// The formula's automaton is compared with the P-positions if they are known.

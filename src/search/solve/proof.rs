@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::{PSet, linear};
 use crate::model::deadline::{Deadline, Search, Unknown};
-use crate::model::formula::Formula;
+use crate::model::formula::{Formula, Operator};
 use crate::model::game::Game;
 
 const MOST_FACETS: usize = 2000;
@@ -38,9 +38,10 @@ impl Proof {
         pivots: u64,
         deadline: Deadline,
     ) -> Search<Option<Self>> {
-        let Some((complex, _)) = game.as_plain().filter(|_| formula.condition.is_linear()) else {
+        let is_fit = formula.condition.is_linear_but_for(&[Operator::Xor]);
+        let Some((complex, _)) = game.as_plain().filter(|_| is_fit) else {
             return Err(Unknown::NoMethod(
-                "a linear proof is for a complex in normal play, and a formula with no xor, & or columns".into(),
+                "a linear proof is for a complex in normal play, and a formula with no & or columns".into(),
             ));
         };
         let facets = complex.facets(MOST_FACETS, deadline)?;
@@ -81,6 +82,13 @@ impl Proof {
                 .transpose(),
             Self::Linear(proof) => Ok(proof.best_move(from).filter(|to| to != from)),
         }
+    }
+}
+
+impl Solution {
+    /// Its formula, if that shows the game to be stratified.
+    pub fn linear_formula(&self) -> Option<&Formula> {
+        (self.formula.as_ref()).filter(|formula| formula.condition.is_linear())
     }
 }
 

@@ -1,13 +1,12 @@
 //! A complex is not stratified if an induced subcomplex is not, since a slice of a stratified set is stratified.
 //!
-//! Each small subcomplex is searched once up to isomorphism, as a game of its own. Its automaton is then one for the
-//! part of the board on which all other heaps are 0.
+//! Each small subcomplex is searched once up to isomorphism, as a game of its own.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{EFFORTS, PSet, Solution, Solver, attempt, learn, limits};
-use crate::engine::automata::rays::{self, PumpedRay};
+use super::{EFFORTS, Solution, Solver, attempt, pumps};
+use crate::model::certificate::types::Evidence;
 use crate::model::complex::{Complex, Given};
 use crate::model::deadline::{Deadline, Search};
 use crate::model::formula::Formula;
@@ -23,8 +22,6 @@ pub const ROUNDS: u32 = EFFORTS.end + 2;
 /// Of each size, this many sets of vertices are looked at, until this many unlike subcomplexes are found.
 const MOST_SETS: usize = 100_000;
 const MOST_UNLIKE: usize = 64;
-/// Rays that are tried in one set at each effort.
-const RAYS: [usize; 4] = [1000, 1000, 4000, 20_000];
 
 /// The search of the subcomplexes of one game.
 pub struct Restriction<'a> {
@@ -50,7 +47,7 @@ enum Pass {
 
 enum Progress {
     Unsolved,
-    Solved(PSet),
+    Solved(Box<Solution>),
     Stratified,
 }
 
@@ -70,8 +67,8 @@ impl<'a> Restriction<'a> {
         }
     }
 
-    /// A pump within some subcomplex, with the P-positions there, both on all the heaps of the game.
-    pub fn round(&mut self, round: u32) -> Search<Option<(PSet, PumpedRay)>> {
+    /// A pump within some subcomplex.
+    pub fn round(&mut self, round: u32) -> Search<Option<Evidence>> {
         let heaps = self.nim.complex.vertices();
         for (size, first_round) in SIZES.into_iter().filter(|&(size, _)| size < heaps) {
             if round == first_round {
@@ -81,9 +78,8 @@ impl<'a> Restriction<'a> {
             let passes = [Pass::Quick, Pass::Full];
             for &pass in &passes[usize::from(round != first_round)..] {
                 for part in (self.parts.iter_mut()).filter(|part| part.vertices.len() == size) {
-                    if let Some((p_set, ray)) = part.search(round, pass, self.deadline)? {
-                        return embedded(&p_set, ray, &part.vertices, heaps, self.deadline)
-                            .map(Some);
+                    if let Some(evidence) = part.search(self.nim, round, pass, self.deadline)? {
+                        return Ok(Some(evidence));
                     }
                 }
             }
@@ -136,10 +132,11 @@ impl<'a> Restriction<'a> {
 impl Part {
     fn search(
         &mut self,
+        whole: &Nim,
         round: u32,
         pass: Pass,
         deadline: Deadline,
-    ) -> Search<Option<(PSet, PumpedRay)>> {
+    ) -> Search<Option<Evidence>> {
         let effort = round - self.first_round;
         if !EFFORTS.contains(&effort) {
             return Ok(None);
@@ -151,57 +148,25 @@ impl Part {
                 Pass::Quick => solver.by_formula(effort, &[Method::Lattice, Method::Layers], None),
                 Pass::Full => solver.round(effort),
             };
-            if let Some(Solution { proof, formula }) = attempt(solution)? {
-                let is_linear = formula.is_some_and(|formula| formula.condition.is_linear());
-                self.progress = match proof.automaton() {
-                    Some(p_set) if !is_linear => Progress::Solved(p_set.clone()),
-                    _ => Progress::Stratified,
+            if let Some(solution) = attempt(solution)? {
+                self.progress = match solution.linear_formula() {
+                    Some(_) => Progress::Stratified,
+                    None => Progress::Solved(solution.into()),
                 };
             }
             self.tried = solver.tried;
         }
-        let Progress::Solved(p_set) = &self.progress else {
+        let Progress::Solved(solution) = &self.progress else {
             return Ok(None);
         };
-        let ray = attempt(pumped_ray(p_set, effort, deadline))?;
-        Ok(ray.map(|ray| (p_set.clone(), ray)))
+        attempt(pumps::find(
+            whole,
+            &self.vertices,
+            solution,
+            effort,
+            deadline,
+        ))
     }
-}
-
-/// Looks for a pump in the P-positions of a complex's whole board.
-pub fn pumped_ray(p_set: &PSet, effort: u32, deadline: Deadline) -> Search<Option<PumpedRay>> {
-    let PSet::Simplicial { dfa, caps } = p_set else {
-        return Ok(None);
-    };
-    let (free, most) = ((0..caps.len()).collect_vec(), RAYS[effort as usize]);
-    match rays::find(dfa, caps.len(), &free, most, deadline)? {
-        Ok((_, ray)) => Ok(Some(ray)),
-        Err(_) => rays::through_members(dfa, caps.len(), most, deadline),
-    }
-}
-
-fn embedded(
-    p_set: &PSet,
-    ray: PumpedRay,
-    vertices: &[usize],
-    heaps: usize,
-    deadline: Deadline,
-) -> Search<(PSet, PumpedRay)> {
-    let spread = |small: &[i64]| {
-        let mut large = vec![0; heaps];
-        (vertices.iter().zip(small)).for_each(|(&vertex, &entry)| large[vertex] = entry);
-        large
-    };
-    let dfa = learn::padded(p_set.dfa(), vertices, heaps, limits(deadline))?;
-    // A state of the padded automaton is fixed by one of the small one, so the pump's loops are still loops.
-    let ray = PumpedRay {
-        start: spread(&ray.start),
-        step: spread(&ray.step),
-        ..ray
-    };
-    let caps = (0..heaps).map(|vertex| (!vertices.contains(&vertex)).then_some(0));
-    let caps = caps.collect();
-    Ok((PSet::Simplicial { dfa, caps }, ray))
 }
 
 impl Shape {

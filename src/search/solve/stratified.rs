@@ -4,11 +4,9 @@ use itertools::Itertools;
 
 use super::restriction::{self, Restriction};
 use super::stops::{self, Stops};
-use super::{Description, EFFORTS, PSet, Solution, Solver, quotients};
-use crate::engine::automata::pump::Pump;
-use crate::engine::automata::rays::PumpedRay;
+use super::{Description, EFFORTS, PSet, Solution, Solver, pumps, quotients};
 use crate::engine::linear::Microlp;
-use crate::model::certificate::types::{self, Evidence};
+use crate::model::certificate::types::Evidence;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::{Game, Nim};
 use crate::model::ruleset::Ruleset;
@@ -30,7 +28,7 @@ pub struct Tried {
     pub stops: Stops,
 }
 
-/// The evidence is a pump exactly if the game is not stratified.
+/// The evidence is a `pump` or a `formula-pump` exactly if the game is not stratified.
 pub fn decide(game: &Game, tried: &mut Tried, deadline: Deadline) -> Search<Evidence> {
     let mut solver = Solver::new(game, None, deadline);
     let result = match game {
@@ -41,32 +39,9 @@ pub fn decide(game: &Game, tried: &mut Tried, deadline: Deadline) -> Search<Evid
     result
 }
 
-/// Keeps the P-positions in `known` if the solution is no evidence.
-fn linear(solution: Option<Solution>, known: &mut Option<PSet>) -> Option<Evidence> {
-    let Solution { proof, formula } = solution?;
-    *known = proof.automaton().cloned();
-    Some(proof.evidence_with(&formula.filter(|formula| formula.condition.is_linear())?))
-}
-
-fn pump(p_set: &PSet, PumpedRay { start, step, pump }: PumpedRay) -> Evidence {
-    let Pump {
-        u,
-        alpha,
-        v,
-        beta,
-        w,
-        ..
-    } = pump;
-    Evidence::Pump {
-        start,
-        step,
-        u,
-        alpha,
-        v,
-        beta,
-        w,
-        p_set: types::PSet::Automaton(p_set.into()),
-    }
+/// The evidence that the game is stratified, if the solution gives it.
+fn linear(solution: &Solution) -> Option<Evidence> {
+    Some(solution.proof.evidence_with(solution.linear_formula()?))
 }
 
 /// One round of one method.
@@ -118,15 +93,18 @@ fn of_lattice(
         let found = match step {
             Step::Mosaic(round) => match solver.by_mosaic(round)? {
                 Some(Description::Mosaic(mosaic)) => Some(Evidence::Mosaic(mosaic)),
-                Some(Description::Solution(solution)) => linear(Some(*solution), &mut None),
+                Some(Description::Solution(solution)) => linear(&solution),
                 Some(Description::Cones(_)) | None => None,
             },
-            Step::Formula(effort) => linear(solver.by_formula(effort, &LINEAR, None)?, &mut None),
+            Step::Formula(effort) => solver
+                .by_formula(effort, &LINEAR, None)?
+                .as_ref()
+                .and_then(linear),
             Step::Quotient => by_quotient(&mut solver.stops)?,
             Step::Pump(_) if ruleset.is_misere() => None,
             Step::Pump(round) => pump_search
                 .round(round)?
-                .map(|(p_set, ray)| pump(&PSet::Lattice(p_set), ray)),
+                .map(|(p_set, ray)| pumps::by_automaton(&PSet::Lattice(p_set), ray)),
         };
         if let Some(evidence) = found {
             return Ok(evidence);
@@ -160,11 +138,11 @@ fn of_complex(solver: &mut Solver, nim: &Nim) -> Search<Evidence> {
         if let Some(summary) = restriction.summary() {
             (solver.stops).note(stops::Method::Restriction, Unknown::NoMethod(summary));
         }
-        if let Some((p_set, ray)) = super::attempt(found)? {
-            return Ok(pump(&p_set, ray));
+        if let Some(evidence) = super::attempt(found)? {
+            return Ok(evidence);
         }
         if EFFORTS.contains(&round)
-            && let Some(evidence) = on_whole_board(solver, &mut known, round)?
+            && let Some(evidence) = on_whole_board(solver, nim, &mut known, round)?
         {
             return Ok(evidence);
         }
@@ -180,20 +158,24 @@ fn of_complex(solver: &mut Solver, nim: &Nim) -> Search<Evidence> {
 /// One round on the complex itself. `known` has its P-positions, once they are found.
 fn on_whole_board(
     solver: &mut Solver,
-    known: &mut Option<PSet>,
+    nim: &Nim,
+    known: &mut Option<Solution>,
     effort: u32,
 ) -> Search<Option<Evidence>> {
     let solution = match (solver.by_cones(effort)?, &known) {
         (Some(Description::Cones(cones)), _) => return Ok(Some(Evidence::Cones(cones))),
         (Some(Description::Solution(solution)), _) => Some(*solution),
-        (_, Some(p_set)) => solver.by_formula(effort, &LINEAR, Some(p_set))?,
+        (_, Some(known)) => solver.by_formula(effort, &LINEAR, known.proof.automaton())?,
         (_, None) => super::attempt(solver.round(effort))?,
     };
-    if let Some(evidence) = linear(solution, known) {
+    if let Some(evidence) = solution.as_ref().and_then(linear) {
         return Ok(Some(evidence));
     }
-    let Some(p_set) = known else { return Ok(None) };
-    let found = restriction::pumped_ray(p_set, effort, solver.limits.deadline);
-    let found = (solver.stops).sift_or(stops::Method::Pump, found, "none was found")?;
-    Ok(found.map(|ray| pump(p_set, ray)))
+    *known = solution.or(known.take());
+    let Some(solution) = known else {
+        return Ok(None);
+    };
+    let vertices = (0..nim.complex.vertices()).collect_vec();
+    let found = pumps::find(nim, &vertices, solution, effort, solver.limits.deadline);
+    (solver.stops).sift_or(stops::Method::Pump, found, "none was found")
 }

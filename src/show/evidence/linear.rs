@@ -63,10 +63,14 @@ pub fn prove(out: &mut Prose, proof: &Linear, formula: &Formula) {
     out.say(format!(
         "Let $R$ be all positions, and $K$ those that satisfy $F$. Moves only lower heaps, so play ends.{group}"
     ));
+    let (piece, and_xors) = match proof.pieces.iter().all(|piece| piece.xors.is_empty()) {
+        true => ("polyhedral piece", ""),
+        false => ("piece", " and equations with $⊕$"),
+    };
     out.say(format!(
         "No move joins two positions of $K$. For those that satisfy ${condition}$ lie in {}, and a move from one of these to \
-         {} would solve one of {} of linear inequalities in natural numbers. None has a solution.",
-        counted(proof.pieces.len(), "polyhedral piece"),
+         {} would solve one of {} of linear inequalities{and_xors} in natural numbers. None has a solution.",
+        counted(proof.pieces.len(), piece),
         if symmetric { "an image of one" } else { "another" },
         counted(proof.apart.len(), "system"),
     ));
@@ -85,9 +89,20 @@ pub fn prove(out: &mut Prose, proof: &Linear, formula: &Formula) {
     if proof.cases() > MOST_CASES || proof.cover.iter().any(|step| step[0] == "move") {
         out.say("The certificate has more cases, which are not printed here.");
     }
+    let laws = match proof.count("law") {
+        0 => String::new(),
+        uses => format!(" and {} of these laws", counted(uses, "use")),
+    };
+    if !laws.is_empty() {
+        out.say(
+            "Of $⊕$ on natural numbers, the proof needs only this. It is a function, $p ⊕ q = r$ holds in any order of \
+             the three numbers or in none, $p ⊕ 0 = p$, and $p ⊕ q ≤ p + q$. And, as in Bouton's proof for Nim, if \
+             $r < p ⊕ q$ then $p ⊕ r < q$ or $q ⊕ r < p$.",
+        );
+    }
     out.say(format!(
-        "The verifier checked all this in exact integers, by splitting into cases that end in {}. So $K$ is the set of P-positions.",
-        counted(proof.sums(), "Farkas combination")
+        "The verifier checked all this in exact integers, by splitting into cases that end in {}{laws}. So $K$ is the set of P-positions.",
+        counted(proof.count("sum"), "Farkas combination")
     ));
 }
 
@@ -120,17 +135,48 @@ fn value(form: &[i64], names: &[String]) -> String {
     }
 }
 
+fn xor(operands: [&[i64]; 2], names: &[String]) -> String {
+    let operand = |form: &[i64]| match value(form, names) {
+        text if text.contains(['+', '−']) => format!("({text})"),
+        text => text,
+    };
+    format!("({})", operands.map(operand).join(" ⊕ "))
+}
+
+/// The triple that makes this variable the xor of two forms in earlier ones.
+fn definition(region: &Region, variable: usize) -> Option<usize> {
+    region.xors.iter().position(|[p, q, r]| {
+        let is_earlier = |form: &[i64]| trimmed(form).len() <= variable + 1;
+        is_earlier(p) && is_earlier(q) && trimmed(r) == [vec![0; variable + 1], vec![1]].concat()
+    })
+}
+
 fn case(region: &Region, heaps: &[String]) -> String {
-    let floors = region
-        .proof
+    let (mut names, mut unnamed, mut used) = (heaps.to_vec(), Vec::new(), Vec::new());
+    for number in 1..=region.extra {
+        if let Some(index) = definition(region, names.len()) {
+            let [p, q, _] = &region.xors[index];
+            names.push(xor([p, q], &names));
+            used.push(index);
+        } else {
+            unnamed.push(format!("q_({number})"));
+            names.extend(unnamed.last().cloned());
+        }
+    }
+    let others = region
+        .xors
         .iter()
-        .take_while(|step| step[0] == "floor")
+        .enumerate()
+        .filter(|(index, _)| !used.contains(index));
+    let equations = others
+        .map(|(_, [p, q, r])| format!("{} = {}", xor([p, q], &names), value(r, &names)))
         .collect_vec();
-    let mut names = heaps.to_vec();
-    names.extend((1..=region.extra).map(|number| format!("q_({number})")));
-    for step in floors {
-        let quotient = format!("⌊({})/{}⌋", value(&entries(&step[1]), &names), step[2]);
-        names.push(quotient);
+    for step in &region.proof {
+        names.push(match step[0].as_str() {
+            Some("floor") => format!("⌊({})/{}⌋", value(&entries(&step[1]), &names), step[2]),
+            Some("xor") => xor([&entries(&step[1]), &entries(&step[2])], &names),
+            _ => break,
+        });
     }
 
     let forms = region.forms.iter().map(|form| trimmed(form)).collect_vec();
@@ -154,14 +200,11 @@ fn case(region: &Region, heaps: &[String]) -> String {
             .is_none_or(|other| other >= index)
             .then(|| format!("{less} {sign} {more}"))
     };
-    let conditions = forms.iter().enumerate().filter_map(condition).join(", ");
-    let witnesses = if region.extra > 0 {
-        format!(
-            "\" for some \"{}",
-            names[heaps.len()..][..region.extra].join(", ")
-        )
-    } else {
-        String::new()
+    let conditions = forms.iter().enumerate().filter_map(condition);
+    let conditions = conditions.chain(equations).join(", ");
+    let witnesses = match unnamed.is_empty() {
+        true => String::new(),
+        false => format!("\" for some \"{}", unnamed.join(", ")),
     };
     let opening = if conditions.is_empty() {
         "\"Always: \"".into()

@@ -9,6 +9,7 @@ pub mod combination;
 pub mod cones;
 mod deduction;
 mod difference;
+mod formula_pump;
 mod join;
 mod linear;
 pub mod mosaic;
@@ -67,6 +68,7 @@ pub fn shown(evidence: &Evidence) -> Box<dyn Shown + '_> {
         Evidence::Table { .. } => Box::new(Table::of_evidence(evidence).expect("it is a table")),
         Evidence::Automaton(automaton) => Box::new(automaton),
         Evidence::Deduction(deduction) => Box::new(deduction),
+        Evidence::FormulaPump(pump) => Box::new(&**pump),
         Evidence::Tiles(tiles) => Box::new(tiles),
         Evidence::Cones(cones) => Box::new(cones),
         Evidence::Mosaic(mosaic) => Box::new(mosaic),

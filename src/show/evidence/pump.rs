@@ -18,6 +18,8 @@ use crate::show::plot::complex::Marks;
 /// Digits of the five words together, past which no number is worked out as an example.
 const LONGEST_EXAMPLE: usize = 200;
 
+pub const TAKE_WORDS: &str = "Take these words of digits, with the least significant first:";
+
 #[derive(Clone, Copy)]
 pub struct Ray<'a> {
     pub automaton: &'a Automaton,
@@ -29,15 +31,40 @@ pub struct Ray<'a> {
 
 impl Shown for Ray<'_> {
     fn reason(&self, statement: Statement) -> Vec<String> {
-        let (
-            Self {
-                automaton,
-                start,
-                step,
-                ..
-            },
-            pump,
-        ) = (self, &self.pump());
+        let ray = format!("{} + t*{}", tuple(self.start), tuple(self.step));
+        [
+            vec![self.automaton.reason(statement).concat()],
+            self.patterns(&ray),
+        ]
+        .concat()
+    }
+
+    fn summary(&self, _: Statement) -> String {
+        summary(self.start, self.step)
+    }
+
+    fn proof(&self, out: &mut Prose, statement: Statement) {
+        automaton::prove(out, statement.game, self.automaton, statement.claim);
+        self.follow(out);
+    }
+
+    fn marks(&self, _: Statement) -> Option<Marks> {
+        None
+    }
+}
+
+pub fn summary(start: &[i64], step: &[i64]) -> String {
+    format!(
+        "It is not stratified: the outcomes along {} + t*{} never become periodic.",
+        tuple(start),
+        tuple(step)
+    )
+}
+
+impl Ray<'_> {
+    /// The lines under an answer that give the two patterns of digits. The ray is called so.
+    pub fn patterns(&self, ray: &str) -> Vec<String> {
+        let pump = &self.pump();
         let base = pump.base;
         let [short, long] = outcomes(pump);
         let digits = |word: &[usize]| word.iter().rev().join("");
@@ -53,11 +80,8 @@ impl Shown for Ray<'_> {
         };
         let examples = |j| (1..=4).map(|i| value(pump, i, j)).join(", ");
         vec![
-            automaton.reason(statement).concat(),
             format!(
-                "Along the ray {} + t*{} they never become periodic. In base {base}, for all i, j >= 1:",
-                tuple(start),
-                tuple(step)
+                "Along the ray {ray} they never become periodic. In base {base}, for all i, j >= 1:"
             ),
             format!(
                 "  t = {} is {short}, as for t = {}, ...",
@@ -73,30 +97,6 @@ impl Shown for Ray<'_> {
         ]
     }
 
-    fn summary(&self, _: Statement) -> String {
-        format!(
-            "It is not stratified: the outcomes along {} + t*{} never become periodic.",
-            tuple(self.start),
-            tuple(self.step)
-        )
-    }
-
-    fn proof(&self, out: &mut Prose, statement: Statement) {
-        automaton::prove(out, statement.game, self.automaton, statement.claim);
-        self.aperiodic(out);
-        out.say(
-        "A rational polyhedron meets the ray in an interval of values of $t$, and a coset of a lattice meets it in an \
-         arithmetic progression, in one point or not at all. So a set with an affine stratification is eventually \
-         periodic along the ray, and the P-positions have none.",
-    );
-    }
-
-    fn marks(&self, _: Statement) -> Option<Marks> {
-        None
-    }
-}
-
-impl Ray<'_> {
     /// What one step along the ray adds to the vector that the automaton reads.
     fn stride(&self) -> Vec<BigInt> {
         self.automaton.split(&big(self.step)).1
@@ -129,12 +129,12 @@ impl Ray<'_> {
         }
     }
 
-    fn aperiodic(&self, out: &mut Prose) {
+    fn follow(&self, out: &mut Prose) {
         let Self {
             automaton,
             start,
             step,
-            words,
+            ..
         } = *self;
         let base = automaton.base;
         let (begin, stride) = (automaton.begin(&big(start)), self.stride());
@@ -155,12 +155,28 @@ impl Ray<'_> {
         out.say(format!(
         "Now follow the ray $x(t) = {} + t{}$. {course}. Each digit of \
          $t$ in base ${base}$, from the last, gives one more digit of each entry of {read}, and a carry. So after \
-         some digits of $t$, all that matters is the pair of a state and the carries, which begins as ${}$. Take these \
-         words of digits, with the least significant first:",
+         some digits of $t$, all that matters is the pair of a state and the carries, which begins as ${}$. {TAKE_WORDS}",
         vector(start),
         vector(step),
         name(&begin)
     ));
+        self.aperiodic(
+            out,
+            "pair",
+            &name,
+            ", and then zeros until no carry is left",
+        );
+    }
+
+    /// Goes on from [`TAKE_WORDS`]. `noun` and `name` say what a word leads to, and `rest` what is read after it.
+    pub fn aperiodic(
+        &self,
+        out: &mut Prose,
+        noun: &str,
+        name: &dyn Fn(&RayState) -> String,
+        rest: &str,
+    ) {
+        let (words, base) = (self.words, self.automaton.base);
         let word = |(name, word): (&str, &Vec<usize>)| match word.is_empty() {
             true => format!("{name}\" empty\""),
             false => format!("{name} = ({})", entries(word.iter().map(number))),
@@ -189,8 +205,8 @@ impl Ray<'_> {
             _ => String::new(),
         };
         out.say(format!(
-        "Both $uα$ and $uαα$ lead to the pair ${}$, and both $uαvβ$ and $uαvββ$ lead to ${}$. Read $w$ after $uαv$ and \
-         after $uαvβ$, and then zeros until no carry is left: just one of the two is accepted. Hence for all \
+        "Both $uα$ and $uαα$ lead to the {noun} ${}$, and both $uαvβ$ and $uαvββ$ lead to ${}$. Read $w$ after $uαv$ and \
+         after $uαvβ${rest}: just one of the two is accepted. Hence for all \
          $i, j ≥ 1$, the position $x(t)$ is {short} if $t$ has the digits $uα^i vw$, and {long} if $t$ has the digits \
          $uα^i vβ^j w$.{examples}",
         name(&first),
@@ -205,6 +221,11 @@ impl Ray<'_> {
          But just one of them gives a P-position. So being P is not eventually periodic along the ray.",
         if pump.beta.len() == 1 { String::new() } else { format!("^{} ", exponent(pump.beta.len())) }
     ));
+        out.say(
+            "A rational polyhedron meets the ray in an interval of values of $t$, and a coset of a lattice meets it in an \
+             arithmetic progression, in one point or not at all. So a set with an affine stratification is eventually \
+             periodic along the ray, and the P-positions have none.",
+        );
     }
 }
 

@@ -10,7 +10,7 @@ mod family;
 pub mod formula;
 pub mod latex;
 pub mod notation;
-mod outcomes;
+pub mod outcomes;
 pub mod plain;
 pub mod property_p;
 mod recurrence;

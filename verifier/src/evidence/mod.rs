@@ -9,6 +9,7 @@ mod cones;
 mod deduction;
 mod difference;
 mod extensions;
+mod formula_pump;
 mod join;
 mod linear;
 mod mosaic;
@@ -52,6 +53,7 @@ pub enum Fact {
     Quotient(quotient::Solved),
     Deduction(deduction::ProvedLemma),
     Pump(pump::AperiodicRay),
+    FormulaPump(formula_pump::AperiodicRay),
     Tiles(tiles::EveryCellIsShown),
     Extensions(extensions::EveryExtensionHoldsATarget),
     Classification(classification::ListIsRight),
@@ -76,6 +78,7 @@ pub fn read(value: &Value, game: &Game, budget: &mut Budget) -> Result<Box<dyn E
         "quotient" => Box::new(quotient::read(value, game)?),
         "deduction" => Box::new(deduction::read(value, game, budget)?),
         "pump" => Box::new(pump::read(value)?),
+        "formula-pump" => Box::new(formula_pump::read(value, budget)?),
         "tiles" => Box::new(tiles::read(value)?),
         "extensions" => Box::new(extensions::read(value)?),
         "classification" => Box::new(classification::read(value, game, budget)?),

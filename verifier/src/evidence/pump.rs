@@ -27,8 +27,12 @@ const WORDS: [&str; 5] = ["u", "alpha", "v", "beta", "w"];
 
 pub struct Pump {
     automaton: Automaton,
-    start: Vec<i64>,
-    step: Vec<i64>,
+    ray: Ray,
+}
+
+pub struct Ray {
+    pub start: Vec<i64>,
+    pub step: Vec<i64>,
     words: [Vec<i64>; 5],
 }
 
@@ -39,70 +43,82 @@ pub struct AperiodicRay(());
 type RayState = (usize, Vec<i64>);
 
 pub fn read(value: &Value) -> Result<Pump> {
-    value.only_keys(&[
-        "kind", "p_set", "start", "step", "u", "alpha", "v", "beta", "w",
-    ])?;
+    value.only_keys(&[&["kind", "p_set"], &Ray::KEYS[..]].concat())?;
     let automaton = value.field("p_set", |inner| match inner.kind()? {
         "automaton" => automaton::read(inner),
         kind => Err(unknown_kind(kind)),
     })?;
-    let naturals = |key| value.field(key, Value::naturals);
-    let (start, step) = (naturals("start")?, naturals("step")?);
-    let [u, alpha, v, beta, w] = WORDS.map(naturals);
-    let words = [u?, alpha?, v?, beta?, w?];
-    Ok(Pump {
-        automaton,
-        start,
-        step,
-        words,
-    })
+    let ray = Ray::read(value)?;
+    Ok(Pump { automaton, ray })
 }
 
 impl Evidence for Pump {
     fn check(self: Box<Self>, statement: &Statement, budget: &mut Budget) -> Result<Fact> {
-        let Self {
-            automaton,
-            start,
-            step,
-            words,
-        } = *self;
+        let Self { automaton, ray } = *self;
         let p_set = automaton.p_set(&statement.game, budget);
         let p_set = p_set.map_err(|fault| fault.inside(".p_set"))?;
-        let (dfa, region, dimension) = (p_set.dfa(), p_set.region(), statement.game.dimension());
-        let is_whole = start.len() == dimension && step.len() == dimension;
-        require!(
-            is_whole,
-            RAY,
-            "start and step need {dimension} entries each"
-        );
-        let Some(state) = region.start_of(&start) else {
+        let (dfa, region, Ray { start, step, .. }) = (p_set.dfa(), p_set.region(), &ray);
+        ray.require_entries(statement.game.dimension())?;
+        let Some(state) = region.start_of(start) else {
             return Err(fault!(
                 REGION,
                 "the ray starts at {}, outside the region",
                 tuple(start)
             ));
         };
-        let Some(direction) = region.direction(&step) else {
+        let Some(direction) = region.direction(step) else {
             return Err(fault!(
                 STEP,
                 "the step {} leaves the class of the ray's start",
                 tuple(step)
             ));
         };
-        for (key, word) in WORDS.iter().zip(&words) {
-            budget.spend(cost::word(word.len(), dimension))?;
+        ray.require_pump(dfa, &(state, region.split(start).1), &direction, budget)?;
+        Ok(Fact::Pump(AperiodicRay(())))
+    }
+}
+
+impl Ray {
+    pub const KEYS: [&str; 7] = ["start", "step", "u", "alpha", "v", "beta", "w"];
+
+    pub fn read(value: &Value) -> Result<Self> {
+        let naturals = |key| value.field(key, Value::naturals);
+        let (start, step) = (naturals("start")?, naturals("step")?);
+        let [u, alpha, v, beta, w] = WORDS.map(naturals);
+        let words = [u?, alpha?, v?, beta?, w?];
+        Ok(Self { start, step, words })
+    }
+
+    pub fn require_entries(&self, dimension: usize) -> Result<()> {
+        require!(
+            self.start.len() == dimension && self.step.len() == dimension,
+            RAY,
+            "start and step need {dimension} entries each"
+        );
+        Ok(())
+    }
+
+    /// Checks that the words are a pump of the automaton, which each unit of t feeds this direction.
+    pub fn require_pump(
+        &self,
+        dfa: &Dfa,
+        first: &RayState,
+        direction: &[i64],
+        budget: &mut Budget,
+    ) -> Result<()> {
+        for (key, word) in WORDS.iter().zip(&self.words) {
+            budget.spend(cost::word(word.len(), self.start.len()))?;
             require!(
                 word.iter().all(|&digit| digit < dfa.base()),
                 DIGIT,
                 "{key} has a digit past the base"
             );
         }
-        require_pump(dfa, &(state, region.split(&start).1), &direction, &words)?;
-        Ok(Fact::Pump(AperiodicRay(())))
+        require_loops(dfa, first, direction, &self.words)
     }
 }
 
-fn require_pump(dfa: &Dfa, first: &RayState, step: &[i64], words: &[Vec<i64>; 5]) -> Result<()> {
+fn require_loops(dfa: &Dfa, first: &RayState, step: &[i64], words: &[Vec<i64>; 5]) -> Result<()> {
     let [u, alpha, v, beta, w] = words;
     require!(
         !alpha.is_empty() && !beta.is_empty(),

@@ -13,7 +13,7 @@ namespace Nimcert.Automaton
 /-- A row is a list, so reading a digit takes up to so many operations. -/
 def baseLimit : Nat := 64
 
-private def prepareDfa (given : DigitAutomaton) : Work Dfa := do
+def prepareDfa (given : DigitAutomaton) : Work Dfa := do
   let size := given.next.length
   require (2 ≤ given.base) "automaton.base" s!"the base is {given.base}; it must be at least 2"
   require (given.next.all fun row => row.length == given.base && row.all (· < size)) "automaton.table"

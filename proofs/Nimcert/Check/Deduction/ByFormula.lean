@@ -2,77 +2,14 @@ import Nimcert.Check.Deduction.Lower
 import Nimcert.Check.Linear.Leaves
 import Nimcert.Check.Linear.Price
 import Nimcert.Check.Shared.Outcomes.Evaluate
+import Nimcert.Check.Shared.Substitute
 
 /-! # No values pass the test, where a linear formula gives the P-positions
 
 The formula is put in the place of each outcome. Either no position that the test asks to be P is so, or one of them
 meets the formula under one of its symmetries. Each of these cases has a tree of a linear proof. -/
 
-namespace Nimcert
-
-def Term.substitute (position : List Term) : Term → Term
-  | .constant c => .constant c
-  | .var v => position.getD v (.constant 0)
-  | .times factor term => .times factor (term.substitute position)
-  | .mod term m => .mod (term.substitute position) m
-  | .apply op first rest => .apply op (first.substitute position) (rest.map (·.substitute position))
-
-def Condition.substitute (position : List Term) : Condition → Condition
-  | .constant truth => .constant truth
-  | .compare relation left right => .compare relation (left.substitute position) (right.substitute position)
-  | .not p => .not (p.substitute position)
-  | .all parts => .all (parts.map (·.substitute position))
-  | .any parts => .any (parts.map (·.substitute position))
-  | .implies p q => .implies (p.substitute position) (q.substitute position)
-  | .iff p q => .iff (p.substitute position) (q.substitute position)
-  | .columns p => .columns p
-
-section
-variable {position : List Term} {t u : Nat → Nat} (same : ∀ v, (position.getD v (.constant 0)).value u = t v)
-include same
-
-theorem Term.value_substitute (term : Term) : (term.substitute position).value u = term.value t := by
-  induction term using Term.rec (motive_2 := fun rest =>
-    (rest.map (·.substitute position)).map (·.value u) = rest.map (·.value t)) <;>
-    simp only [substitute, value, List.map_nil, List.map_cons, *]
-
-theorem Condition.holds_substitute (p : Condition) : p.isLinear → ((p.substitute position).Holds u ↔ p.Holds t) := by
-  induction p using Condition.rec (motive_2 := fun parts => Condition.allLinear parts →
-    ∀ p ∈ parts, ((p.substitute position).Holds u ↔ p.Holds t)) with
-  | nil => contradiction
-  | cons => simp only [allLinear] at *; grind
-  | columns => nofun
-  | _ => simp only [substitute, Holds, isLinear, Term.value_substitute same] <;> grind
-
-end
-
-/-- These are the conditions of the formula at the position, one for each of its symmetries. -/
-def Formula.at_ (φ : Formula) (position : List Term) : List Condition :=
-  match φ.symmetries with
-  | none => [φ.condition.substitute position]
-  | some list => list.map fun σ => φ.condition.substitute (σ.map fun v => position.getD (v - 1) (.constant 0))
-
-theorem Formula.holds_at {φ : Formula} (linear : φ.isLinear) {position : List Term} {u}
-    (natural : ∀ z ∈ position.map (·.value u), 0 ≤ z) :
-    (∃ p ∈ φ.at_ position, p.Holds u) ↔ φ.Holds ((position.map (·.value u)).map Int.toNat) := by
-  have same (v) : (position.getD v (.constant 0)).value u = (((position.map (·.value u)).map Int.toNat).getD v 0 : Nat) := by
-    cases found : position[v]? with
-    | none => simp [found, Term.value]
-    | some entry => have := natural _ (List.mem_map_of_mem (List.mem_of_getElem? found)); simp [found]; omega
-  generalize (position.map (·.value u)).map Int.toNat = t at same
-  unfold at_ Holds
-  cases φ.symmetries with
-  | none => simp only [List.mem_singleton, exists_eq_left, φ.condition.holds_substitute same linear]
-  | some list =>
-    have (σ : List Nat) := φ.condition.holds_substitute (position := σ.map fun v => position.getD (v - 1) (.constant 0))
-      (t := fun v => (σ.map fun u => t.getD (u - 1) 0).getD v 0) (u := u) (fun v => by
-        simp only [List.getD_eq_getElem?_getD (l := List.map _ σ), List.getElem?_map]
-        cases σ[v]? with
-        | none => simp [Term.value]
-        | some => exact same _) linear
-    simp only [List.mem_map]; grind
-
-namespace Deduction
+namespace Nimcert.Deduction
 
 /-- With `some = false`, this takes it that no position which the test asks to be P is so. -/
 def Test.condition (φ : Formula) (some : Bool) : Test → Condition
@@ -106,7 +43,7 @@ theorem Test.Holds.exists_case {φ : Formula} (linear : φ.isLinear) {test : Tes
   induction test with
   | plain => exact ⟨holds, .inl holds⟩
   | outcome isP position =>
-    have := (Formula.holds_at linear holds.1).trans holds.2
+    have := (Formula.holds_at (φ.condition.lacksColumns_of_isLinear linear) holds.1).trans holds.2
     cases isP <;> simpa [condition, asked, Condition.Holds] using this
   | and _ _ first second =>
     have := first holds.1
@@ -124,7 +61,7 @@ def checkCase (count : Nat) (p : Condition) (steps : List Step) : Work Unit :=
   let largest := steps.foldl (max · ·.largest) 1
   let price := if largest * max largest (conditionSize p) < 2 ^ 24 then Price.formEntry else .largeFormEntry
   let variables := vars 0 count
-  checkTree price (width := count) (forms := []) (steps := steps)
+  checkTree price (width := count) (forms := []) (triples := []) (steps := steps)
     { check := fun case step =>
         if step matches .isFalse then
           require (case.truth variables p == some false) "linear.false" "the case does not make the condition false"
@@ -133,7 +70,7 @@ def checkCase (count : Nat) (p : Condition) (steps : List Step) : Work Unit :=
 
 theorem checkCase_sound {p steps} {u : List Nat} (passes : (checkCase u.length p steps).Passes) :
     ¬ p.Holds (u.getD · 0) := by
-  refine Linear.checkTree_sound u [] passes (by simp) nofun fun case step passed ⟨rest, holds⟩ => ?_
+  refine Linear.checkTree_sound u [] passes (by simp) nofun nofun fun case step passed ⟨rest, holds⟩ => ?_
   cases step <;> simp at passed
   simpa using holds.truth (Linear.give_vars [] u rest).getD p false passed
 
@@ -161,5 +98,4 @@ theorem byFormula_sound {φ trees size} {test : Test} {u : List Nat} (passes : (
   rw [List.getElem_zip] at listed
   exact checkCase_sound (each _ listed) holds
 
-end Deduction
-end Nimcert
+end Nimcert.Deduction

@@ -8,14 +8,23 @@ namespace Nimcert.Linear
 /-- A form is a constant, and then a coefficient for each variable. Zeros at the end may be left out. -/
 abbrev Form := List Int
 
-/-- A cell holds a position if some `extra` further values make all its forms at least 0. -/
+/-- A triple says that the xor of its three forms is 0, wherever none is negative. -/
+abbrev Triple := Form × Form × Form
+
+/-- A cell holds a position if some `extra` further values make all its forms at least 0, and meet its triples. -/
 structure Cell where
   extra : Nat
   forms : List Form
+  xors : List Triple := []
+
+inductive Law | triangle | cancel | unique | bouton
 
 inductive Step
   | split (form : Form)
   | floor (form : Form) (modulus : Nat)
+  | xor (first second : Form)
+  /-- The triples are given by their numbers. -/
+  | law (law : Law) (triples : List Nat)
   /-- Each term is the number of a constraint, with its factor. -/
   | sum (terms : List (Nat × Nat))
   | isFalse

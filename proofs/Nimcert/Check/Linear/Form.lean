@@ -48,8 +48,23 @@ def exceeds (f g : Form) : Bool := g.headD 0 ≤ f.headD 0 && same f.tail g.tail
 /-- At `z`, the forms have the values `t`. -/
 def Give (forms : List Form) (z t : List Nat) : Prop := forms.map (value · z) = t.map Int.ofNat
 
+/-- If all three are natural numbers, the third is the xor of the others. -/
+def IsXor (p q r : Int) : Prop := ∀ a b c : Nat, p = a → q = b → r = c → a ^^^ b = c
+
+def Triple.Holds (triple : Triple) (z : List Nat) : Prop :=
+  IsXor (value triple.1 z) (value triple.2.1 z) (value triple.2.2 z)
+
+def Triple.map (change : Form → Form) : Triple → Triple
+  | (p, q, r) => (change p, change q, change r)
+
+def Triple.forms : Triple → List Form
+  | (p, q, r) => [p, q, r]
+
+def Cell.allForms (cell : Cell) : List Form := cell.forms ++ cell.xors.flatMap Triple.forms
+
 def Cell.Holds (cell : Cell) (x : List Nat) : Prop :=
-  ∃ extras : List Nat, extras.length = cell.extra ∧ ∀ f ∈ cell.forms, 0 ≤ value f (x ++ extras)
+  ∃ extras : List Nat, extras.length = cell.extra ∧ (∀ f ∈ cell.forms, 0 ≤ value f (x ++ extras)) ∧
+    ∀ triple ∈ cell.xors, triple.Holds (x ++ extras)
 
 variable {f g : Form} {z t : List Nat} {k : Int} {forms : List Form}
 
@@ -83,6 +98,8 @@ theorem inner_of_same (equal : same f g) : inner f z = inner g z := by
   · simp [inner_of_isZero equal]
   next ih => simp at equal; cases z <;> simp [inner, equal.1, ih equal.2]
 
+theorem value_of_same (equal : same f g) : value f z = value g z := inner_of_same equal
+
 theorem le_of_exceeds (more : exceeds f g) : value g z ≤ value f z := by
   simp only [exceeds, Bool.and_eq_true, decide_eq_true_eq] at more
   simp only [value_eq, inner_of_same more.2]; omega
@@ -99,6 +116,10 @@ theorem inner_append (short : f.length ≤ z.length) : inner f (z ++ t) = inner 
 
 theorem inner_take : inner (f.take z.length) z = inner f z := by
   induction f generalizing z <;> cases z <;> simp_all [inner]
+
+/-- A form that is cut to the variables of `z` keeps its value, whatever comes after them. -/
+theorem value_take : value (f.take (z.length + 1)) (z ++ t) = value f z :=
+  (inner_append (z := 1 :: z) (List.length_take_le ..)).trans (inner_take (z := 1 :: z))
 
 theorem inner_reduced (m : Int) : ∃ q, inner f z = inner (f.map (· % m)) z + m * q := by
   induction f generalizing z with
@@ -120,6 +141,10 @@ theorem Give.combine (give : Give forms z t) : value (combine f forms) z = inner
 
 theorem Give.substitute (give : Give forms z t) : value (substitute forms f) z = value f t :=
   Give.combine (by simpa [Give] using give)
+
+theorem Give.triple (give : Give forms z t) {triple : Triple} :
+    (triple.map (Linear.substitute forms)).Holds z ↔ triple.Holds t := by
+  simp only [Triple.Holds, Triple.map, give.substitute]
 
 theorem Give.append {more u} (first : Give forms z t) (second : Give more z u) : Give (forms ++ more) z (t ++ u) := by
   simp_all [Give]

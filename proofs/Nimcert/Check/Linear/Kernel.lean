@@ -23,7 +23,7 @@ def checkFaces (L : Listed n) (faces : List (List Nat)) : Work Unit := do
     require (masks.any facet.within) "linear.faces" s!"the facet {facet.text} is inside none of the faces"
 
 def checkCellForms (n : Nat) (cell : Cell) : Result :=
-  checkWidth (n + cell.extra) &> checkForms (n + cell.extra) cell.forms
+  checkWidth (n + cell.extra) &> checkForms (n + cell.extra) cell.allForms
 
 /-- Each tree of `apart` is for two pieces, a symmetry and a face. They come in this order. -/
 def pairings (G : List (List Nat)) (proof : Proof) : List (Cell × Cell × List Nat × List Nat) :=
@@ -39,20 +39,20 @@ def apartTrees (price : Price) (n : Nat) (G : List (List Nat)) (proof : Proof) :
 
 def checkRegion (price : Price) (leaves : Leaves) (n : Nat) (region : Cell) (steps : List Step) : Work Unit := do
   checkCellForms n region
-  checkTree price leaves (n + region.extra) region.forms steps
+  checkTree price leaves (n + region.extra) region.forms region.xors steps
 
 def coverTrees (price : Price) (S : Setting n) (proof : Proof) : List (Work Unit) :=
   let regions := (proof.regions.map (·.1)).toArray
   (proof.regions.zipIdx.map fun ((region, steps), index) =>
     (checkRegion price (coverLeaves S regions index) n region steps).within s!"regions[{index}]") ++
-  [(checkTree price (coverLeaves S regions regions.size) n [] proof.cover).within "cover"]
+  [(checkTree price (coverLeaves S regions regions.size) n [] [] proof.cover).within "cover"]
 
 /-- This gives the check of each tree: those of `apart`, then `inside`, those of `regions`, and `cover`. None depends on
 another, so the kernel can run them apart. -/
 def trees (price : Price) (L : Listed n) (φ : Formula) (proof : Proof) : List (Work Unit) :=
   let S := Setting.of L φ
   apartTrees price n (groupOf n φ) proof ++
-    (checkTree price (insideLeaves S proof.pieces.toArray) n [] proof.inside).within "inside" :: coverTrees price S proof
+    (checkTree price (insideLeaves S proof.pieces.toArray) n [] [] proof.inside).within "inside" :: coverTrees price S proof
 
 /-- The frame of a proof is all of it but the trees. -/
 def checkFrame (L : Listed n) (defeated : List (List Int)) (φ : Formula) (proof : Proof) : Work Unit := do
@@ -98,15 +98,15 @@ theorem coverTrees_sound (same : L.Represents Δ) (group : IsGroup Δ (groupOf n
     Δ.Covered (IsMember (groupOf n φ)) (Meets φ) x := by
   simp only [coverTrees, checkRegion, List.forall_mem_append, List.forall_mem_map, List.forall_mem_singleton] at pass
   obtain ⟨regions, cover⟩ := pass
-  refine checkTree_sound (List.ofFn x) [] cover.lines (by simp) nofun fun _ _ =>
+  refine checkTree_sound (List.ofFn x) [] cover.lines (by simp) nofun nofun fun _ _ =>
     coverLeaves_sound same group fun index bound => ?_
   clear bound
   induction index using Nat.strongRecOn with
   | _ index ih =>
     simp only [List.getElem?_toArray, List.getElem?_map, Option.map_eq_some_iff]
-    rintro _ ⟨⟨region, steps⟩, found, rfl⟩ x ⟨extras, count, inside⟩
+    rintro _ ⟨⟨region, steps⟩, found, rfl⟩ x ⟨extras, count, inside, xors⟩
     have tree := (regions (_, index) (List.mk_mem_zipIdx_iff_getElem?.2 found)).lines.2
-    exact checkTree_sound (List.ofFn x) extras tree (by simpa using count) inside fun _ _ =>
+    exact checkTree_sound (List.ofFn x) extras tree (by simpa using count) inside xors fun _ _ =>
       coverLeaves_sound same group ih
 
 /-- If the frame and each tree pass, at any price, then the formula gives the P-positions. -/
@@ -120,7 +120,7 @@ theorem trees_sound (same : L.Represents Δ) {defeated} (frame : (checkFrame L d
   simp only [passed_require, List.isEmpty_iff, beq_iff_eq] at plain count
   have group := checkGroup_sound same group
   have piece {x : Heaps n} (meets : Meets φ x) : ∃ piece ∈ proof.pieces.toArray, piece.Holds (List.ofFn x) :=
-    checkTree_sound (List.ofFn x) [] inside.lines (by simp) nofun fun _ _ => insideLeaves_sound meets
+    checkTree_sound (List.ofFn x) [] inside.lines (by simp) nofun nofun fun _ _ => insideLeaves_sound meets
   refine ⟨plain, count, fun x => ?_⟩
   rw [group.holds_iff]
   refine group.symmetries.isPPosition_iff (fun x y from_ ⟨σ, mem, to⟩ step => ?_) (coverTrees_sound same group cover) x

@@ -50,13 +50,13 @@ def Setting.of (L : Listed n) (φ : Formula) : Setting n :=
   let fixed := conditionCost 0 φ.condition
   ⟨L, φ, .ofList keyOf (groupOf n φ), fixed, conditionCost 2 φ.condition - fixed, L.faceCost⟩
 
-/-- This is the cost of making one form, and of looking for it among the constraints. -/
-def Case.formCost (case : Case) : Nat := (case.width + 4) * (1 + case.crowd / 8)
-
-def Setting.truthCost (S : Setting n) (case : Case) : Nat := (S.fixed + S.perVariable * case.width) * case.formCost
+/-- An xor is looked for among the triples. -/
+def Setting.truthCost (S : Setting n) (case : Case) : Nat :=
+  (S.fixed + S.perVariable * case.width) * case.formCost * (1 + case.triples.length)
 
 def cellCost (n : Nat) (case : Case) (cell : Option Cell) : Nat :=
-  cell.elim 0 fun cell => (cell.forms.length + 1) * (n + cell.extra + 1) * case.formCost
+  cell.elim 0 fun cell => case.formCost *
+    ((cell.forms.length + 3 * cell.xors.length + 1) * (n + cell.extra + 1) + cell.xors.length * case.triples.length)
 
 def checkCell (case : Case) (cell : Option Cell) (position extras : List Form) : Result :=
   obtain cell ⟨.rejected, "linear.cell", "it names a cell that may not be named here"⟩ fun cell =>
@@ -64,8 +64,10 @@ def checkCell (case : Case) (cell : Option Cell) (position extras : List Form) :
     checkForms case.width extras &>
     require (extras.all case.knows) "linear.cell" "an extra value is not known to be at least 0" &>
     let arguments := position ++ extras
-    each cell.forms fun f =>
-      require (case.knows (substitute arguments f)) "linear.cell" s!"the cell's form {f} is not known to be at least 0"
+    (each cell.forms fun f =>
+      require (case.knows (substitute arguments f)) "linear.cell" s!"the cell's form {f} is not known to be at least 0") &>
+    each cell.xors fun triple =>
+      require (case.has (triple.map (substitute arguments))) "linear.cell" s!"the case lacks the cell's triple {triple}"
 
 def permuted (σ : Fin n → Fin n) : List Form := List.ofFn fun v => var (σ v)
 
@@ -112,10 +114,12 @@ theorem give_permuted (σ : Fin n → Fin n) : Give (permuted σ) (List.ofFn x +
 
 theorem checkCell_sound {z t found position extras} (holds : case.Holds z) (give : Give position z t)
     (passed : (checkCell case found position extras).passed) : ∃ cell, found = some cell ∧ cell.Holds t := by
-  simp [checkCell] at passed
-  obtain ⟨cell, named, count, -, nonneg, known⟩ := passed
+  simp only [checkCell, passed_obtain, passed_andThen, passed_require, passed_each, Bool.and_eq_true, beq_iff_eq,
+    List.all_eq_true] at passed
+  obtain ⟨cell, named, count, -, nonneg, known, has⟩ := passed
   have give := give.append (give_toNat fun f mem => holds.knows (nonneg f mem))
-  exact ⟨cell, named, _, by simpa using count, fun f mem => give.substitute ▸ holds.knows (known f mem)⟩
+  exact ⟨cell, named, _, by simpa using count, fun f mem => give.substitute ▸ holds.knows (known f mem),
+    fun triple mem => give.triple.1 (holds.has (has triple mem))⟩
 
 theorem checkMove_sound (same : L.Represents Δ) {target} (holds : case.Holds (List.ofFn x ++ rest))
     (passed : (checkMove (.of L φ) case target).passed) : ∃ y, Meets φ y ∧ (y = x ∨ Δ.Move x y) := by

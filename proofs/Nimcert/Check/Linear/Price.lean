@@ -1,4 +1,4 @@
-import Nimcert.Check.Linear.Evidence
+import Nimcert.Check.Linear.Form
 import Nimcert.Check.Shared.Budget
 import Nimcert.Definitions.Formula
 
@@ -28,12 +28,13 @@ def largestEntry (forms : List Form) : Nat := forms.foldl (List.foldl (max · ·
 def Step.largest : Step → Nat
   | .split form => largestEntry [form]
   | .floor form modulus => max (largestEntry [form]) modulus
+  | .xor first second => largestEntry [first, second]
   | .sum terms => terms.foldl (max · ·.2) 1
-  | .isFalse => 1
+  | .isFalse | .law .. => 1
   | .piece _ forms | .move forms | .region _ _ forms => largestEntry forms
 
 def Proof.largest (proof : Proof) : Nat :=
-  let inCells := largestEntry ((proof.pieces ++ proof.regions.map (·.1)).flatMap (·.forms))
+  let inCells := largestEntry ((proof.pieces ++ proof.regions.map (·.1)).flatMap Cell.allForms)
   (proof.inside :: proof.cover :: proof.apart ++ proof.regions.map (·.2)).foldl (List.foldl (max · ·.largest)) inCells
 
 def priceOf (φ : Formula) (proof : Proof) : Price :=

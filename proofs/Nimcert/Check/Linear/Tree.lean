@@ -42,6 +42,17 @@ def floor (case : Case) (f : Form) (m : Nat) : Case :=
   let rest := addTimes (-m) f q
   case.widen.addAll [q, rest, subFrom (m - 1) rest]
 
+def withXor (case : Case) (p q : Form) : Case :=
+  let r := var case.width
+  (case.widen.add r).addTriples [(p, q, r)]
+
+def checkLaw (case : Case) (law : Law) (numbers : List Nat) : Result :=
+  let triples := numbers.filterMap (case.triples[·]?)
+  obtain (if triples.length == numbers.length then law.forbidden triples else none)
+    ⟨.rejected, "linear.law", "it does not name the triples that the law takes"⟩ fun forms =>
+    each (triples.flatMap Triple.forms ++ forms) fun f =>
+      require (case.knows f) "linear.law" s!"{f} is not known to be at least 0"
+
 def sum (case : Case) (total : Form) : List (Nat × Nat) → Option Form
   | [] => some total
   | (index, factor) :: rest =>
@@ -55,6 +66,8 @@ def checkStep (case : Case) (leaves : Leaves) : Step → Result
     checkForms case.width [f] &>
     require (1 ≤ m && f.all (0 ≤ ·)) "linear.floor" "the modulus is 0, or the form has a negative entry" &>
     checkWidth (case.width + 1)
+  | .xor p q => checkForms case.width [p, q] &> checkWidth (case.width + 1)
+  | .law law numbers => case.checkLaw law numbers
   | .sum terms =>
     obtain (case.sum [] terms) ⟨.rejected, "linear.sum", "it names a constraint that the case does not have"⟩
       fun total => checkSize total &>
@@ -65,11 +78,14 @@ def checkStep (case : Case) (leaves : Leaves) : Step → Result
 def after (case : Case) : Step → List Case
   | .split f => [case.add f, case.add (subFrom (-1) f)]
   | .floor f m => [case.floor f m]
-  | .sum _ | .isFalse | .piece .. | .move _ | .region .. => []
+  | .xor p q => [case.withXor p q]
+  | .sum _ | .law .. | .isFalse | .piece .. | .move _ | .region .. => []
 
 /-- A branching step adds to the buckets. A sum looks up each of its constraints in a list, and adds it. -/
 def stepCost (case : Case) (leaves : Leaves) : Step → Nat
   | .split _ | .floor .. => 256 + 8 * case.width + 3 * case.crowd
+  | .xor .. => 256 + 8 * case.width + 3 * case.crowd + 8 * case.triples.length
+  | .law _ numbers => (numbers.length + 1) * (case.triples.length + 12 * case.formCost)
   | .sum terms => (terms.length + 1) * (4 * case.width + case.count)
   | step@.isFalse | step@(.piece ..) | step@(.move _) | step@(.region ..) => leaves.cost case step
 
@@ -94,6 +110,22 @@ theorem Holds.floor (holds : case.Holds z) {f : Form} {m : Nat} (short : f.lengt
   have := Nat.mod_lt a positive
   exact ⟨Int.natCast_nonneg _, by omega, by omega, nofun⟩
 
+theorem Holds.withXor (holds : case.Holds z) {p q : Form} (first : p.length ≤ case.width + 1)
+    (second : q.length ≤ case.width + 1) : ∃ r, (case.withXor p q).Holds (z ++ [r]) := by
+  refine ⟨(value p z).toNat ^^^ (value q z).toNat, ((holds.widen _).add (by simp)).addTriples ?_⟩
+  have same {f : Form} (short : f.length ≤ case.width + 1) (r) : value f (z ++ [r]) = value f z :=
+    inner_append (z := 1 :: z) (by simpa [holds.width])
+  simp only [List.forall_mem_singleton, Triple.Holds, same first, same second]
+  intro a b c isA isB isC
+  simpa [isA, isB, ← holds.width, Int.natCast_inj] using isC
+
+theorem Holds.not_checkLaw (holds : case.Holds z) {law numbers} : ¬ (case.checkLaw law numbers).passed := by
+  simp only [checkLaw, passed_obtain, passed_each, passed_require, Option.ite_none_right_eq_some]
+  rintro ⟨forms, ⟨-, found⟩, known⟩
+  refine Law.sound found (fun triple mem => ?_) fun f mem => holds.knows (known f mem)
+  obtain ⟨_, -, listed⟩ := List.mem_filterMap.1 mem
+  exact holds.triple (List.mem_of_getElem? listed)
+
 theorem Allows.after (allows : case.Allows x) {leaves : Leaves} {step}
     (closes : (leaves.check case step).passed → False) (passed : (case.checkStep leaves step).passed) :
     ∃ next ∈ case.after step, next.Allows x := by
@@ -107,6 +139,11 @@ theorem Allows.after (allows : case.Allows x) {leaves : Leaves} {step}
     simp [checkStep, checkForms] at passed
     obtain ⟨q, holds⟩ := holds.floor passed.1.2 passed.2.1.1 passed.2.1.2
     exact ⟨_, .head _, rest ++ [q], List.append_assoc .. ▸ holds⟩
+  case xor p q =>
+    simp [checkStep, checkForms] at passed
+    obtain ⟨r, holds⟩ := holds.withXor passed.1.1.2 passed.1.2.2
+    exact ⟨_, .head _, rest ++ [r], List.append_assoc .. ▸ holds⟩
+  case law => exact (holds.not_checkLaw passed).elim
   case sum =>
     simp only [checkStep, passed_obtain, passed_andThen, passed_require, Bool.and_eq_true] at passed
     obtain ⟨total, found, -, negative⟩ := passed
@@ -127,15 +164,16 @@ def run (price : Price) (leaves : Leaves) (place : Nat) : List Step → List Cas
     Work.within (case.checkStep leaves step) s!"step {place}"
     run price leaves (place + 1) steps (case.after step ++ stack)
 
-/-- The first case gets its buckets, and a constraint for each variable and each form. -/
-private def startCost (width : Nat) (forms : List Form) : Nat :=
-  256 + (width + forms.length) * (4 * width + forms.length)
+/-- The first case gets its buckets, a constraint for each variable and each form, and six orders of each triple. -/
+private def startCost (width : Nat) (forms : List Form) (triples : List Triple) : Nat :=
+  256 + (width + forms.length) * (4 * width + forms.length) + triples.length * (12 * width + 256)
 
 /-- The constraints at the start are each variable, and then `forms`. -/
-def checkTree (price : Price) (leaves : Leaves) (width : Nat) (forms : List Form) (steps : List Step) : Work Unit := do
+def checkTree (price : Price) (leaves : Leaves) (width : Nat) (forms : List Form) (triples : List Triple)
+    (steps : List Step) : Work Unit := do
   checkWidth width
-  spend (startCost width forms) price
-  run price leaves 0 steps [.start width forms]
+  spend (startCost width forms triples) price
+  run price leaves 0 steps [.start width forms triples]
 
 theorem run_sound {leaves : Leaves} {x} (closes : ∀ case step, (leaves.check case step).passed → ¬ case.Allows x)
     {price place steps stack} (passes : (run price leaves place steps stack).Passes) :
@@ -154,13 +192,13 @@ theorem run_sound {leaves : Leaves} {x} (closes : ∀ case step, (leaves.check c
       exact next case mem allows
 
 /-- If each leaf proves the goal about `x`, so does the tree, from its first constraints. -/
-theorem checkTree_sound {leaves : Leaves} {price width forms steps} {goal : Prop} (x rest : List Nat)
-    (passes : (checkTree price leaves width forms steps).Passes) (length : (x ++ rest).length = width)
-    (nonneg : ∀ f ∈ forms, 0 ≤ value f (x ++ rest))
+theorem checkTree_sound {leaves : Leaves} {price width forms triples steps} {goal : Prop} (x rest : List Nat)
+    (passes : (checkTree price leaves width forms triples steps).Passes) (length : (x ++ rest).length = width)
+    (nonneg : ∀ f ∈ forms, 0 ≤ value f (x ++ rest)) (xors : ∀ triple ∈ triples, triple.Holds (x ++ rest))
     (closes : ∀ case step, (leaves.check case step).passed → case.Allows x → goal) : goal := by
   rw [checkTree] at passes
   obtain ⟨-, -, ran⟩ := passes.lines
   exact Classical.byContradiction fun no => run_sound (fun case step passed allows => no (closes _ _ passed allows))
-    ran _ (.head _) ⟨rest, Case.holds_start length nonneg⟩
+    ran _ (.head _) ⟨rest, Case.holds_start length nonneg xors⟩
 
 end Nimcert.Linear

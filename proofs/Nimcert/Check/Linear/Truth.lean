@@ -11,12 +11,19 @@ variable (case : Case) (arguments : List Form)
 
 def knowsLe (s t : Form) : Bool := case.knows (addTimes (-1) t s)
 
+def xor (s t : Form) : Option Form :=
+  if same s t then some [] else if same s [] then t else if same t [] then s
+  else if case.knows s && case.knows t then
+    (case.triples.find? fun (p, q, r) => same p s && same q t && case.knows r).map (·.2.2)
+  else none
+
 def operate : Operator → Form → Form → Option Form
   | .add, s, t => addTimes 1 s t
   | .sub, s, t => addTimes (-1) s t
   | .min, s, t => if case.knowsLe s t then s else if case.knowsLe t s then t else none
   | .max, s, t => if case.knowsLe t s then s else if case.knowsLe s t then t else none
-  | .xor, _, _ | .and, _, _ => none
+  | .xor, s, t => case.xor s t
+  | .and, _, _ => none
 
 def remainder (m : Int) (t : Form) : Option Form :=
   let f := t.map (· % m)
@@ -85,11 +92,30 @@ end
 variable {case arguments} {z : List Nat} {t : Nat → Nat} (holds : case.Holds z)
 include holds
 
+theorem Holds.xor {s u f} (found : case.xor s u = some f) : value f z = bitXor (value s z) (value u z) := by
+  have plain (a : Int) : bitXor a a = 0 ∧ bitXor 0 a = a ∧ bitXor a 0 = a := by
+    cases a <;> refine ⟨?_, (?_ : bitXor (.ofNat 0) _ = _), (?_ : bitXor _ (.ofNat 0) = _)⟩ <;>
+      simp only [bitXor, Nat.xor_self, Nat.zero_xor, Nat.xor_zero] <;> rfl
+  unfold Case.xor at found
+  repeat' split at found
+  iterate 3 next equal => cases found; simp [value_of_same equal, plain]
+  next known =>
+    obtain ⟨⟨p, q, r⟩, listed, rfl⟩ := Option.map_eq_some_iff.1 found
+    have fits := List.find?_some listed
+    have is := holds.triple (List.mem_of_find?_eq_some listed)
+    simp only [Bool.and_eq_true] at fits known
+    simp only [Triple.Holds, value_of_same fits.1.1, value_of_same fits.1.2] at is
+    obtain ⟨a, b, first, second, third⟩ := is.naturals (holds.knows known.1) (holds.knows known.2) (holds.knows fits.2)
+    rw [first, second]; exact third
+  next => contradiction
+
 theorem Holds.operate {op s u f} (found : case.operate op s u = some f) :
     value f z = op.apply (value s z) (value u z) := by
   have le {s u} (known : case.knowsLe s u) : value s z ≤ value u z := by
     have := holds.knows known; simp at this; omega
-  cases op <;> simp only [Case.operate, Operator.apply] at found ⊢ <;> grind [value_addTimes]
+  cases op
+  case xor => exact holds.xor found
+  all_goals simp only [Case.operate, Operator.apply] at found ⊢ <;> grind [value_addTimes]
 
 theorem Holds.remainder {m s f} (found : case.remainder m s = some f) : value f z = value s z % m := by
   obtain ⟨q, -, found⟩ := List.exists_of_findSome?_eq_some found

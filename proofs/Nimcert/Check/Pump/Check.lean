@@ -43,7 +43,7 @@ def checkWords (start : State) (ray : Evidence.Ray) : Result :=
     require (short != long) "pump.outcomes" "u alpha v w and u alpha v beta w have the same outcome"
 
 /-- Each digit of each word changes each carry, and the two outcomes are read off the carries. -/
-private def wordsCost (d : Nat) (ray : Evidence.Ray) : Nat :=
+def wordsCost (d : Nat) (ray : Evidence.Ray) : Nat :=
   ([ray.u, ray.alpha, ray.v, ray.beta, ray.w].map List.length).sum * d * 4 + Dfa.acceptsCost ray.start +
     Dfa.acceptsCost ray.step
 

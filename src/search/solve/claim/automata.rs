@@ -8,6 +8,7 @@ use num_bigint::BigInt;
 use super::{Counterexample, Trial, Verdict};
 use crate::engine::automata::DfaLimits;
 use crate::model::deadline::{Search, Unknown};
+use crate::model::formula::Formula;
 use crate::model::game::Game;
 use crate::model::vector;
 use crate::search::solve::{
@@ -68,17 +69,12 @@ impl Trial<'_> {
                 ..
             } => self.first_difference(p_set, limits(self.deadline))?,
             Solution { formula, .. } => {
-                let formulas = [
-                    self.formula,
-                    formula.as_ref().expect("a linear proof has its formula"),
-                ];
+                let proved = formula.as_ref().expect("a linear proof has its formula");
                 let same = Unknown::Limit(
                     "it agrees with a formula that `solve` proves, but has no proof of its own"
                         .into(),
                 );
-                Some(vector::big(
-                    &linear::first_difference(formulas, self.deadline)?.ok_or(same)?,
-                ))
+                Some(self.first_difference_from(proved)?.ok_or(same)?)
             }
         };
         let Some(values) = difference else {
@@ -90,6 +86,19 @@ impl Trial<'_> {
             is_smallest: true,
             evidence: Outcomes::Solved(solution.into()),
         })))
+    }
+
+    /// The smallest position at which the formula differs from another, both on the whole board.
+    fn first_difference_from(&self, other: &Formula) -> Search<Option<Vec<BigInt>>> {
+        let formulas = [self.formula, other];
+        if formulas.iter().all(|formula| formula.condition.is_linear()) {
+            let position = linear::first_difference(formulas, self.deadline)?;
+            return Ok(position.as_deref().map(vector::big));
+        }
+        let limits = limits(self.deadline);
+        let [ours, theirs] = formulas.map(|formula| formula.automaton(2, limits));
+        let wrong = ours?.product(0, &theirs?, |p, q| p != q, limits)?;
+        wrong.lightest(&vec![1; other.variables.len()], self.deadline)
     }
 
     fn first_difference(&self, p_set: &PSet, limits: DfaLimits) -> Search<Option<Vec<BigInt>>> {

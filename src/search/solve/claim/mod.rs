@@ -119,7 +119,18 @@ impl<'a> Trial<'a> {
         }
         let steps: &[fn(&mut Self) -> _] = match self.kind {
             Some(Kind::Mosaic) => &[Self::by_mosaics_alone],
-            _ => &[Self::by_linear_proof, Self::by_automata, Self::by_solving],
+            // Small automata are the quicker proof of a formula with an xor, and its cases take longer for each pivot.
+            None if !self.formula.condition.is_linear() => &[
+                |trial| trial.by_automata(0..1),
+                |trial| trial.by_linear_proof(0..2),
+                |trial| trial.by_automata(1..3),
+                Self::by_solving,
+            ],
+            _ => &[
+                |trial| trial.by_linear_proof(0..3),
+                |trial| trial.by_automata(0..3),
+                Self::by_solving,
+            ],
         };
         for step in steps {
             if let Some(verdict) = step(self)? {
@@ -140,13 +151,13 @@ impl<'a> Trial<'a> {
         Ok(None)
     }
 
-    fn by_linear_proof(&mut self) -> Search<Option<Verdict>> {
+    fn by_linear_proof(&mut self, stages: Range<usize>) -> Search<Option<Verdict>> {
         const WRONG: &str =
             "the formula seems to be wrong, but no counterexample could be certified";
         if self.kind == Some(Kind::Automaton) {
             return Ok(None);
         }
-        for stage in &STAGES {
+        for stage in &STAGES[stages] {
             let result = match self.has_at {
                 true => Err(Unknown::NoMethod("a linear proof takes no --at".into())),
                 false => Proof::linear(self.game, self.formula, stage.pivots, self.deadline),
@@ -172,11 +183,11 @@ impl<'a> Trial<'a> {
         Ok(None)
     }
 
-    fn by_automata(&mut self) -> Search<Option<Verdict>> {
+    fn by_automata(&mut self, stages: Range<usize>) -> Search<Option<Verdict>> {
         if self.kind == Some(Kind::Linear) {
             return Ok(None);
         }
-        for (stage, round) in STAGES.iter().zip(0..) {
+        for (stage, round) in STAGES[stages.clone()].iter().zip(stages.start as u32..) {
             if let Some(verdict) = self.by_mosaic(round)? {
                 return Ok(Some(verdict));
             }

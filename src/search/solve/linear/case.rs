@@ -8,9 +8,11 @@
 use std::borrow::Borrow;
 use std::cell::Cell;
 
+use super::Form;
+use super::cell::{self, Extra, Triple};
+use super::laws::{self, Instance};
 use super::simplex::{Basis, Outcome};
 use super::tree::{DEEPEST, Tree, Uses};
-use super::{Floor, Form};
 use crate::model::deadline::{Deadline, Unknown};
 
 /// The most branches and cuts in a row, in the search for one integer point.
@@ -19,7 +21,7 @@ const MOST_VARIABLES: usize = 64;
 
 /// Why a search ended without a proof.
 pub enum Stop {
-    /// The goal is false at this point.
+    /// The goal is false at this point. If the case has an xor, the point may give it a wrong value.
     FailsAt(Vec<i64>),
     Unknown(Unknown),
 }
@@ -44,10 +46,15 @@ pub struct Work {
 impl Work {
     fn solve(&self, basis: &mut Basis, constraints: &[impl Borrow<Form>]) -> Found<Outcome> {
         // A program that needs no pivot still takes time, so it counts as one.
-        let (before, mut pivots) = (self.pivots.get(), 1);
+        let mut pivots = 1;
         let outcome = basis
             .solve(constraints, &mut pivots)
             .ok_or_else(|| too_large("needs too large numbers"))?;
+        self.spend(pivots).map(|()| outcome)
+    }
+
+    pub fn spend(&self, pivots: u64) -> Found<()> {
+        let before = self.pivots.get();
         self.pivots.set(
             before
                 .checked_sub(pivots)
@@ -56,15 +63,26 @@ impl Work {
         if before >> 8 != self.pivots.get() >> 8 {
             self.deadline.check().map_err(Stop::Unknown)?;
         }
-        Ok(outcome)
+        Ok(())
     }
 }
 
 /// What a case lacks before a goal can close it. A constraint that is needed holds at the point in
 /// hand.
+#[derive(Clone)]
 pub enum Need {
     Constraint(Form),
-    Floor(Floor),
+    Extra(Extra),
+    /// An operand of an xor is negative at the point, and no step settles such a term.
+    Impossible,
+}
+
+/// What to do next about a point.
+pub enum Next<Plan> {
+    Follow(Plan),
+    /// Nothing can be decided before the case has this.
+    Supply(Need),
+    Refute(Instance),
 }
 
 /// Something that is to be proved of every integer point of a case.
@@ -73,7 +91,7 @@ pub trait Goal {
     type Plan;
 
     /// Decides how to deal with the point, which may be exchanged for another point of the case.
-    fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<Self::Plan>;
+    fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<Next<Self::Plan>>;
 
     /// Closes the case by the plan, or tells what the case lacks for that.
     fn close(&self, plan: &Self::Plan, checker: &mut Checker) -> Result<Tree, Need>;
@@ -113,20 +131,36 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The first variable that is known to be this floor.
-    pub fn floor(&mut self, floor: Floor) -> Result<Form, Need> {
-        let mut variables = (0..self.case.variables).map(Form::variable);
-        variables
-            .find(|variable| floor.bounds(variable).iter().all(|bound| self.knows(bound)))
-            .ok_or(Need::Floor(floor))
+    /// The first variable that is known to be this floor, or the first known entry that a triple gives for this xor.
+    pub fn extra(&mut self, extra: Extra) -> Result<Form, Need> {
+        let case = self.case;
+        let found = match &extra {
+            Extra::Floor(floor) => (0..case.variables)
+                .map(Form::variable)
+                .find(|variable| floor.bounds(variable).iter().all(|bound| self.knows(bound))),
+            Extra::Xor([p, q]) => {
+                let thirds = || {
+                    case.triples_of([p, q])
+                        .map(|number| &case.triples[number][2])
+                };
+                let known = thirds().find(|third| self.knows(third));
+                match (known, thirds().find(|third| third.value(self.point) >= 0)) {
+                    (None, Some(third)) => return Err(Need::Constraint(third.clone())),
+                    _ => known.cloned(),
+                }
+            }
+        };
+        found.ok_or(Need::Extra(extra))
     }
 }
 
 pub struct Case<'a> {
     pub variables: usize,
     pub constraints: Vec<Form>,
-    /// The floors that the last variables stand for.
-    pub floors: Vec<Floor>,
+    /// What the last variables stand for.
+    pub extras: Vec<Extra>,
+    /// Each triple is here in all its orders.
+    pub triples: Vec<Triple>,
     basis: Basis,
     pub work: &'a Work,
 }
@@ -142,10 +176,22 @@ impl<'a> Case<'a> {
         Self {
             variables,
             constraints: [Form::variables(0..variables), more].concat(),
-            floors: Vec::new(),
+            extras: Vec::new(),
+            triples: Vec::new(),
             basis,
             work,
         }
+    }
+
+    /// The case that the first variables are a position of the cell.
+    pub fn within(cell: &cell::Cell, heaps: usize, work: &'a Work) -> Self {
+        Self::new(heaps + cell.extras.len(), cell.constraints(heaps), work)
+            .with_triples(&cell.triples(heaps))
+    }
+
+    pub fn with_triples(mut self, triples: &[Triple]) -> Self {
+        self.triples.extend(triples.iter().flat_map(laws::orders));
+        self
     }
 
     /// Whether the form is known, and by which constraint unless it is a constant.
@@ -187,22 +233,34 @@ impl<'a> Case<'a> {
         ))
     }
 
+    /// How many of the constraints would cut something off the case, up to `most`. `None` counts as one that does.
+    pub fn cuts(&self, forms: impl IntoIterator<Item = Option<Form>>, most: usize) -> Found<usize> {
+        let mut cuts = 0;
+        for form in forms {
+            cuts += usize::from(!form.map_or(Ok(false), |form| self.implies(&form))?);
+            if cuts >= most {
+                break;
+            }
+        }
+        Ok(cuts)
+    }
+
     pub fn add(&mut self, need: Need, point: &mut Vec<i64>) -> Found<()> {
         let before = self.constraints.len();
         match need {
             Need::Constraint(form) => self.constraints.push(form),
-            Need::Floor(floor) => {
-                let quotient = Form::variable(self.variables);
+            Need::Extra(extra) => {
+                let variable = Form::variable(self.variables);
                 self.basis.add_variable(before);
                 self.variables += 1;
-                point.push(floor.numerator.value(point) / floor.divisor);
-                self.constraints.extend(
-                    [quotient.clone()]
-                        .into_iter()
-                        .chain(floor.bounds(&quotient)),
-                );
-                self.floors.push(floor);
+                point.push(self.value_of(&extra, point));
+                self.constraints.push(variable.clone());
+                self.constraints.extend(extra.bounds(&variable));
+                self.triples
+                    .extend(extra.triple(&variable).iter().flat_map(laws::orders));
+                self.extras.push(extra);
             }
+            Need::Impossible => return Err(too_large("cannot take the xor of a negative number")),
         }
         self.check_size(before)
     }
@@ -227,15 +285,13 @@ impl<'a> Case<'a> {
     }
 
     fn scoped<T>(&mut self, run: impl FnOnce(&mut Self) -> Found<T>) -> Found<T> {
-        let (basis, variables, floors, constraints) = (
-            self.basis.clone(),
-            self.variables,
-            self.floors.len(),
-            self.constraints.len(),
-        );
+        let (basis, variables) = (self.basis.clone(), self.variables);
+        let (extras, triples) = (self.extras.len(), self.triples.len());
+        let constraints = self.constraints.len();
         let result = run(self);
         (self.basis, self.variables) = (basis, variables);
-        self.floors.truncate(floors);
+        self.extras.truncate(extras);
+        self.triples.truncate(triples);
         self.constraints.truncate(constraints);
         result
     }
@@ -289,33 +345,65 @@ impl<'a> Case<'a> {
     }
 
     fn search(&mut self, goal: &mut impl Goal) -> Found<Proof> {
-        let mut point = match self.refute(0) {
-            Err(Stop::FailsAt(point)) => point,
-            result => return result,
-        };
-        let plan = goal.plan(self, &mut point)?;
-        self.follow(goal, &plan, &point)
+        match self.refute(0) {
+            Err(Stop::FailsAt(point)) => self.start_at(goal, point),
+            result => result,
+        }
     }
 
-    fn follow<G: Goal>(&mut self, goal: &mut G, plan: &G::Plan, point: &[i64]) -> Found<Proof> {
+    /// Asks the goal about the point. Where it fails, that may be the fault of a wrong xor.
+    fn start_at<G: Goal>(&mut self, goal: &mut G, mut point: Vec<i64>) -> Found<Proof> {
+        let next = match goal.plan(self, &mut point) {
+            Err(failure @ Stop::FailsAt(_)) => {
+                Next::Refute(self.broken_law(&point)?.ok_or(failure)?)
+            }
+            next => next?,
+        };
+        self.follow(goal, &next, &point)
+    }
+
+    fn follow<G: Goal>(
+        &mut self,
+        goal: &mut G,
+        next: &Next<G::Plan>,
+        point: &[i64],
+    ) -> Found<Proof> {
         let mut checker = Checker::new(self, point);
-        match goal.close(plan, &mut checker) {
-            Ok(tree) => Ok((tree, checker.uses)),
-            Err(Need::Constraint(form)) => self.split(form, |case, holds| {
-                if holds {
-                    case.follow(goal, plan, point)
-                } else {
-                    case.search(goal)
-                }
-            }),
-            Err(Need::Floor(floor)) => self.scoped(|case| {
-                let (first, mut point) = (case.constraints.len(), point.to_vec());
-                case.add(Need::Floor(floor.clone()), &mut point)?;
-                let (tree, mut uses) = case.follow(goal, plan, &point)?;
-                (first..first + 3).for_each(|constraint| _ = uses.remove(constraint));
-                Ok((Tree::Floor(floor, tree.into()), uses))
-            }),
+        let closed = match next {
+            Next::Follow(plan) => goal.close(plan, &mut checker),
+            Next::Supply(need) => Err(need.clone()),
+            Next::Refute(instance) => instance.close(&mut checker),
+        };
+        let need = match closed {
+            Ok(tree) => return Ok((tree, checker.uses)),
+            Err(need) => need,
+        };
+        // A plan was made without the value of a new xor, so it is made again.
+        let is_stale = matches!(
+            (next, &need),
+            (Next::Supply(_), _) | (_, Need::Extra(Extra::Xor(_)))
+        );
+        let go_on = |case: &mut Self, goal: &mut G, point: &[i64]| match is_stale {
+            true => case.start_at(goal, point.to_vec()),
+            false => case.follow(goal, next, point),
+        };
+        if let Need::Constraint(form) = need {
+            return self.split(form, |case, holds| match holds {
+                true => go_on(case, goal, point),
+                false => case.search(goal),
+            });
         }
+        self.scoped(|case| {
+            let (first, mut point) = (case.constraints.len(), point.to_vec());
+            case.add(need, &mut point)?;
+            let (extra, added) = (
+                case.extras[case.extras.len() - 1].clone(),
+                first..case.constraints.len(),
+            );
+            let (tree, mut uses) = go_on(case, goal, &point)?;
+            added.for_each(|constraint| _ = uses.remove(constraint));
+            Ok((Tree::Extra(extra, tree.into()), uses))
+        })
     }
 }
 
@@ -325,8 +413,8 @@ pub struct Empty;
 impl Goal for Empty {
     type Plan = std::convert::Infallible;
 
-    fn plan(&mut self, _: &Case, point: &mut Vec<i64>) -> Found<Self::Plan> {
-        Err(Stop::FailsAt(std::mem::take(point)))
+    fn plan(&mut self, _: &Case, point: &mut Vec<i64>) -> Found<Next<Self::Plan>> {
+        Err(Stop::FailsAt(point.clone()))
     }
 
     fn close(&self, plan: &Self::Plan, _: &mut Checker) -> Result<Tree, Need> {

@@ -6,14 +6,15 @@
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
-use super::case::{Case, Checker, Found, Goal, Need, Stop, too_large};
-use super::form::with_floors;
+use super::case::{Case, Checker, Found, Goal, Need, Next, Stop, Work, too_large};
+use super::cell::with_extras;
 use super::project::{self, Region};
 use super::tree::Tree;
-use super::{Cell, Form};
+use super::xor_cover::{self, OneOf};
+use super::{Cell, Form, xor_moves};
 use crate::model::formula::Permutation;
 
-const MOST_REGIONS: usize = 400;
+const MOST_REGIONS: usize = 1000;
 
 pub fn permuted<T: Clone>(values: &[T], image: &Permutation) -> Vec<T> {
     image.iter().map(|&index| values[index].clone()).collect()
@@ -31,7 +32,7 @@ pub fn domain(group: &[Permutation]) -> Cell {
     };
     let pairs = group.iter().filter_map(first_moved).sorted().dedup();
     Cell {
-        floors: Vec::new(),
+        extras: Vec::new(),
         forms: pairs
             .map(|(index, from)| Form::variable(from).minus(&Form::variable(index)))
             .collect(),
@@ -51,10 +52,59 @@ pub struct Cover<'a> {
     samples: Vec<Vec<i64>>,
     cells: Vec<Cell>,
     images: Vec<Image>,
-    /// The faces and the pieces, if regions are to be added where none holds.
-    moves: Option<(&'a [Vec<usize>], &'a [Cell])>,
-    /// The regions that were added, one for each cell.
-    pub regions: Vec<Region>,
+    /// Where regions are to come from, if they are to be added where none holds.
+    moves: Option<&'a Moves<'a>>,
+    /// Why each cell that was added is covered.
+    pub reasons: Vec<Reason>,
+}
+
+/// The moves within some faces into some pieces.
+pub struct Moves<'a> {
+    faces: &'a [Vec<usize>],
+    /// The pieces that have no xor.
+    pieces: Vec<&'a Cell>,
+    /// The regions for the moves into the others.
+    pub listed: Vec<Region>,
+}
+
+impl<'a> Moves<'a> {
+    pub fn new(
+        heaps: usize,
+        faces: &'a [Vec<usize>],
+        pieces: &'a [Cell],
+        work: &Work,
+    ) -> Found<Self> {
+        let (with_xor, pieces): (Vec<_>, _) = pieces.iter().partition(|piece| piece.has_xor());
+        let mut listed = Vec::new();
+        for (face, piece) in faces.iter().cartesian_product(with_xor) {
+            listed.extend(xor_moves::regions(heaps, face, piece, work)?);
+        }
+        let listed = listed
+            .into_iter()
+            .unique()
+            .map(|region| region.without_redundancy(work));
+        Ok(Self {
+            faces,
+            pieces,
+            listed: listed.try_collect()?,
+        })
+    }
+}
+
+/// Why each position of a cell is covered.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Reason {
+    Move(Region),
+    /// Each position of the cell is in one of some listed regions.
+    OneOf(Cell, OneOf),
+}
+
+impl Reason {
+    pub fn cell(&self) -> &Cell {
+        match self {
+            Self::Move(Region { cell, .. }) | Self::OneOf(cell, _) => cell,
+        }
+    }
 }
 
 impl<'a> Cover<'a> {
@@ -65,14 +115,14 @@ impl<'a> Cover<'a> {
             cells: Vec::new(),
             images: Vec::new(),
             moves: None,
-            regions: Vec::new(),
+            reasons: Vec::new(),
         };
         cells.iter().for_each(|cell| cover.add(cell));
         cover
     }
 
     /// A cover that finds its regions from winning moves. It is for the cases within [`domain`].
-    pub fn by_moves(group: &'a [Permutation], faces: &'a [Vec<usize>], pieces: &'a [Cell]) -> Self {
+    pub fn by_moves(group: &'a [Permutation], moves: &'a Moves<'a>) -> Self {
         let (mut random, heaps) = (fastrand::Rng::with_seed(0), group[0].len());
         let sample = |_| {
             // Skewed heaps reach the regions along the edges of the board.
@@ -91,7 +141,7 @@ impl<'a> Cover<'a> {
             .collect();
         Self {
             samples,
-            moves: Some((faces, pieces)),
+            moves: Some(moves),
             ..Self::by_cells(group, &[])
         }
     }
@@ -127,10 +177,15 @@ impl<'a> Cover<'a> {
 
     /// Adds the best region that holds an image of the position.
     fn discover(&mut self, position: &[i64], case: &Case) -> Found<()> {
-        let Some((faces, pieces)) = self.moves else {
+        let Some(Moves {
+            faces,
+            pieces,
+            listed,
+        }) = self.moves
+        else {
             return Err(Stop::FailsAt(position.to_vec()));
         };
-        if self.regions.len() == MOST_REGIONS {
+        if self.reasons.len() == MOST_REGIONS {
             return Err(too_large("needs too many regions"));
         }
         let (mut candidates, mut has_move) = (Vec::new(), false);
@@ -143,21 +198,32 @@ impl<'a> Cover<'a> {
             for (face, piece) in faces.iter().cartesian_product(pieces) {
                 let regions = project::regions(&moved, face, piece, case.work)?;
                 has_move |= regions.is_some();
-                candidates.extend(regions.into_iter().flatten());
+                candidates.extend(regions.into_iter().flatten().map(Reason::Move));
             }
+            for region in listed {
+                if !region.cell.has_xor() && region.cell.holds(&moved) {
+                    candidates.push(Reason::Move(region.clone()));
+                }
+            }
+        }
+        if candidates.is_empty() && !listed.is_empty() {
+            let (cell, goal) = xor_cover::around(position, listed, self.group, case.work)?;
+            let cell = cell.without_redundancy(position.len(), case.work)?;
+            candidates.push(Reason::OneOf(cell, goal));
         }
         let open = (0..self.samples.len())
             .filter(|&sample| !self.images.iter().any(|image| image.samples[sample]))
             .collect_vec();
-        let merit = |region: &Region| {
+        let merit = |reason: &Reason| {
+            let cell = reason.cell();
             let held = self
                 .group
                 .iter()
-                .flat_map(|image| self.held(&region.cell, image, open.iter().copied().take(200)));
+                .flat_map(|image| self.held(cell, image, open.iter().copied().take(200)));
             (
                 std::cmp::Reverse(held.unique().count()),
-                region.cell.floors.len(),
-                region.cell.forms.len(),
+                cell.extras.len(),
+                cell.forms.len(),
             )
         };
         let best = match candidates.into_iter().unique().min_by_key(merit) {
@@ -167,8 +233,8 @@ impl<'a> Cover<'a> {
             }
             None => return Err(Stop::FailsAt(position.to_vec())),
         };
-        self.add(&best.cell);
-        self.regions.push(best);
+        self.add(best.cell());
+        self.reasons.push(best);
         Ok(())
     }
 
@@ -186,10 +252,10 @@ impl<'a> Cover<'a> {
 impl Goal for Cover<'_> {
     type Plan = usize;
 
-    fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<usize> {
+    fn plan(&mut self, case: &Case, point: &mut Vec<i64>) -> Found<Next<usize>> {
         let heaps = self.group[0].len();
         let cell = Cell {
-            floors: case.floors.clone(),
+            extras: case.extras.clone(),
             forms: case.constraints.iter().rev().cloned().collect(),
         };
         let mut live = FixedBitSet::with_capacity(self.samples.len());
@@ -203,8 +269,8 @@ impl Goal for Cover<'_> {
         if let Some((number, sample)) = fullest
             .and_then(|(number, image)| Some((number, image.samples.intersection(&live).next()?)))
         {
-            *point = with_floors(&self.samples[sample], &case.floors);
-            return Ok(number);
+            *point = with_extras(&self.samples[sample], &case.extras);
+            return Ok(Next::Follow(number));
         }
         let (position, variables) = (&point[..heaps], Form::variables(0..heaps));
         loop {
@@ -224,20 +290,16 @@ impl Goal for Cover<'_> {
                     &self.cells[*cell],
                     permuted(&variables, &self.group[*symmetry]),
                 );
-                let mut cuts = 0;
-                for form in &cell.forms {
-                    let is_plain = form.factors().len() <= heaps.len();
-                    cuts += usize::from(!is_plain || !case.implies(&form.at(&heaps))?);
-                    if best.is_some_and(|(fewest, _)| cuts >= fewest) {
-                        break;
-                    }
-                }
+                let is_plain = |form: &&Form| form.factors().len() <= heaps.len();
+                let forms = (cell.forms.iter())
+                    .map(|form| Some(form).filter(is_plain).map(|form| form.at(&heaps)));
+                let cuts = case.cuts(forms, best.map_or(usize::MAX, |(fewest, _)| fewest))?;
                 best = best
                     .filter(|(fewest, _)| *fewest <= cuts)
                     .or(Some((cuts, number)));
             }
             match best {
-                Some((_, number)) => return Ok(number),
+                Some((_, number)) => return Ok(Next::Follow(number)),
                 None => self.discover(position, case)?,
             }
         }

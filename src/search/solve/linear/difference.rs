@@ -18,7 +18,7 @@ fn excess(
     let heaps = images[0].len();
     let mut cover = Cover::by_cells(others, theirs);
     for (image, piece) in images.iter().cartesian_product(pieces) {
-        let variables = heaps + piece.floors.len();
+        let variables = heaps + piece.extras.len();
         let values = [
             permuted(&Form::variables(0..heaps), image),
             Form::variables(heaps..variables),

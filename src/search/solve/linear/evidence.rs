@@ -22,16 +22,25 @@ impl From<&Proof> for Linear {
                 .map(Form::entries)
                 .collect()
         };
+        let xors = |cell: &Cell| {
+            let triples = cell.triples(group[0].len());
+            Vec::from_iter(
+                triples
+                    .iter()
+                    .map(|triple| triple.each_ref().map(Form::entries)),
+            )
+        };
         let regions = regions
             .iter()
-            .map(|(region, tree)| (&region.cell, tree))
+            .map(|(reason, tree)| (reason.cell(), tree))
             .chain([(domain, covered)]);
         Self {
             pieces: pieces
                 .iter()
                 .map(|cell| Piece {
-                    extra: cell.floors.len(),
+                    extra: cell.extras.len(),
                     forms: forms(cell),
+                    xors: xors(cell),
                 })
                 .collect(),
             inside: inside.steps(),
@@ -42,8 +51,9 @@ impl From<&Proof> for Linear {
             apart: apart.iter().map(Tree::steps).collect(),
             regions: regions
                 .map(|(cell, tree)| Region {
-                    extra: cell.floors.len(),
+                    extra: cell.extras.len(),
                     forms: forms(cell),
+                    xors: xors(cell),
                     proof: tree.steps(),
                 })
                 .collect(),

@@ -1,35 +1,39 @@
 //! `linear` evidence: a proof that a piecewise-linear formula gives the P-positions of a complex.
 //!
-//!
 //! It rests on the kernel lemma: a set is the P-positions if no move stays inside it, and every
 //! other position has a move into it. Each half is proved by cases. An impossible case ends in a
 //! Farkas combination, which is a sum of multiples of its constraints that comes to a negative
-//! constant.
+//! constant. An xor is a variable of which only a few laws are known.
 
 mod case;
+mod cell;
 mod cover;
 mod difference;
 mod evidence;
 mod form;
+mod laws;
 mod pieces;
 mod project;
 mod settle;
 mod simplex;
+mod strategy;
 mod tree;
+mod xor_cover;
+mod xor_moves;
 
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 
 pub use case::out_of_pivots;
-pub use form::{Cell, Floor, Form};
+pub use cell::Cell;
+pub use form::Form;
 pub use project::Region;
 pub use simplex::{Basis, Outcome};
 pub use tree::Tree;
 
 use self::case::{Case, Empty, Found, Stop, Work, too_large};
-use self::cover::{Cover, permuted};
-use self::pieces::HoldsAt;
-use crate::model::deadline::{Deadline, Search};
+use self::cover::{Cover, Moves, Reason, permuted};
+use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::formula::{Condition, Formula, Permutation};
 
 pub const MOST_PIVOTS: u64 = 20_000_000;
@@ -46,7 +50,7 @@ pub struct Proof {
     /// The proofs that no move joins two pieces, one for each two pieces, symmetry and face.
     pub apart: Vec<Tree>,
     /// The winning strategy, up to symmetry.
-    pub regions: Vec<(Region, Tree)>,
+    pub regions: Vec<(Reason, Tree)>,
     /// The part of the board that the regions are shown to cover, and the proof that its images are
     /// the whole.
     pub domain: (Cell, Tree),
@@ -61,8 +65,8 @@ fn ended<T>(result: Found<T>) -> Search<Option<T>> {
     }
 }
 
-/// Proves the formula, or gives `None` if it is wrong. It must be linear, and its symmetries must
-/// be a group of symmetries of the complex whose facets are `faces`.
+/// Proves the formula, or gives `None` if it is wrong. It must be linear but for xors, and its
+/// symmetries must be a group of symmetries of the complex whose facets are `faces`.
 pub fn prove(
     formula: &Formula,
     faces: Vec<Vec<usize>>,
@@ -73,7 +77,12 @@ pub fn prove(
         pivots: pivots.into(),
         deadline,
     };
-    ended(search(formula, faces, &work))
+    match search(formula, faces, &work) {
+        Err(Stop::FailsAt(_)) if !formula.condition.is_linear() => Err(Unknown::NoMethod(
+            "it does not follow from the four laws of xor that such a proof has".into(),
+        )),
+        result => ended(result),
+    }
 }
 
 /// The smallest position at which two linear formulas differ.
@@ -118,39 +127,11 @@ fn search(formula: &Formula, faces: Vec<Vec<usize>>, work: &Work) -> Found<Proof
         .try_collect()?;
 
     let domain = cover::domain(&group);
-    let (mut goal, mut case) = (
-        Cover::by_moves(&group, &faces, &pieces),
-        Case::new(heaps, domain.forms.clone(), work),
-    );
-    goal.prepare(&case)?;
-    let mut covered = case.prove(&mut goal)?;
-    let mut used = Vec::new();
-    covered.regions(&mut |number| used.push(*number));
-    used.sort_unstable();
-    used.dedup();
-    covered.regions(&mut |number| *number = used.partition_point(|other| other < number));
-
-    let proved = |region: &Region| {
-        let variables = heaps + region.cell.floors.len();
-        let mut holds_at = HoldsAt {
-            condition: &formula.condition,
-            floors: &region.floors,
-            to: &region.to,
-            is_move: true,
-            variables,
-        };
-        Ok((
-            region.clone(),
-            Case::new(variables, region.cell.constraints(heaps), work).prove(&mut holds_at)?,
-        ))
-    };
-    let regions = used
-        .iter()
-        .map(|&number| proved(&goal.regions[number]))
-        .collect::<Found<_>>()?;
+    let moves = Moves::new(heaps, &faces, &pieces, work)?;
+    let (regions, covered) = strategy::find(&formula.condition, &group, &moves, &domain, work)?;
     let mut cover = Case::new(heaps, Vec::new(), work)
         .prove(&mut Cover::by_cells(&group, std::slice::from_ref(&domain)))?;
-    cover.regions(&mut |number| *number = used.len());
+    cover.regions(&mut |number| *number = regions.len());
     Ok(Proof {
         group,
         pieces,
@@ -172,8 +153,8 @@ fn joining<'a>(
     work: &'a Work,
 ) -> Case<'a> {
     let heaps = image.len();
-    let (first, second) = (heaps + face.len(), heaps + face.len() + from.floors.len());
-    let (variables, mut before) = (second + to.floors.len(), Form::variables(0..heaps));
+    let (first, second) = (heaps + face.len(), heaps + face.len() + from.extras.len());
+    let (variables, mut before) = (second + to.extras.len(), Form::variables(0..heaps));
     face.iter().zip(heaps..).for_each(|(&vertex, taken)| {
         before[vertex] = before[vertex].plus(1, &Form::variable(taken))
     });
@@ -186,23 +167,32 @@ fn joining<'a>(
     let mut constraints = vec![Form::new(
         [vec![-1], vec![0; heaps], vec![1; face.len()]].concat(),
     )];
+    let mut triples = Vec::new();
     for (cell, values) in [(from, before), (to, after)] {
+        triples.extend(
+            cell.triples(heaps)
+                .into_iter()
+                .map(|triple| triple.map(|form| form.at(&values))),
+        );
         constraints.extend(cell.constraints(heaps).iter().map(|form| form.at(&values)));
     }
-    Case::new(variables, constraints, work)
+    Case::new(variables, constraints, work).with_triples(&triples)
 }
 
 impl Proof {
     /// The position itself if it is P, and else the P-position that its winning move leads to.
     pub fn best_move(&self, position: &[BigInt]) -> Option<Vec<BigInt>> {
-        iproduct!(&self.regions, &self.group).find_map(|((region, _), image)| {
+        iproduct!(&self.regions, &self.group).find_map(|((reason, _), image)| {
+            let Reason::Move(region) = reason else {
+                return None;
+            };
             let mut values = permuted(position, image);
             region
                 .cell
-                .floors
+                .extras
                 .iter()
-                .chain(&region.floors)
-                .for_each(|floor| values.push(floor.numerator.big_value(&values) / floor.divisor));
+                .chain(&region.extras)
+                .for_each(|extra| values.push(extra.big_value(&values)));
             region
                 .cell
                 .forms

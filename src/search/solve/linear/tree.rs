@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Floor, Form};
+use super::Form;
+use super::cell::Extra;
+use super::laws::Law;
 use crate::model::formula::Permutation;
 
 /// The most constraints that a case may have.
@@ -13,8 +15,10 @@ pub enum Tree {
     Split(Form, Box<[Tree; 2]>),
     /// The search had one more constraint here, with this number, which the proof did not need.
     Unused(usize, Box<Tree>),
-    Floor(Floor, Box<Tree>),
+    Extra(Extra, Box<Tree>),
     Sum(Vec<(usize, i64)>),
+    /// The case breaks a law of xor, on the triples with these numbers.
+    Law(Law, Vec<usize>),
     False,
     Piece(usize, Vec<Form>),
     Move(Vec<Form>),
@@ -46,9 +50,9 @@ impl Tree {
     pub fn regions(&mut self, visit: &mut dyn FnMut(&mut usize)) {
         match self {
             Self::Split(_, cases) => cases.iter_mut().for_each(|case| case.regions(visit)),
-            Self::Unused(_, rest) | Self::Floor(_, rest) => rest.regions(visit),
+            Self::Unused(_, rest) | Self::Extra(_, rest) => rest.regions(visit),
             Self::Region(number, ..) => visit(number),
-            Self::Sum(_) | Self::False | Self::Piece(..) | Self::Move(_) => {}
+            Self::Sum(_) | Self::Law(..) | Self::False | Self::Piece(..) | Self::Move(_) => {}
         }
     }
 
@@ -72,8 +76,13 @@ impl Tree {
                 rest.write(unused, steps);
                 unused.pop();
             }
-            Self::Floor(floor, rest) => {
-                steps.push(json!(["floor", floor.numerator.entries(), floor.divisor]));
+            Self::Extra(extra, rest) => {
+                steps.push(match extra {
+                    Extra::Floor(floor) => {
+                        json!(["floor", floor.numerator.entries(), floor.divisor])
+                    }
+                    Extra::Xor([p, q]) => json!(["xor", p.entries(), q.entries()]),
+                });
                 rest.write(unused, steps);
             }
             Self::Sum(terms) => {
@@ -85,6 +94,7 @@ impl Tree {
                 };
                 steps.push(json!(["sum", Vec::from_iter(terms.iter().map(term))]));
             }
+            Self::Law(law, triples) => steps.push(json!(["law", law.name(), triples])),
             Self::False => steps.push(json!(["false"])),
             Self::Piece(number, extra) => steps.push(json!(["piece", number, forms(extra)])),
             Self::Move(to) => steps.push(json!(["move", forms(to)])),

@@ -53,13 +53,18 @@ pub struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    pub fn formula(&mut self, formula: &Formula) -> Result<Dfa> {
+    pub fn require_base(&self, condition: &Condition) -> Result<()> {
         let base = self.base;
         require!(
-            base == 2 || formula.condition.is_linear(),
+            base == 2 || condition.is_linear(),
             BASE,
             "xor, & and columns need base 2, not {base}"
         );
+        Ok(())
+    }
+
+    pub fn formula(&mut self, formula: &Formula) -> Result<Dfa> {
+        self.require_base(&formula.condition)?;
         self.join(Connective::Or, formula.rearrangements(), |this, image| {
             this.condition(&formula.condition, &image)
         })

@@ -198,6 +198,33 @@ impl PSet {
     }
 }
 
+/// Checks that state 0 accepts exactly the numbers at which a condition on one variable holds. If
+/// not, that breaks the rule.
+pub fn accepting_just(
+    condition: &Condition,
+    transitions: &Transitions,
+    rule: Rule,
+    budget: &mut Budget,
+) -> Result<Dfa> {
+    let dfa = Dfa::check(transitions)?;
+    require!(dfa.states() > 0, START, "there is no state 0");
+    let mut compiler = Compiler {
+        base: dfa.base(),
+        p_set: None,
+        budget,
+    };
+    compiler.require_base(condition)?;
+    let holding = compiler.condition(condition, &[0])?;
+    let wrong = holding.combine(&dfa.rooted(0, budget)?, |p, q| p != q, budget)?;
+    require!(
+        wrong.is_empty(),
+        rule,
+        "the formula and the automaton differ at t = {}",
+        wrong.member(1)
+    );
+    Ok(dfa)
+}
+
 /// Checks that no values pass the test of a deduction, given that state 0 accepts the P-positions.
 pub fn require_never(
     test: &Condition,

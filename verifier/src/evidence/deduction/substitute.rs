@@ -4,7 +4,6 @@
 //! is so, or one of them meets the formula under one of its symmetries. Each of these cases has a
 //! tree of a linear proof.
 
-use super::cost;
 use crate::budget::Budget;
 use crate::evidence::linear::Tree;
 use crate::rules::{DEDUCTION_TERMS, Result, Rule, rejected};
@@ -13,8 +12,7 @@ use crate::statement::formula::{Condition, Formula, Term};
 const CASES: Rule = rejected("deduction.cases");
 
 struct Substitution<'a> {
-    condition: &'a Condition,
-    images: Vec<Vec<usize>>,
+    formula: &'a Formula,
     budget: &'a mut Budget,
 }
 
@@ -25,17 +23,13 @@ pub fn require_never(
     trees: &[Tree],
     budget: &mut Budget,
 ) -> Result<()> {
-    let mut substitution = Substitution {
-        condition: &formula.condition,
-        images: formula.rearrangements(),
-        budget,
-    };
+    let mut substitution = Substitution { formula, budget };
     let mut asked = Vec::new();
     let none_is_p = substitution.test(test, &mut |_, position| {
         asked.push(position);
         Ok(Condition::Constant(false))
     })?;
-    let needed = asked.len().saturating_mul(substitution.images.len());
+    let needed = asked.len().saturating_mul(formula.rearrangements().len());
     let needed = needed.saturating_add(1);
     require!(
         trees.len() == needed,
@@ -89,55 +83,6 @@ impl Substitution<'_> {
 
     /// Gives the formula's condition at the position, under each of its symmetries.
     fn formula(&mut self, position: &[Term]) -> Result<Vec<Condition>> {
-        let under = |image: &Vec<usize>| {
-            let entries = Vec::from_iter(image.iter().map(|&index| &position[index]));
-            condition_at(self.condition, &entries, self.budget)
-        };
-        self.images.iter().map(under).collect()
+        self.formula.at(position, DEDUCTION_TERMS, self.budget)
     }
-}
-
-fn condition_at(
-    condition: &Condition,
-    entries: &[&Term],
-    budget: &mut Budget,
-) -> Result<Condition> {
-    budget.spend(cost::making(1))?;
-    Ok(match condition {
-        Condition::Constant(truth) => Condition::Constant(*truth),
-        Condition::Compare(relation, [s, t]) => Condition::Compare(
-            *relation,
-            [term_at(s, entries, budget)?, term_at(t, entries, budget)?],
-        ),
-        Condition::Not(inner) => Condition::Not(condition_at(inner, entries, budget)?.into()),
-        Condition::Join(connective, parts) => {
-            let parts = parts.iter().map(|part| condition_at(part, entries, budget));
-            Condition::Join(*connective, parts.collect::<Result<_>>()?)
-        }
-        Condition::Columns(_) | Condition::IsP(_) => {
-            return Err(fault!(DEDUCTION_TERMS, "the formula is not linear"));
-        }
-    })
-}
-
-fn term_at(term: &Term, entries: &[&Term], budget: &mut Budget) -> Result<Term> {
-    budget.spend(cost::making(1))?;
-    Ok(match term {
-        Term::Constant(value) => Term::Constant(*value),
-        Term::Variable(index) => {
-            budget.spend(cost::copying(entries[*index]))?;
-            entries[*index].clone()
-        }
-        Term::Times(factor, inner) => Term::Times(*factor, term_at(inner, entries, budget)?.into()),
-        Term::Modulo(inner, modulus) => {
-            Term::Modulo(term_at(inner, entries, budget)?.into(), *modulus)
-        }
-        Term::Apply(operator, terms) => {
-            let terms = terms.iter().map(|term| term_at(term, entries, budget));
-            Term::Apply(*operator, terms.collect::<Result<_>>()?)
-        }
-        Term::Product(_) | Term::Remainder(_) | Term::Quotient(..) | Term::Grundy(_) => {
-            return Err(fault!(DEDUCTION_TERMS, "the formula is not linear"));
-        }
-    })
 }

@@ -4,6 +4,7 @@
 
 use super::cost;
 use super::form::{Form, ONE, sum, variable};
+use super::xor::Triple;
 use crate::budget::Budget;
 use crate::limits::{DIMENSION, Limit};
 use crate::rules::{Result, Rule, rejected};
@@ -19,6 +20,8 @@ const VARIABLES: Limit = Limit {
 pub struct Case<'a> {
     pub variables: Vec<Form>,
     pub constraints: Vec<Form>,
+    /// Each triple is here in all its orders.
+    pub triples: Vec<Triple>,
     pub budget: &'a mut Budget,
 }
 
@@ -36,6 +39,7 @@ impl<'a> Case<'a> {
         let mut case = Self {
             variables: Vec::new(),
             constraints: Vec::new(),
+            triples: Vec::new(),
             budget,
         };
         (0..variables).try_for_each(|_| case.add_variable().map(drop))?;
@@ -63,6 +67,14 @@ impl<'a> Case<'a> {
         require_length(form, values.len())?;
         let values = [ONE].into_iter().chain(values.iter().map(Vec::as_slice));
         sum(form.iter().copied().zip(values))
+    }
+
+    pub fn substitute_triple(&mut self, [p, q, r]: &Triple, values: &[Form]) -> Result<Triple> {
+        Ok([
+            self.substitute(p, values)?,
+            self.substitute(q, values)?,
+            self.substitute(r, values)?,
+        ])
     }
 
     /// Takes a form of the certificate as one in the variables of the case.

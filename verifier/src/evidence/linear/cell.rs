@@ -1,8 +1,11 @@
-//! A cell holds a position if some extra natural values make all of its forms at least 0.
+//! A cell holds a position if some extra natural values make all of its forms at least 0, and
+//! meet its triples.
 
 use super::case::Case;
 use super::cost;
 use super::form::{Form, read_form};
+use super::tree::misshapen;
+use super::xor::Triple;
 use crate::json::Value;
 use crate::rules::{Fault, Result, Rule, rejected};
 
@@ -13,6 +16,7 @@ const CELL: Rule = rejected("linear.cell");
 pub struct Cell {
     pub extra: usize,
     forms: Vec<Form>,
+    xors: Vec<Triple>,
 }
 
 pub fn misnamed() -> Fault {
@@ -25,9 +29,18 @@ pub fn misnamed() -> Fault {
 impl Cell {
     pub fn read(value: &Value, keys: &[&str]) -> Result<Self> {
         value.only_keys(keys)?;
+        let triple = |forms: &Value| {
+            forms
+                .list(read_form)?
+                .try_into()
+                .map_err(|_| misshapen("triple"))
+        };
         Ok(Self {
             extra: value.field("extra", Value::index)?,
             forms: value.each("forms", read_form)?,
+            xors: value
+                .optional("xors", |xors| xors.list(triple))?
+                .unwrap_or_default(),
         })
     }
 
@@ -37,6 +50,10 @@ impl Cell {
         for form in &self.forms {
             let constraint = case.substitute(form, &values)?;
             case.assume(constraint)?;
+        }
+        for triple in &self.xors {
+            let triple = case.substitute_triple(triple, &values)?;
+            case.assume_triple(&triple)?;
         }
         Ok(())
     }
@@ -56,6 +73,14 @@ impl Cell {
                 case.knows(form)?,
                 CELL,
                 "{form:?} is not known to be at least 0"
+            );
+        }
+        for triple in &self.xors {
+            let triple = case.substitute_triple(triple, &values)?;
+            require!(
+                case.has_triple(&triple)?,
+                CELL,
+                "the case lacks the triple {triple:?}"
             );
         }
         Ok(())

@@ -33,6 +33,21 @@ pub fn summing(terms: usize, variables: usize) -> Steps {
     (Steps(terms) + 1) * (Steps(variables) + 4).0
 }
 
+/// A triple is kept in six orders.
+pub fn keeping_a_triple(variables: usize) -> Steps {
+    copying(variables) * 18 * KEPT_WORD
+}
+
+/// Most triples differ from the one that is sought in their first form.
+pub fn finding_a_triple(variables: usize, triples: usize) -> Steps {
+    finding(variables, triples) * 3
+}
+
+/// A law copies three forms of each triple, and makes as many.
+pub fn applying_a_law(variables: usize, triples: usize) -> Steps {
+    copying(variables) * triples * 6
+}
+
 pub const CONDITION: Steps = Steps(8);
 
 /// Each term of the formula makes a new form.

@@ -10,6 +10,7 @@ mod cost;
 mod form;
 mod tree;
 mod truth;
+mod xor;
 
 pub use self::tree::Tree;
 
@@ -60,12 +61,14 @@ pub fn read(value: &Value) -> Result<Linear> {
         "kind", "pieces", "inside", "faces", "apart", "regions", "cover",
     ])?;
     Ok(Linear {
-        pieces: value.each("pieces", |piece| Cell::read(piece, &["extra", "forms"]))?,
+        pieces: value.each("pieces", |piece| {
+            Cell::read(piece, &["extra", "forms", "xors"])
+        })?,
         inside: value.field("inside", Tree::read)?,
         faces: value.each("faces", Value::indices)?,
         apart: value.each("apart", Tree::read)?,
         regions: value.each("regions", |region| {
-            let cell = Cell::read(region, &["extra", "forms", "proof"])?;
+            let cell = Cell::read(region, &["extra", "forms", "xors", "proof"])?;
             Ok((cell, region.field("proof", Tree::read)?))
         })?,
         cover: value.field("cover", Tree::read)?,

@@ -1,11 +1,13 @@
 //! A tree is a proof by cases, written as a list of steps in prefix order.
 //!
-//! A step splits the present case, adds a quotient to it, or closes it. A case is closed either by
-//! a Farkas combination, which shows that it is empty, or by reaching the goal of the tree.
+//! A step splits the present case, adds a quotient or an xor to it, or closes it. A case is closed
+//! by a Farkas combination or a law of xor, which show that it is empty, or by reaching the goal of
+//! the tree.
 
 use super::case::Case;
 use super::cost;
 use super::form::{Form, ONE, floor_bounds, read_form, sum};
+use super::xor::Law;
 use crate::json::{TYPE, Value};
 use crate::rules::{Fault, Result, Rule, malformed, rejected};
 
@@ -19,6 +21,9 @@ pub struct Tree(Vec<Step>);
 enum Step {
     Split(Form),
     Floor(Form, i64),
+    Xor(Form, Form),
+    /// The triples are given by their numbers.
+    Law(Law, Vec<usize>),
     /// Each term is the number of a constraint, and a natural factor.
     Sum(Vec<(usize, i64)>),
     Reach(Goal),
@@ -43,6 +48,7 @@ pub enum Goal {
 struct Waiting {
     variables: usize,
     constraints: usize,
+    triples: usize,
     constraint: Form,
 }
 
@@ -50,13 +56,13 @@ pub fn out_of_place() -> Fault {
     fault!(TREE, "this step is not allowed in this tree")
 }
 
-fn misshapen() -> Fault {
-    fault!(SYNTAX, "this is no step")
+pub fn misshapen(what: &str) -> Fault {
+    fault!(SYNTAX, "this is no {what}")
 }
 
 fn items<'a>(value: &'a Value) -> Result<&'a [Value<'a>]> {
     let Value::List(items) = value else {
-        return Err(misshapen());
+        return Err(misshapen("step"));
     };
     Ok(items)
 }
@@ -66,17 +72,24 @@ impl Step {
         let natural = |value: &Value| {
             Some(value.integer()?)
                 .filter(|&n| n >= 0)
-                .ok_or_else(misshapen)
+                .ok_or_else(|| misshapen("step"))
         };
         let index = |value: &Value| natural(value).and_then(|_| value.index());
         let term = |value: &Value| match items(value)? {
             [constraint, factor] => Ok((index(constraint)?, natural(factor)?)),
-            _ => Err(misshapen()),
+            _ => Err(misshapen("step")),
         };
-        let (name, rest) = items(value)?.split_first().ok_or_else(misshapen)?;
+        let (name, rest) = items(value)?
+            .split_first()
+            .ok_or_else(|| misshapen("step"))?;
         Ok(match (name.text()?, rest) {
             ("split", [form]) => Self::Split(read_form(form)?),
             ("floor", [form, modulus]) => Self::Floor(read_form(form)?, natural(modulus)?),
+            ("xor", [p, q]) => Self::Xor(read_form(p)?, read_form(q)?),
+            ("law", [name, triples]) => {
+                let law = Law::named(name.text()?).ok_or_else(|| misshapen("law"))?;
+                Self::Law(law, triples.list(index)?)
+            }
             ("sum", [terms]) => Self::Sum(terms.list(term)?),
             ("false", []) => Self::Reach(Goal::False),
             ("move", [to]) => Self::Reach(Goal::Move(to.list(read_form)?)),
@@ -89,14 +102,14 @@ impl Step {
                 symmetry: symmetry.list(index)?,
                 extra: extra.list(read_form)?,
             }),
-            _ => return Err(misshapen()),
+            _ => return Err(misshapen("step")),
         })
     }
 
     fn closes_a_case(&self) -> bool {
         match self {
-            Self::Split(_) | Self::Floor(..) => false,
-            Self::Sum(_) | Self::Reach(_) => true,
+            Self::Split(_) | Self::Floor(..) | Self::Xor(..) => false,
+            Self::Sum(_) | Self::Law(..) | Self::Reach(_) => true,
         }
     }
 }
@@ -129,6 +142,8 @@ impl Tree {
             let taken = match step {
                 Step::Split(form) => split(form, &mut case).map(|other| waiting.push(other)),
                 Step::Floor(form, modulus) => add_quotient(form, *modulus, &mut case),
+                Step::Xor(p, q) => case.add_xor(p, q),
+                Step::Law(law, triples) => case.require_broken(*law, triples),
                 Step::Sum(terms) => require_empty(terms, &mut case),
                 Step::Reach(goal) => reaches(goal, &mut case),
             };
@@ -138,6 +153,7 @@ impl Tree {
                 if let Some(next) = waiting.pop() {
                     case.variables.truncate(next.variables);
                     case.constraints.truncate(next.constraints);
+                    case.triples.truncate(next.triples);
                     case.assume(next.constraint)?;
                 }
             }
@@ -153,6 +169,7 @@ fn split(form: &[i64], case: &mut Case) -> Result<Waiting> {
     let other = Waiting {
         variables: case.variables.len(),
         constraints: case.constraints.len(),
+        triples: case.triples.len(),
         constraint: sum([(-1, &form[..]), (-1, ONE)])?,
     };
     case.assume(form).map(|()| other)

@@ -10,7 +10,7 @@ use super::cost;
 use super::form::{Form, floor_bounds, sum, variable};
 use crate::limits::fits;
 use crate::rules::Result;
-use crate::statement::formula::{Condition, Connective, Operator, Relation, Term};
+use crate::statement::formula::{Bitwise, Condition, Connective, Operator, Relation, Term};
 
 impl Case<'_> {
     pub fn truth(&mut self, condition: &Condition, heaps: &[Form]) -> Result<Option<bool>> {
@@ -91,7 +91,8 @@ impl Case<'_> {
             Operator::Min => self.exceeds(&s, &t, 0)?.then_some(t),
             Operator::Max if self.exceeds(&s, &t, 0)? => Some(s),
             Operator::Max => self.exceeds(&t, &s, 0)?.then_some(t),
-            Operator::Bitwise(_) => None,
+            Operator::Bitwise(Bitwise::Xor) => self.xor(&s, &t)?,
+            Operator::Bitwise(Bitwise::And) => None,
         })
     }
 

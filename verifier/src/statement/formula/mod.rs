@@ -3,6 +3,7 @@
 //! A `formula` claim has one, and so does `solution` evidence.
 
 mod read;
+pub mod substitute;
 mod syntax;
 mod value;
 mod write;

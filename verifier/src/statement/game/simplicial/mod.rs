@@ -71,6 +71,13 @@ impl Complex {
         Ok(complex)
     }
 
+    /// Reads the key `facets` of an object, for a complex on so many vertices.
+    pub fn read_facets(value: &Value, vertices: usize, budget: &mut Budget) -> Result<Self> {
+        Self::admit(vertices, &VERTICES)?;
+        let facets = value.each("facets", Value::indices)?;
+        Self::new(vertices, Given::Facets, facets, budget)
+    }
+
     pub(super) fn admit(vertices: usize, limit: &Limit) -> Result<()> {
         require!(vertices > 0, NO_VERTEX, "a complex needs a vertex");
         limit.admit(vertices, "vertices")
