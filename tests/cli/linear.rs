@@ -240,7 +240,7 @@ fn explain_prints_a_strategy_that_wins() {
 #[test]
 fn where_it_does_not_apply_it_says_so() {
     for arguments in [
-        &["nim:3", "a xor b = c"][..],
+        &["nim:3", "a + b = c + 2*(a & b)"][..],
         &["nim:1", "a = 1", "--misere"],
         &["nim:1", "i = 0", "--at", "i"],
     ] {

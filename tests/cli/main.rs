@@ -49,3 +49,4 @@ mod tampering;
 mod timeouts;
 mod unknowns;
 mod values;
+mod xor;

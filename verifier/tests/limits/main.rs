@@ -11,5 +11,6 @@ mod costly;
 mod costly_cones;
 mod costly_quotients;
 mod costly_tiles;
+mod costly_xors;
 mod edges;
 mod files;
