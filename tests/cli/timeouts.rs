@@ -11,8 +11,7 @@ use crate::common::{command, nimcert};
 /// This only keeps a command that never stops from hanging the tests. It is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(45);
 
-const HARD_FORMULA: &str =
-    "'a + b = d + e and b + c = e + f and a xor c xor e = 0 and a = min(a,b,c,d,e,f)' --symmetric";
+const HARD_FORMULA: &str = "'a + b = d + e and b + c = e + f and a xor c xor e = 0 and a = min(a,b,c,d,e,f) < 70000' --symmetric";
 
 fn hard_commands() -> Vec<String> {
     let one_heap_of_34 = "0,".repeat(33) + "1";

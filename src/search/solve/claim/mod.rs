@@ -240,7 +240,14 @@ impl<'a> Trial<'a> {
             (false, _) => Some(Kind::Automaton),
             (true, kind) => kind,
         };
-        let result = self.on_family(EASY, kind);
+        let mut result = self.on_family(EASY, kind);
+        // A game with an xor may have only a linear proof. That can refute a formula, but not prove it.
+        if matches!(result, Err(Unknown::Limit(_)))
+            && kind != self.kind
+            && self.game.as_plain().is_some()
+        {
+            result = self.on_family(EASY, None);
+        }
         self.stops.sift(Method::Solving, result)
     }
 }
