@@ -47,3 +47,10 @@ def test_an_unknown_has_its_doubling_defect():
     # A complex has no mosaic, so the search gives up at once. In Nim, x is P exactly when 2x is.
     assert nimcert.solve("nim:2", evidence="mosaic").doubling_defect == ((8, 0, 9), (16, 0, 17), (24, 0, 25))
     assert nimcert.solve("nim:2").doubling_defect is None
+
+
+def test_a_solution_counts_its_cones_or_pieces():
+    by_cones = nimcert.solve("path:4,2", evidence="cones")
+    assert (by_cones.cones, by_cones.pieces) == (2, None)
+    by_mosaic = nimcert.solve("moves:[[1,0],[0,1]]", evidence="mosaic")
+    assert (by_mosaic.cones, by_mosaic.pieces) == (None, 1)

@@ -1,10 +1,13 @@
 //! Formulas that mix xor with linear conditions: their linear proofs, their strategies, and the pumps that they give.
 
+use std::fs::File;
+
+use flate2::read::GzDecoder;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::common::play::{Play, under};
-use crate::common::{formula, formula_certificate, nimcert, nimcert_on, read_json, rule};
+use crate::common::{formula, formula_certificate, nimcert, nimcert_on, read_json, root};
 
 const GAME: &str = "facets:13,24,125,345";
 const FORMULA: &str =
@@ -38,21 +41,14 @@ fn a_slip_far_out_is_never_proved() {
 
 #[test]
 fn the_strategy_wins_from_large_positions() {
-    let claim = &formula_certificate(GAME, FORMULA, &[])["claim"];
     let mut random = fastrand::Rng::with_seed(18);
-    for _ in 0..3 {
-        let from = (0..5).map(|_| random.i64(1 << 30..1 << 40)).join(",");
-        let asked = [
-            "decide",
-            "p-position",
-            GAME,
-            &from,
-            "--json",
-            "--timeout",
-            "600",
-        ];
-        let to = numbers(&nimcert(&asked).json()["move_to"]);
-        assert_eq!(formula::holds(claim, &to), Some(true), "{from}");
+    for _ in 0..2 {
+        let from = (0..6).map(|_| random.i64(1 << 30..1 << 40)).join(",");
+        let asked = ["decide", "p-position", "cycle:6,4", &from, "--json"];
+        let answer = nimcert(&[&asked[..], &["--timeout", "600"]].concat()).json();
+        let [a, b, c, d, e, f] = numbers(&answer["move_to"]).try_into().unwrap();
+        let lower = if a <= d { a ^ c ^ e } else { b ^ d ^ f };
+        assert_eq!((a + b, b + c, lower), (d + e, e + f, 0), "{from}");
     }
 }
 
@@ -96,28 +92,30 @@ fn a_proof_by_the_laws_is_never_at_odds_with_the_automata() {
 }
 
 #[test]
-fn a_pump_comes_from_the_formula_of_a_subcomplex() {
-    // The vertex 3 is in every facet, and the others are those of `GAME`.
-    let game = "facets:134,235,1236,3456";
-    let certificate =
-        nimcert(&["decide", "stratified", game, "-o", "-", "--timeout", "600"]).json();
+fn the_ray_of_a_ring_of_eight_has_the_outcomes_of_its_automaton() {
+    let file = File::open(root().join("certs/rings/cycle-8-5.json.gz")).unwrap();
+    let certificate: Value = serde_json::from_reader(GzDecoder::new(file)).unwrap();
     let evidence = &certificate["evidence"];
-    assert_eq!(
-        (&evidence["kind"], rule(&certificate)),
-        (&json!("formula-pump"), None)
-    );
-    assert_eq!(evidence["vertices"], json!([1, 2, 4, 5, 6]));
-
-    let mut play = Play::new(&certificate["game"]);
+    assert_eq!(evidence["vertices"], json!([1, 2, 3, 5, 6, 7]));
     for t in 1..=3 {
         let mut position = numbers(&evidence["step"])
             .iter()
             .map(|heap| t * heap)
             .collect_vec();
-        position.insert(2, 0);
+        position.insert(3, 0);
+        position.push(0);
+        let asked = [
+            "decide",
+            "p-position",
+            "cycle:8,5",
+            &position.iter().join(","),
+            "--json",
+        ];
+        let answer = nimcert(&asked).json();
+        assert_eq!(answer["evidence"], "table");
         assert_eq!(
             formula::accepts(evidence, &[t]),
-            play.is_p(&position),
+            answer["answer"] == "yes",
             "{t}"
         );
     }

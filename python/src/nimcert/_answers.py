@@ -97,6 +97,7 @@ class Solution(Answer):
 
     With a number of `symmetries`, a position is P if its image under one of them satisfies the formula.
     A heap game has a `quotient_order` and a number of `p_elements`, and in normal play the `heap_values`.
+    A union of cones has their number in `cones`, and a mosaic has a number of `pieces`.
     An unknown may have a `doubling_defect`: each row has a largest heap, and for how many x under it only one of x and
     2x is P, and either is.
     """
@@ -109,6 +110,8 @@ class Solution(Answer):
     p_elements: int | None = None
     heap_values: tuple[int, ...] | None = None
     doubling_defect: tuple[tuple[int, int, int], ...] | None = None
+    cones: int | None = None
+    pieces: int | None = None
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,7 @@ def solve(
 ) -> Solution:
     """Finds the P-positions for all heap sizes. The answer is solved or unknown."""
     reply = ask(Game.of(game), ["solve", *_only(evidence)], timeout=timeout, program=program)
-    keys = ["formula", "symmetries", "states", "base", "quotient_order", "p_elements"]
+    keys = ["formula", "symmetries", "states", "base", "quotient_order", "p_elements", "cones", "pieces"]
     values = reply.data.get("heap_values")
     heap_values = None if values is None else tuple(values)
     rows = reply.data.get("doubling_defect")
