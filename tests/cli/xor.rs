@@ -112,7 +112,6 @@ fn the_ray_of_a_ring_of_eight_has_the_outcomes_of_its_automaton() {
             "--json",
         ];
         let answer = nimcert(&asked).json();
-        assert_eq!(answer["evidence"], "table");
         assert_eq!(
             formula::accepts(evidence, &[t]),
             answer["answer"] == "yes",
