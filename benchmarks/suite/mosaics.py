@@ -17,7 +17,7 @@ WEIGHT = 2048
 
 
 def whole_board(bench: Bench) -> Iterator[Row]:
-    question: list[str | Path] = [bench.nimcert, "decide", "stratified", GAMES, "--expect=yes"]
+    question: list[str | Path] = [bench.nimcert, "solve", GAMES, "--evidence=mosaic"]
     ours = bench.measure(*question)
     theirs = bench.measure(bench.plain("triangles"), str(WEIGHT), stdin=GAMES)
     certificates = [json.loads(line) for line in output_of(*question, "-o", "-").splitlines()]

@@ -1,7 +1,7 @@
 //! The outcomes of finitely many positions, in either kind of game: as a stream, for look-up, and as `table` evidence.
 
 use super::boxes::{BoxSet, Visitor};
-use super::lattice::BoxTable;
+use super::lattice::{BoxTable, Levels};
 use super::simplicial::Sweep;
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::game::Game;
@@ -29,7 +29,14 @@ pub fn scan(
             visitor,
             deadline,
         ),
-        Game::Lattice(ruleset) => BoxTable::build(ruleset, top, deadline)?.scan(visitor, deadline),
+        Game::Lattice(ruleset) => {
+            if !visitor.wants_positions()
+                && let Some(levels) = Levels::of_outcomes(ruleset, top, deadline)
+            {
+                return levels.count(&mut |share| visitor.progress(share));
+            }
+            BoxTable::build(ruleset, top, deadline)?.scan(visitor, deadline)
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `nimcert table`: the P-positions of a box, how many there are under each bound, or the values of all its positions.
 
 mod counts;
+mod digits;
 mod list;
 mod options;
 mod progress;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::digits;
 use super::progress::Progress;
 use super::proof::Proof;
 use super::{Job, Page};
@@ -13,7 +14,7 @@ use crate::cli::output::Output;
 use crate::model::game::Game;
 use crate::model::text::tuple;
 use crate::read::InputError;
-use crate::search::values::{self, Values};
+use crate::search::values::{self, Numbers, Values};
 
 pub fn of_box(job: &Job, top: &[i64], page: &mut Page) -> Result<Output, Output> {
     require_normal_play(&job.game).map_err(|error| job.refused(error))?;
@@ -68,7 +69,7 @@ fn write_box(out: &mut dyn Write, job: &Job, values: &Values, proof: &Proof) -> 
 fn write_antidiagonals(out: &mut dyn Write, values: &Values) -> io::Result<Option<String>> {
     let axes = values.top().iter().copied().filter(|&most| most > 0);
     if axes.clone().count() <= 1 {
-        return write_b_file(out, values.all().iter().copied()).map(|()| None);
+        return write_b_file(out, values.all().iter()).map(|()| None);
     }
     let last = axes.min().unwrap_or(0);
     let mut by_total = vec![Vec::new(); last as usize + 1];
@@ -91,11 +92,12 @@ fn write_json(
     out: &mut dyn Write,
     job: &Job,
     extent: &str,
-    values: &[u32],
+    values: &Numbers,
     proof: &Proof,
 ) -> io::Result<()> {
-    let (name, values, end) = (json!(job.name), values.iter().format(","), proof.json_end());
-    writeln!(out, r#"{{"name":{name},{extent},"values":[{values}],{end}"#)
+    write!(out, r#"{{"name":{},{extent},"values":["#, json!(job.name))?;
+    digits::write_with_commas(out, values)?;
+    writeln!(out, "],{}", proof.json_end())
 }
 
 /// The values of one heap of 0, 1, 2, … tokens, in an octal game.
@@ -115,7 +117,7 @@ pub fn of_single_heaps(job: &Job, page: &mut Page) -> Result<Output, Output> {
     page.print(|out| {
         if options.games.json {
             let extent = format!(r#""largest_heap":{largest}"#);
-            return write_json(out, job, &extent, &values, &proof);
+            return write_json(out, job, &extent, &values.iter().copied().collect(), &proof);
         } else if options.b_file {
             write_b_file(out, values.iter().copied())?;
         } else if options.csv {

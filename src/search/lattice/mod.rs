@@ -3,6 +3,7 @@
 
 mod automaton;
 mod box_table;
+mod levels;
 mod periods;
 mod positivity;
 mod region;
@@ -11,5 +12,6 @@ mod table;
 
 pub use automaton::PSet;
 pub use box_table::BoxTable;
+pub use levels::Levels;
 pub use positivity::Endless;
 pub use table::Table;

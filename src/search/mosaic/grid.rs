@@ -7,7 +7,7 @@ use crate::model::mosaic::value;
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::{self, Vector, dot};
 use crate::search::boxes::Visitor;
-use crate::search::lattice::BoxTable;
+use crate::search::lattice::{BoxTable, Levels};
 
 pub struct Grid {
     /// The number of values of each coordinate.
@@ -38,10 +38,9 @@ impl Visitor for Grid {
 
 impl Grid {
     pub fn tabulate(ruleset: &Ruleset, sides: &[i64], deadline: Deadline) -> Search<Self> {
-        let mut top = Vector::from_iter(sides.iter().map(|side| side - 1));
-        let table = BoxTable::build(ruleset, &top, deadline)?;
+        let corner = Vector::from_iter(sides.iter().map(|side| side - 1));
         let last = sides.len() - 1;
-        top[last] = 0;
+        let top = [&corner[..last], &[0]].concat();
         let (mut start, mut starts) = (vec![0; sides.len()], vec![0; sides.len()]);
         while vector::advance(&mut start, &top) {
             starts.extend(&start);
@@ -51,10 +50,21 @@ impl Grid {
             strides: (0..=last)
                 .map(|axis| sides[axis + 1..].iter().product())
                 .collect(),
-            letters: vec![b'N'; sides.iter().product::<i64>() as usize],
+            letters: Vec::new(),
             starts,
         };
-        table.scan(&mut grid, deadline)?;
+        if let Some(levels) = Levels::of_outcomes(ruleset, &corner, deadline) {
+            let letter = |value: u8| if value == 0 { b'P' } else { b'N' };
+            grid.letters = levels
+                .values(&mut |_| {})?
+                .into_iter()
+                .map(letter)
+                .collect();
+        } else {
+            let table = BoxTable::build(ruleset, &corner, deadline)?;
+            grid.letters = vec![b'N'; sides.iter().product::<i64>() as usize];
+            table.scan(&mut grid, deadline)?;
+        }
         Ok(grid)
     }
 

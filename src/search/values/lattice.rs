@@ -1,12 +1,14 @@
-//! The values of a lattice game: from those of its single tokens if it is squarefree, and else by playing it out.
+//! The values of a lattice game: from those of its single tokens if it is squarefree, and else level by level.
+//! Where the levels would be too large, it is played out.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Progress, place};
+use super::{Numbers, Progress, place};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::{self, Vector};
+use crate::search::lattice::Levels;
 
 /// The memory for positions outside the box, and what each takes besides its coordinates.
 const MOST_BYTES_OUTSIDE: usize = 1 << 30;
@@ -21,8 +23,13 @@ pub fn of_box(
     count: usize,
     progress: Progress,
     deadline: Deadline,
-) -> Search<Vec<u32>> {
-    let tokens = (ruleset.squarefree_failure().is_none()).then(|| of_single_heaps(ruleset));
+) -> Search<Numbers> {
+    if ruleset.squarefree_failure().is_none() {
+        return of_sums(&of_single_heaps(ruleset), top, deadline);
+    }
+    if let Some(levels) = Levels::of_values(ruleset, top, deadline) {
+        return levels.values(progress).map(Numbers::Small);
+    }
     let mut play = Play {
         moves: ruleset.moves(),
         top,
@@ -37,13 +44,29 @@ pub fn of_box(
             deadline.check()?;
             progress(done as f64 / count as f64);
         }
-        match &tokens {
-            Some(tokens) => play.keep(&position, of_sum(&position, |axis| tokens[axis])),
-            None => play.settle(&position)?,
-        }
+        play.settle(&position)?;
         vector::advance(&mut position, top);
     }
     Ok(play.inside.into_iter().flatten().map(Stored::get).collect())
+}
+
+/// The values of a squarefree game in a box, from those of its tokens. Each heap, from the last on, repeats
+/// the table of the later ones, with its token's value added in every second copy.
+fn of_sums(tokens: &[u32], top: &[i64], deadline: Deadline) -> Search<Numbers> {
+    let mut values = Numbers::Small(vec![0]);
+    for (&token, &most) in tokens.iter().zip(top).rev() {
+        let later = values.iter().count();
+        for heap in 1..=most {
+            let added = if heap % 2 == 1 { token } else { 0 };
+            for place in 0..later {
+                if (heap as usize * later + place).is_multiple_of(OPTIONS_A_LOOK) {
+                    deadline.check()?;
+                }
+                values.push(values.get(place) ^ added);
+            }
+        }
+    }
+    Ok(values)
 }
 
 /// For a squarefree game in which play ends: the value of one token on each coordinate.

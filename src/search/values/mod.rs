@@ -4,11 +4,13 @@
 //! how any game's are certified.
 
 mod lattice;
+mod numbers;
 
 pub use lattice::of_single_heaps;
+pub use numbers::Numbers;
 
 use super::boxes::{self, Visitor};
-use super::outcomes;
+use super::simplicial::Sweep;
 use crate::model::complex::{Complex, Given};
 use crate::model::deadline::{Deadline, Search};
 use crate::model::game::{Game, Nim};
@@ -25,7 +27,7 @@ pub type Progress<'a> = &'a mut dyn FnMut(f64);
 pub struct Values {
     top: Vector,
     /// In lexicographic order.
-    values: Vec<u32>,
+    values: Numbers,
 }
 
 impl Values {
@@ -41,13 +43,7 @@ impl Values {
             Game::Lattice(ruleset) => {
                 lattice::of_box(ruleset, top, count as usize, progress, deadline)?
             }
-            Game::Simplicial(nim) => {
-                // No value is above the length of the longest play, which takes one token at a time.
-                let top = [top, &[top.iter().sum()]].concat();
-                let mut heaps = LastHeaps(Vec::new(), progress);
-                outcomes::scan(&with_isolated_vertex(nim), &top, true, &mut heaps, deadline)?;
-                heaps.0
-            }
+            Game::Simplicial(nim) => of_complex(nim, top, progress, deadline)?,
         };
         Ok(Self {
             top: top.to_vec(),
@@ -60,28 +56,41 @@ impl Values {
     }
 
     /// The values in the lexicographic order of their positions.
-    pub fn all(&self) -> &[u32] {
+    pub fn all(&self) -> &Numbers {
         &self.values
     }
 
     pub fn largest(&self) -> u32 {
-        self.values.iter().copied().max().unwrap_or(0)
+        self.values.largest()
     }
 
     /// The position must be in the box.
     pub fn at(&self, position: &[i64]) -> u32 {
-        self.values[place(position, &self.top).expect("the position is in the box")]
+        self.values
+            .get(place(position, &self.top).expect("the position is in the box"))
     }
 
     /// Each position with its value, in lexicographic order.
     pub fn entries(&self) -> impl Iterator<Item = (Vector, u32)> {
         let mut next = vec![0; self.top.len()];
-        self.values.iter().map(move |&value| {
+        self.values.iter().map(move |value| {
             let position = next.clone();
             vector::advance(&mut next, &self.top);
             (position, value)
         })
     }
+}
+
+fn of_complex(nim: &Nim, top: &[i64], progress: Progress, deadline: Deadline) -> Search<Numbers> {
+    // No value is above the length of the longest play, which takes one token at a time.
+    let top = [top, &[top.iter().sum()]].concat();
+    let sweep = Sweep::plan(&with_isolated_vertex(nim).complex, &top, true, deadline)?;
+    if let Some(heaps) = sweep.last_heaps(progress, deadline) {
+        return heaps.map(Numbers::Small);
+    }
+    let mut heaps = LastHeaps(Numbers::Small(Vec::new()), progress);
+    sweep.run(&[], &mut heaps, deadline)?;
+    Ok(heaps.0)
 }
 
 /// The number of positions of the box that come before this one, if it is in the box. It must be on the board.
@@ -92,11 +101,11 @@ fn place(position: &[i64], top: &[i64]) -> Option<usize> {
 }
 
 /// Keeps the last heap of each P-position.
-struct LastHeaps<'a>(Vec<u32>, Progress<'a>);
+struct LastHeaps<'a>(Numbers, Progress<'a>);
 
 impl Visitor for LastHeaps<'_> {
     fn position(&mut self, position: &[i64]) -> Search<()> {
-        self.0.extend(position.last().map(|&heap| heap as u32));
+        self.0.push(position[position.len() - 1] as u32);
         Ok(())
     }
 
@@ -108,7 +117,7 @@ impl Visitor for LastHeaps<'_> {
 /// The game with one more heap, the last, which is a Nim heap as long as it has at most `most` tokens.
 pub fn beside_nim_heap(game: &Game, most: u32) -> Game {
     match game {
-        Game::Simplicial(nim) => with_isolated_vertex(nim),
+        Game::Simplicial(nim) => Game::Simplicial(with_isolated_vertex(nim)),
         Game::Lattice(ruleset) => {
             let old = ruleset.moves().iter().map(|step| [step, &[0][..]].concat());
             let new =
@@ -119,7 +128,7 @@ pub fn beside_nim_heap(game: &Game, most: u32) -> Game {
     }
 }
 
-fn with_isolated_vertex(nim: &Nim) -> Game {
+fn with_isolated_vertex(nim: &Nim) -> Nim {
     let (last, (given, sets)) = (nim.complex.vertices(), nim.complex.given());
     let old = sets.iter().map(|set| VertexSet::of(last + 1, set.iter()));
     let new = match given {
@@ -128,9 +137,9 @@ fn with_isolated_vertex(nim: &Nim) -> Game {
             .map(|vertex| VertexSet::of(last + 1, [vertex, last]))
             .collect(),
     };
-    Game::Simplicial(Nim {
+    Nim {
         complex: Complex::new(last + 1, given, old.chain(new).collect()),
         labels: nim.labels.clone().padded(last + 1),
         ..nim.clone()
-    })
+    }
 }

@@ -4,12 +4,20 @@
 //! first two axes cut the box into a grid of *cells*. A cell depends only on those above it and to
 //! its left, so the cells of one anti-diagonal are solved in parallel, and all that is kept of
 //! earlier cells is their shadow on each row and column.
+//!
+//! Counts and values of a complex with few facets come faster from a [`pipeline`].
 
+mod lanes;
+mod pipeline;
 mod slab;
 #[cfg(test)]
 mod tests;
+mod word;
+
+use std::sync::{Mutex, PoisonError};
 
 use itertools::{Itertools, izip};
+use multiversion::multiversion;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -19,7 +27,8 @@ use crate::model::deadline::{Deadline, Search};
 use crate::model::vector::Vector;
 use crate::search::boxes;
 use crate::search::boxes::Visitor;
-use slab::{Shape, Traces, Word};
+use slab::{Shape, Traces};
+use word::{Word, blank_lines};
 
 /// How many rows of the grid are under way at once: first when only counting, and then when
 /// listing.
@@ -49,11 +58,27 @@ struct Row<W> {
     index: usize,
     left: Vec<W>,
     above_left: Vec<W>,
-    cell: Vec<W>,
-    scratch: Vec<Vec<W>>,
     /// The solved cells, when positions are wanted.
     kept: Vec<W>,
     count: u64,
+}
+
+/// The memory in which a thread solves a cell.
+struct Room<W> {
+    cell: Vec<W>,
+    scratch: Vec<Vec<W>>,
+}
+
+/// Starts a cell as the positions that earlier cells block, and adds the cells above it to those
+/// above and to the left of the next.
+#[multiversion(targets("x86_64+avx2"))]
+fn enter<W: Word>(cell: &mut [W], row: &mut Row<W>, [above, aslant]: &Column<W>) {
+    for (word, left, above_left, above, aslant) in
+        izip!(cell, &row.left, &mut row.above_left, above, aslant)
+    {
+        *word = *above | *left | *above_left;
+        *above_left |= *aslant;
+    }
 }
 
 impl Sweep {
@@ -111,6 +136,11 @@ impl Sweep {
         visitor: &mut dyn Visitor,
         deadline: Deadline,
     ) -> Search<u64> {
+        if !visitor.wants_positions()
+            && let Some(count) = self.count_in_lanes(defeated, visitor, deadline)
+        {
+            return count;
+        }
         match self.word_bits {
             8 => self.run_with::<u8>(defeated, visitor, deadline),
             16 => self.run_with::<u16>(defeated, visitor, deadline),
@@ -125,7 +155,7 @@ impl Sweep {
         visitor: &mut dyn Visitor,
         deadline: Deadline,
     ) -> Search<u64> {
-        let sizes = self.axes.iter().map(|(_, size)| *size).collect_vec();
+        let sizes = self.sizes();
         let inner = sizes.len() - 2;
         let (columns, rows) = (sizes[inner], sizes[inner + 1]);
         let shape = Shape::<W>::new(&sizes[..inner], &self.facets, deadline);
@@ -134,46 +164,43 @@ impl Sweep {
         let defeated = self.by_cell(defeated, &shape);
         let listing = visitor.wants_positions();
 
-        let solve = |(row, [above, aslant]): (&mut Row<W>, &mut Column<W>), column: usize| {
-            for (word, above, left, above_left) in
-                izip!(&mut row.cell, &*above, &row.left, &row.above_left)
-            {
-                *word = *above | *left | *above_left;
+        let solve = |row: &mut Row<W>, column: &mut Column<W>, index: usize, room: &mut Room<W>| {
+            let Room { cell, scratch } = room;
+            enter(cell, row, column);
+            for &(word, bit) in defeated.get(&(row.index, index)).into_iter().flatten() {
+                cell[word] |= W::one() << bit;
             }
-            for &(word, bit) in defeated.get(&(row.index, column)).into_iter().flatten() {
-                row.cell[word] |= W::one() << bit;
-            }
-            slab::merge(&mut row.above_left, aslant);
-            if shape.solve(&mut row.cell, &mut row.scratch) {
+            if shape.solve(cell, scratch) {
+                let [above, aslant] = column;
                 for (traces, shadow) in [
                     (&upward, above),
                     (&leftward, &mut row.left),
                     (&both, aslant),
                 ] {
-                    shape.spread(traces, &row.cell, shadow, &mut row.scratch[0]);
+                    shape.spread(traces, cell, shadow, &mut scratch[0]);
                 }
-                row.count += shape.count(&row.cell);
+                row.count += shape.count(cell);
             }
-            row.kept
-                .extend_from_slice(if listing { &row.cell } else { &[] });
+            row.kept.extend_from_slice(if listing { cell } else { &[] });
         };
 
-        let blank = || vec![W::zero(); shape.words()];
-        let mut above = vec![[blank(), blank()]; columns];
+        let blank = || blank_lines(shape.words());
+        let new_room = || Room {
+            cell: blank(),
+            scratch: shape.scratch(),
+        };
+        // Few rooms are ever in use at once, so they stay in the cache.
+        let (mut room, spare_rooms) = (new_room(), Mutex::new(Vec::new()));
+        let spare_rooms = || spare_rooms.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut above = (0..columns).map(|_| [blank(), blank()]).collect_vec();
         let (band_rows, mut count) = (BANDS[usize::from(listing)], 0);
         for first in (0..rows).step_by(band_rows) {
-            let new_row = |index| {
-                let (left, above_left, cell, scratch) =
-                    (blank(), blank(), blank(), shape.scratch());
-                Row {
-                    index,
-                    left,
-                    above_left,
-                    cell,
-                    scratch,
-                    kept: Vec::new(),
-                    count: 0,
-                }
+            let new_row = |index| Row {
+                index,
+                left: blank(),
+                above_left: blank(),
+                kept: Vec::new(),
+                count: 0,
             };
             let mut band = (first..rows.min(first + band_rows))
                 .map(new_row)
@@ -195,10 +222,17 @@ impl Sweep {
                         .par_iter_mut()
                         .zip(above.par_iter_mut().rev())
                         .enumerate();
-                    cells.for_each(|(offset, cell)| solve(cell, column(offset)));
+                    cells.for_each(|(offset, (row, above))| {
+                        let spare = spare_rooms().pop();
+                        let mut room = spare.unwrap_or_else(new_room);
+                        solve(row, above, column(offset), &mut room);
+                        spare_rooms().push(room);
+                    });
                 } else {
                     let cells = band.iter_mut().zip(above.iter_mut().rev()).enumerate();
-                    cells.for_each(|(offset, cell)| solve(cell, column(offset)));
+                    for (offset, (row, above)) in cells {
+                        solve(row, above, column(offset), &mut room);
+                    }
                 }
                 let share =
                     band_rows.min(rows - first) as f64 * (diagonal + 1) as f64 / diagonals as f64;
@@ -213,6 +247,19 @@ impl Sweep {
         Ok(count)
     }
 
+    fn sizes(&self) -> Vec<usize> {
+        self.axes.iter().map(|(_, size)| *size).collect()
+    }
+
+    /// The heap on each axis, if the position is in the box.
+    fn on_axes(&self, position: &[i64]) -> Option<Vec<usize>> {
+        let heap = |&(vertex, size): &(Option<usize>, usize)| {
+            Some(vertex.map_or(0, |vertex| position[vertex] as usize)).filter(|&heap| heap < size)
+        };
+        let heaps: Vec<_> = self.axes.iter().map(heap).collect::<Option<_>>()?;
+        (heaps.iter().sum::<usize>() as i64 == position.iter().sum::<i64>()).then_some(heaps)
+    }
+
     /// The word and the bit of each defeated position in the box, by its row and column.
     fn by_cell<W: Word>(
         &self,
@@ -221,17 +268,7 @@ impl Sweep {
     ) -> FxHashMap<(usize, usize), Vec<(usize, usize)>> {
         let mut cells = FxHashMap::<_, Vec<_>>::default();
         for position in defeated {
-            let heaps = self
-                .axes
-                .iter()
-                .map(|(vertex, _)| vertex.map_or(0, |v| position[v] as usize))
-                .collect_vec();
-            let in_box = heaps
-                .iter()
-                .zip(&self.axes)
-                .all(|(heap, (_, size))| heap < size)
-                && heaps.iter().sum::<usize>() as i64 == position.iter().sum::<i64>();
-            if let (true, [inner @ .., column, row]) = (in_box, &heaps[..]) {
+            if let Some([inner @ .., column, row]) = self.on_axes(position).as_deref() {
                 cells
                     .entry((*row, *column))
                     .or_default()

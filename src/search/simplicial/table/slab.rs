@@ -6,31 +6,19 @@
 //! P-positions, spread upwards along the facet's other axes.
 
 use std::marker::PhantomData;
-use std::ops::BitOrAssign;
 
-use num_traits::{PrimInt, WrappingAdd, WrappingNeg};
+use multiversion::multiversion;
 
+use super::word::{Word, lines_with};
 use crate::model::complex::maximal;
 use crate::model::deadline::Deadline;
 
-pub trait Word: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync {
-    const BITS: usize = 8 * size_of::<Self>();
-
-    /// The word with all bits set from its lowest set bit upwards.
-    fn upwards(self) -> Self {
-        self | self.wrapping_neg()
-    }
-
-    /// The lowest bit that is not set.
-    fn first_free(self) -> Self {
-        !self & self.wrapping_add(&Self::one())
-    }
-}
-
-impl<W: PrimInt + WrappingAdd + WrappingNeg + BitOrAssign + Send + Sync> Word for W {}
-
 /// A slab is spread one position at a time if it has at most one nonzero word in this many.
 const SPARSE: usize = 512;
+/// A single position is spread within a block of at most this many words, which is then copied.
+const BLOCK: usize = 256;
+/// A search for a word tests this many at once.
+const RUN: usize = 64;
 /// Beside a pass over this many words, a look at the clock costs nothing.
 const LARGE: usize = 1 << 13;
 
@@ -48,11 +36,7 @@ impl Traces {
 
     /// A word of all ones if some trace holds these axes, and else zero.
     fn mask<W: Word>(&self, axes: u64) -> W {
-        if self.0.iter().any(|trace| trace & axes == axes) {
-            W::max_value()
-        } else {
-            W::zero()
-        }
+        W::all_if(self.0.iter().any(|trace| trace & axes == axes))
     }
 }
 
@@ -70,7 +54,8 @@ pub struct Shape<W> {
     word: PhantomData<W>,
 }
 
-pub fn merge<W: Word>(into: &mut [W], from: &[W]) {
+#[multiversion(targets("x86_64+avx2"))]
+fn merge<W: Word>(into: &mut [W], from: &[W]) {
     into.iter_mut()
         .zip(from)
         .for_each(|(word, &other)| *word |= other);
@@ -102,17 +87,32 @@ fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
     }
 }
 
+/// The place of the first word that differs from `usual` in some of these bits.
+#[multiversion(targets("x86_64+avx2"))]
+fn first_unusual<W: Word>(words: &[W], usual: W, bits: W) -> Option<usize> {
+    let mut start = 0;
+    for run in words.as_chunks::<RUN>().0 {
+        let differences = run.iter().fold(W::zero(), |all, &word| all | word ^ usual);
+        if differences & bits != W::zero() {
+            break;
+        }
+        start += RUN;
+    }
+    (start..words.len()).find(|&at| (words[at] ^ usual) & bits != W::zero())
+}
+
+/// The words that are not zero, with their places.
+fn nonzero_words<W: Word>(slab: &[W]) -> impl Iterator<Item = (usize, W)> {
+    let next = |start: usize| {
+        first_unusual(&slab[start..], W::zero(), W::max_value()).map(|further| start + further)
+    };
+    std::iter::successors(next(0), move |at| next(at + 1)).map(|at| (at, slab[at]))
+}
+
 /// The words that are not zero, with their places, if the slab is sparse.
 fn few_words<W: Word>(slab: &[W]) -> Option<Vec<(usize, W)>> {
-    let runs = slab
-        .chunks(32)
-        .enumerate()
-        .filter(|(_, run)| !run.iter().fold(W::zero(), |a, &b| a | b).is_zero());
-    let words = runs
-        .flat_map(|(at, run)| (32 * at..).zip(run.iter().copied()))
-        .filter(|(_, word)| !word.is_zero());
     let most = slab.len() / SPARSE;
-    Some(Vec::from_iter(words.take(most + 1))).filter(|few| few.len() <= most)
+    Some(Vec::from_iter(nonzero_words(slab).take(most + 1))).filter(|few| few.len() <= most)
 }
 
 impl<W: Word> Shape<W> {
@@ -167,15 +167,11 @@ impl<W: Word> Shape<W> {
     /// Returns false if all are blocked.
     pub fn solve(&self, slab: &mut [W], scratch: &mut [Vec<W>]) -> bool {
         let axis = scratch.len() - 1;
-        let padding = if self.line_words() == 1 {
-            !self.inside()
-        } else {
-            W::zero()
+        let inside = match self.line_words() {
+            1 => self.inside(),
+            _ => W::max_value(),
         };
-        let Some(free) = slab
-            .iter()
-            .position(|&word| word | padding != W::max_value())
-        else {
+        let Some(free) = first_unusual(slab, W::max_value(), inside) else {
             slab.fill(W::zero());
             return false;
         };
@@ -243,12 +239,7 @@ impl<W: Word> Shape<W> {
                 if done % 64 == 63 && self.is_late_for(from) {
                     return;
                 }
-                self.cast(
-                    into,
-                    at,
-                    if trace & 1 == 1 { word.upwards() } else { word },
-                    trace & !1,
-                );
+                self.spread_word(trace, at, word, into, room);
             }
             return;
         }
@@ -279,19 +270,32 @@ impl<W: Word> Shape<W> {
         }
     }
 
-    /// Adds the bits to a word, and to those above it along these axes, which do not include the
-    /// line's.
-    fn cast(&self, into: &mut [W], at: usize, bits: W, axes: u64) {
+    /// Adds to `into` what lies above one word along the axes of a trace, where a line is one word.
+    fn spread_word(&self, trace: u64, at: usize, word: W, into: &mut [W], room: &mut [W]) {
+        let bits = if trace & 1 == 1 { word.upwards() } else { word };
+        let in_trace = |axis: &usize| trace >> axis & 1 == 1;
+        let low_axes = (1..self.spans.len()).take_while(|&axis| self.spans[axis] <= BLOCK);
+        let last_low = low_axes.filter(in_trace).last().unwrap_or(0);
+        let block = &mut room[..self.spans[last_low]];
+        let offset = at % block.len();
+        block.fill(W::zero());
+        block[offset] = bits;
+        for axis in (1..=last_low).filter(in_trace) {
+            self.fill_up(block, axis);
+        }
+        let high_axes = trace >> (last_low + 1) << (last_low + 1);
+        self.cast(into, at - offset, block, high_axes);
+    }
+
+    /// Adds a block at a place, and at those above it along these axes.
+    fn cast(&self, into: &mut [W], at: usize, block: &[W], axes: u64) {
         let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else {
-            return into[at] |= bits;
+            return merge(&mut into[at..], block);
         };
         let end = (at + 1).next_multiple_of(self.spans[axis]);
-        if axis == 1 {
-            return into[at..end].iter_mut().for_each(|word| *word |= bits);
-        }
         (at..end)
             .step_by(self.spans[axis - 1])
-            .for_each(|at| self.cast(into, at, bits, axes ^ 1 << axis));
+            .for_each(|at| self.cast(into, at, block, axes ^ 1 << axis));
     }
 
     fn fill_up(&self, slab: &mut [W], axis: usize) {
@@ -341,14 +345,6 @@ impl<W: Word> Shape<W> {
         if self.line_words() > 1 {
             return self.p_positions(slab).count() as u64;
         }
-        let inside = self.inside();
-        let in_chunk = |chunk: &[W]| {
-            chunk.iter().fold(0_u32, |n, &word| {
-                n.wrapping_add((word & inside != W::zero()).into())
-            })
-        };
-        slab.chunks(1 << 30)
-            .map(|chunk| u64::from(in_chunk(chunk)))
-            .sum()
+        lines_with(slab, self.inside())
     }
 }

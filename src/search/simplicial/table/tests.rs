@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::complex::Given;
+use crate::model::ruleset::minus;
 use crate::model::vector::under;
 use crate::model::vertex_set::VertexSet;
 
@@ -40,17 +41,19 @@ impl Visitor for Counting {
     }
 }
 
-fn compare(facets: &[Vec<usize>], top: &[i64], defeated: &[Vector]) {
-    let n = top.len();
-    let complex = Complex::new(
+fn complex_of(facets: &[Vec<usize>], n: usize) -> Complex {
+    Complex::new(
         n,
         Given::Facets,
         facets
             .iter()
             .map(|facet| VertexSet::of(n, facet.clone()))
             .collect(),
-    );
-    let expected = plain(facets, top, defeated);
+    )
+}
+
+fn compare(facets: &[Vec<usize>], top: &[i64], defeated: &[Vector]) {
+    let (complex, expected) = (complex_of(facets, top.len()), plain(facets, top, defeated));
     for in_order in [true, false] {
         let sweep = Sweep::plan(&complex, top, in_order, Deadline::NEVER).unwrap();
         let mut found = Vec::new();
@@ -139,6 +142,76 @@ fn a_few_positions_cast_the_same_shadow_as_many() {
         assert!(
             inside == slab(&mut all.iter().filter(is_above)),
             "{facets:?} from {from:?}"
+        );
+    }
+}
+
+fn random_facets(random: &mut fastrand::Rng, n: usize) -> Vec<Vec<usize>> {
+    let larger = (0..random.usize(0..5)).map(|_| (0..n).filter(|_| random.bool()).collect_vec());
+    larger.chain((0..n).map(|vertex| vec![vertex])).collect()
+}
+
+#[test]
+fn a_pipeline_counts_as_the_plain_method_does() {
+    let mut random = fastrand::Rng::with_seed(8);
+    for (least, most) in [(4, 7), (4, 7), (8, 15), (16, 31), (32, 63)].repeat(8) {
+        let n = random.usize(3..7);
+        let facets = random_facets(&mut random, n);
+        let small = [4, 3, 2, 1][n - 3];
+        let mut top = (0..n).map(|_| random.i64(1..=small)).collect_vec();
+        (top[0], top[n - 1]) = (random.i64(least..=most), random.i64(least..=most));
+        let defeated = (0..random.usize(0..4))
+            .map(|_| (0..n).map(|_| random.i64(0..2)).collect())
+            .collect_vec();
+        let sweep = Sweep::plan(&complex_of(&facets, n), &top, true, Deadline::NEVER).unwrap();
+        assert_eq!(
+            sweep.count_in_lanes(&defeated, &mut Counting, Deadline::NEVER),
+            Some(Ok(plain(&facets, &top, &defeated).len() as u64)),
+            "{facets:?} under {top:?} without {defeated:?}"
+        );
+    }
+}
+
+/// The Sprague–Grundy values by their definition, in lexicographic order.
+fn values_by_play(facets: &[Vec<usize>], top: &[i64]) -> Vec<u8> {
+    let mut known = FxHashMap::<Vector, u8>::default();
+    let value_of = |position: Vector| {
+        let mut is_seen = [false; 257];
+        for facet in facets {
+            let most = (0..top.len()).map(|v| if facet.contains(&v) { position[v] } else { 0 });
+            for taken in under(&most.collect_vec()).skip(1) {
+                is_seen[usize::from(known[&minus(&position, &taken)])] = true;
+            }
+        }
+        let value = is_seen.iter().position(|is_seen| !is_seen).unwrap() as u8;
+        known.insert(position, value);
+        value
+    };
+    under(top).map(value_of).collect()
+}
+
+#[test]
+fn the_last_heaps_beside_a_nim_heap_are_the_values() {
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut cases = vec![
+        (vec![vec![0], vec![1]], vec![63, 70]),
+        (vec![vec![0, 1]], vec![2, 253]),
+    ];
+    for first in [2, 7, 8, 15, 16, 31, 32, 40].repeat(2) {
+        let n = random.usize(2..6);
+        let others = (1..n).map(|_| random.i64(1..=[9, 3, 2, 1][n - 2]));
+        let top = [first].into_iter().chain(others).collect_vec();
+        cases.push((random_facets(&mut random, n), top));
+    }
+    for (facets, top) in cases {
+        let n = top.len();
+        let complex = complex_of(&[&facets[..], &[vec![n]]].concat(), n + 1);
+        let with_heap = [&top[..], &[top.iter().sum()]].concat();
+        let sweep = Sweep::plan(&complex, &with_heap, true, Deadline::NEVER).unwrap();
+        let found = sweep.last_heaps(&mut |_| {}, Deadline::NEVER);
+        assert!(
+            found == Some(Ok(values_by_play(&facets, &top))),
+            "{facets:?} under {top:?}"
         );
     }
 }

@@ -1,0 +1,170 @@
+//! What a pipeline is run for: the number of P-positions, and the height of the one on each line.
+
+use std::cmp::Reverse;
+
+use itertools::{Itertools, izip};
+use multiversion::multiversion;
+use rayon::prelude::*;
+
+use super::Sweep;
+use super::pipeline::{Lanes, Pipeline};
+use super::word::{Word, lines_with};
+use crate::model::deadline::{Deadline, Search};
+use crate::model::vector::Vector;
+use crate::search::boxes::Visitor;
+
+/// The clock is read once in so many steps.
+const STEPS_A_LOOK: usize = 1 << 10;
+/// Heights are sorted out of their lanes in blocks of so many layers and lines.
+const LAYERS_A_TASK: usize = 8;
+const LINES_IN_CACHE: usize = 1 << 9;
+/// The most facets through an average axis for which a pipeline is quicker than slabs. With more,
+/// P-positions are rare, and slabs skip most of the box. They cannot where each line has one.
+const FOR_COUNTS: usize = 4;
+const FOR_LAST_HEAPS: usize = 24;
+
+impl Sweep {
+    fn facets_per_axis(&self) -> usize {
+        let sizes = self.facets.iter().map(|facet| facet.count_ones() as usize);
+        sizes.sum::<usize>().div_ceil(self.axes.len())
+    }
+
+    /// There is no result if a line is longer than a word, half the lanes would be idle, or there is no pipeline.
+    pub(super) fn count_in_lanes(
+        &self,
+        defeated: &[Vector],
+        visitor: &mut dyn Visitor,
+        deadline: Deadline,
+    ) -> Option<Search<u64>> {
+        let sizes = self.sizes();
+        let fills_lanes = 2 * sizes[sizes.len() - 1] > self.word_bits;
+        if sizes[0] > self.word_bits || !fills_lanes || self.facets_per_axis() > FOR_COUNTS {
+            return None;
+        }
+        match self.word_bits {
+            8 => self.count_with::<u8, 8>(defeated, visitor, deadline),
+            16 => self.count_with::<u16, 16>(defeated, visitor, deadline),
+            32 => self.count_with::<u32, 32>(defeated, visitor, deadline),
+            _ => self.count_with::<u64, 64>(defeated, visitor, deadline),
+        }
+    }
+
+    fn count_with<W: Word, const L: usize>(
+        &self,
+        defeated: &[Vector],
+        visitor: &mut dyn Visitor,
+        deadline: Deadline,
+    ) -> Option<Search<u64>> {
+        let sizes = self.sizes();
+        let mut pipeline = Pipeline::<W, L>::new(&sizes, &self.facets)?;
+        let last = sizes.len() - 1;
+        let step_of = |heaps: &[usize]| {
+            let axes = (2..last).rev();
+            heaps[last] + axes.fold(0, |strip, axis| strip * sizes[axis] + heaps[axis])
+        };
+        let mut defeated = (defeated
+            .iter()
+            .filter_map(|position| self.on_axes(position)))
+        .map(|heaps| (step_of(&heaps), heaps))
+        .sorted_by_key(|(step, _)| Reverse(*step))
+        .collect_vec();
+        let inside = W::max_value() >> (W::BITS - sizes[0]);
+        let (steps, mut barred, mut count) = (pipeline.steps(), vec![[W::zero(); L]; sizes[1]], 0);
+        for step in 0..steps {
+            if step % STEPS_A_LOOK == 0 {
+                if let Err(late) = deadline.check() {
+                    return Some(Err(late));
+                }
+                visitor.progress(step as f64 / steps as f64);
+            }
+            barred.as_flattened_mut().fill(W::zero());
+            while let Some((_, heaps)) = defeated.pop_if(|(due, _)| *due == step) {
+                barred[heaps[1]][heaps[last]] |= W::one() << heaps[0];
+            }
+            count += lines_with(pipeline.solve(&mut barred).as_flattened(), inside);
+        }
+        Some(Ok(count))
+    }
+
+    /// For a plan that is in order, and whose last vertex is isolated: the last heap of the
+    /// P-position on each line, in lexicographic order. Each line must have one. There is no result
+    /// if such a heap may not fit in a byte, or there is no pipeline.
+    pub fn last_heaps(
+        &self,
+        progress: &mut dyn FnMut(f64),
+        deadline: Deadline,
+    ) -> Option<Search<Vec<u8>>> {
+        let sizes = self.sizes();
+        if sizes[0] > 1 << u8::BITS || self.facets_per_axis() > FOR_LAST_HEAPS {
+            return None;
+        }
+        match sizes[sizes.len() - 1] {
+            ..=2 => None,
+            3..=8 => self.last_heaps_with::<8>(progress, deadline),
+            9..=16 => self.last_heaps_with::<16>(progress, deadline),
+            17..=32 => self.last_heaps_with::<32>(progress, deadline),
+            _ => self.last_heaps_with::<64>(progress, deadline),
+        }
+    }
+
+    /// No move joins the last heap with another. So the lines can be solved a word at a time, from
+    /// the bottom, with those barred whose P-position is in an earlier word.
+    fn last_heaps_with<const L: usize>(
+        &self,
+        progress: &mut dyn FnMut(f64),
+        deadline: Deadline,
+    ) -> Option<Search<Vec<u8>>> {
+        let sizes = self.sizes();
+        let (lines, layers) = (sizes[1], sizes[sizes.len() - 1]);
+        let mut pipeline = Pipeline::<u32, L>::new(&sizes, &self.facets)?;
+        let steps = pipeline.steps();
+        // How far each line is known to have no P-position, in the order of the steps.
+        let mut heights = vec![[0_u8; L]; steps * lines];
+        let mut barred = vec![[0; L]; lines];
+        for floor in (0..sizes[0]).step_by(<u32 as Word>::BITS) {
+            pipeline.restart();
+            for (step, heights) in heights.chunks_exact_mut(lines).enumerate() {
+                if step % STEPS_A_LOOK == 0 {
+                    if let Err(late) = deadline.check() {
+                        return Some(Err(late));
+                    }
+                    let words = sizes[0].div_ceil(<u32 as Word>::BITS) as f64;
+                    progress(floor as f64 / sizes[0] as f64 + step as f64 / steps as f64 / words);
+                }
+                bar_lower(&mut barred, heights, floor as u8);
+                raise(heights, pipeline.solve(&mut barred), floor as u8);
+            }
+        }
+        let layer_size = pipeline.strips() * lines;
+        drop(pipeline);
+        let mut in_order = vec![0; layers * layer_size];
+        let groups = in_order.par_chunks_mut(LAYERS_A_TASK * layer_size);
+        groups.enumerate().for_each(|(group, layers)| {
+            for start in (0..layer_size).step_by(LINES_IN_CACHE) {
+                for (lane, layer) in (group * LAYERS_A_TASK..).zip(layers.chunks_mut(layer_size)) {
+                    let end = layer_size.min(start + LINES_IN_CACHE);
+                    let heights = &heights[start + lane * lines..];
+                    izip!(&mut layer[start..end], heights)
+                        .for_each(|(heap, lanes)| *heap = lanes[lane]);
+                }
+            }
+        });
+        Some(Ok(in_order))
+    }
+}
+
+#[multiversion(targets("x86_64+avx512bw+avx512vl+avx512vpopcntdq", "x86_64+avx2"))]
+fn bar_lower<const L: usize>(barred: &mut [Lanes<u32, L>], heights: &[Lanes<u8, L>], floor: u8) {
+    for (line, &height) in izip!(barred.as_flattened_mut(), heights.as_flattened()) {
+        *line = u32::all_if(height < floor);
+    }
+}
+
+/// Takes each line that has come as far as `floor` up to its P-position, or else past the word.
+#[multiversion(targets("x86_64+avx512bw+avx512vl+avx512vpopcntdq", "x86_64+avx2"))]
+fn raise<const L: usize>(heights: &mut [Lanes<u8, L>], found: &[Lanes<u32, L>], floor: u8) {
+    for (height, line) in izip!(heights.as_flattened_mut(), found.as_flattened()) {
+        let higher = floor.wrapping_add(line.trailing_zeros() as u8);
+        *height = if *height == floor { higher } else { *height };
+    }
+}
