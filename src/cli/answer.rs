@@ -92,7 +92,7 @@ fn report(
     let text = if asking.games.json {
         as_json(name, answer, &saved)
     } else {
-        as_text(name, answer, &saved)
+        as_text(&asking.games.options.called(name), answer, &saved)
     };
     let output = match answer.misprint {
         Some(_) => Output {

@@ -53,6 +53,17 @@ impl GameOptions {
         Ok(reading.game)
     }
 
+    /// What a sentence calls the game of this name. It may be false of the game without these options.
+    pub fn called(&self, name: &str) -> String {
+        let rules = match (self.misere, self.defeated.is_some()) {
+            (false, false) => "",
+            (true, false) => " in misère play",
+            (false, true) => " with the given defeated positions",
+            (true, true) => " in misère play with the given defeated positions",
+        };
+        [name, rules].concat()
+    }
+
     pub fn get(&self) -> Options {
         Options {
             format: self.format,

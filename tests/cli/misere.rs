@@ -173,3 +173,15 @@ fn a_certificate_reads_back_as_its_game() {
         "{explained}"
     );
 }
+
+#[test]
+fn the_first_line_names_the_rules_that_make_it_true() {
+    for (option, rules) in [
+        ("--misere", "in misère play"),
+        ("--defeated=[[0,0]]", "with the given defeated positions"),
+    ] {
+        let text = nimcert(&["decide", "p-position", "nim:2", "1,1", option]).stdout;
+        let wanted = format!("No: nim:2 {rules} has (1,1) as an N-position.");
+        assert_eq!(text.lines().next(), Some(&*wanted));
+    }
+}

@@ -167,7 +167,8 @@ impl<'a> Job<'a> {
     /// Writes the words under a table. They stay out of a file of data.
     fn sum_up(&self, out: &mut dyn Write, first: &str, mut rest: Vec<String>) -> io::Result<()> {
         rest.splice(0..0, self.game.labels().and_then(words::numbering));
-        let text = words::paragraph(&format!("{} {first}", printable(self.name)), &rest);
+        let name = self.options.games.options.called(self.name);
+        let text = words::paragraph(&format!("{} {first}", printable(&name)), &rest);
         if self.options.csv || self.options.b_file {
             out.flush()?;
             Remarks.write_all(text.as_bytes())
