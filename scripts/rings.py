@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Writes docs/rings.md: for each ring on at most 12 heaps, whether it is solved and whether it is stratified.
 
-Usage: scripts/rings.py NIMCERT SECONDS. Each search but that for cones gets so much of the processor's time.
+Usage: scripts/rings.py NIMCERT SECONDS. A search for a formula gets so much of the processor's time, and others more.
 """
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import tomllib
 from limited import ask
@@ -14,6 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SIZES = range(3, 13)
 PUBLISHED = [(4, 2), (5, 2), (5, 3), (6, 3), (6, 4), (7, 3), (7, 4), (8, 6)]
 SECONDS_FOR_CONES = 60
+# A pump may need several subcomplexes to be solved.
+TIMES_FOR_A_PUMP = 5
 
 INTRODUCTION = """# Rings
 
@@ -25,12 +28,12 @@ with a coset of a lattice.
 Each answer has its stored certificate, or the command that makes one when `-o FILE` is added. A formula with no bit
 operation, or a union of [cones](cones.md), also shows that the ring is stratified. "Unknown" says only that a short
 search found nothing, and a longer one may. `scripts/rings.py NIMCERT {seconds}` writes this page. It gives the search
-for cones {cones} s of the processor's time, and each other search {seconds} s.
+for cones {cones} s of the processor's time, that for a formula {seconds} s, and `decide stratified` {pump} s.
 """
 SECTIONS = {
     "published": """## Rings with a published formula
 
-[Findings](findings.md#nim-on-a-ring) credits these results. We only check them.""",
+[Findings](findings.md#nim-on-a-ring) credits the formulas, which we only check. The last column is computed.""",
     "other": """## Rings for which we know of no published solution
 
 These answers are computed. We have not searched the literature in full, and claim no priority.""",
@@ -41,11 +44,20 @@ None of this is ours.""",
 }
 
 
+def claims(folder: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads((ROOT / "certs" / folder / "claims.toml").read_text(encoding="utf-8"))["claim"])
+
+
+def stored_pumps() -> dict[str, str]:
+    """For each game with a certificate that it is not stratified, a link."""
+    return {claim["game"]: f"[no](../certs/rings/{claim['certificate']})" for claim in claims("rings")}
+
+
 def stored_formulas() -> dict[str, tuple[str, str]]:
     """For each game with a certificate of a formula on the whole board, that formula and a link."""
     found = {}
     for folder in ["formulas", "circular-nim"]:
-        for claim in tomllib.loads((ROOT / "certs" / folder / "claims.toml").read_text(encoding="utf-8"))["claim"]:
+        for claim in claims(folder):
             is_plain = not {"at", "misere", "defeated", "erratum"} & claim.keys()
             if claim.get("question") == "formula" and claim["says"] == "yes" and is_plain:
                 found[claim["game"]] = claim["formula"], f"[a formula](../certs/{folder}/{claim['certificate']})"
@@ -73,8 +85,10 @@ def is_linear(formula: str) -> bool:
 def row(nimcert: str, game: str, seconds: int) -> str:
     solved, is_stratified = solution(nimcert, game, seconds)
     stratified = "yes, by that solution"
-    if not is_stratified:
-        answer = ask(nimcert, ["decide", "stratified", game], seconds)["answer"]
+    if not is_stratified and (stored := stored_pumps().get(game)):
+        stratified = stored
+    elif not is_stratified:
+        answer = ask(nimcert, ["decide", "stratified", game], TIMES_FOR_A_PUMP * seconds)["answer"]
         stratified = answer if answer == "unknown" else f"{answer}: `nimcert decide stratified {game}`"
     return f"| `{game}` | {solved} | {stratified} |"
 
@@ -86,7 +100,7 @@ def main(nimcert: str, seconds: int) -> None:
             section = "published" if (heaps, reach) in PUBLISHED else "other" if 1 < reach < heaps - 1 else "classical"
             rows[section].append(row(nimcert, f"cycle:{heaps},{reach}", seconds))
             print(rows[section][-1], flush=True)
-    lines = [INTRODUCTION.format(seconds=seconds, cones=SECONDS_FOR_CONES)]
+    lines = [INTRODUCTION.format(seconds=seconds, cones=SECONDS_FOR_CONES, pump=TIMES_FOR_A_PUMP * seconds)]
     for section, opening in SECTIONS.items():
         lines += [opening, "", "| Ring | Solved | Stratified |", "|---|---|---|", *rows[section], ""]
     (ROOT / "docs" / "rings.md").write_text("\n".join(lines), encoding="utf-8")
