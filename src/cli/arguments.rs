@@ -24,6 +24,8 @@ GAME is a file, - for standard input, or inline:
 
 Exit code: 0 answered, 1 rejected or not as expected, 2 bad input, 3 unknown.";
 
+const VERIFY: &str = "Check certificates, as nimcert-verify does";
+
 /// Certified answers about Simplicial Nim and lattice games.
 #[derive(Parser)]
 #[command(name = "nimcert", version, after_help = GAMES)]
@@ -32,7 +34,10 @@ pub struct Arguments {
     pub command: Command,
 }
 
+// Only the options of the chosen command are built, which shortens every start. A doc comment on a struct of options
+// would then replace the command's own description in its help.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Answer a question about a game, with a certificate
     #[command(subcommand)]
@@ -68,8 +73,8 @@ pub enum Command {
     /// Describe a game: its facets, circuits and matrix, or its ruleset's axioms
     #[command(after_help = GAMES)]
     Info(Games),
-    /// Check certificates, as nimcert-verify does
-    Verify(nimcert_verify::runner::Options),
+    #[command(about = VERIFY)]
+    Verify(Verify),
     /// Check each claim of a paper, as a claims.toml lists them
     Audit(super::audit::Options),
     /// Write out a certificate as a proof, in words or in LaTeX
@@ -81,6 +86,13 @@ pub enum Command {
     Schema,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(about = VERIFY)]
+pub struct Verify {
+    #[command(flatten)]
+    pub options: nimcert_verify::runner::Options,
 }
 
 #[derive(Args)]

@@ -13,6 +13,7 @@ use crate::read::game::arguments;
 use crate::search::solve::Kind;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Decide {
     /// Are the P-positions of a complex closed under addition?
     #[command(after_help = GAMES)]

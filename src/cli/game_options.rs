@@ -1,4 +1,4 @@
-//! The options of every command that takes a GAME.
+//! The options of every command that takes a GAME, which complete or change the game.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,6 @@ use crate::model::game::Game;
 use crate::read::game::{Entry, Flag, Format, Options};
 use crate::read::{InputError, Warning};
 
-/// The options that complete or change a game.
 #[derive(clap::Args)]
 pub struct GameOptions {
     /// Read the file in this format, whatever it looks like
