@@ -29,7 +29,7 @@ impl Sweep {
         sizes.sum::<usize>().div_ceil(self.axes.len())
     }
 
-    /// There is no result if a line is longer than a word, half the lanes would be idle, or there is no pipeline.
+    /// There is no result if a line is too long, half the lanes would be idle, or there is no pipeline.
     pub(super) fn count_in_lanes(
         &self,
         defeated: &[Vector],
@@ -38,14 +38,15 @@ impl Sweep {
     ) -> Option<Search<u64>> {
         let sizes = self.sizes();
         let fills_lanes = 2 * sizes[sizes.len() - 1] > self.word_bits;
-        if sizes[0] > self.word_bits || !fills_lanes || self.facets_per_axis() > FOR_COUNTS {
+        if !fills_lanes || self.facets_per_axis() > FOR_COUNTS {
             return None;
         }
         match self.word_bits {
             8 => self.count_with::<u8, 8>(defeated, visitor, deadline),
             16 => self.count_with::<u16, 16>(defeated, visitor, deadline),
             32 => self.count_with::<u32, 32>(defeated, visitor, deadline),
-            _ => self.count_with::<u64, 64>(defeated, visitor, deadline),
+            // A strip of longer lines outgrows the first cache, and slabs are then as quick.
+            _ => None,
         }
     }
 

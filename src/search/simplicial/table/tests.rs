@@ -154,7 +154,7 @@ fn random_facets(random: &mut fastrand::Rng, n: usize) -> Vec<Vec<usize>> {
 #[test]
 fn a_pipeline_counts_as_the_plain_method_does() {
     let mut random = fastrand::Rng::with_seed(8);
-    for (least, most) in [(4, 7), (4, 7), (8, 15), (16, 31), (32, 63)].repeat(8) {
+    for (least, most) in [(4, 7), (4, 7), (8, 15), (16, 31)].repeat(8) {
         let n = random.usize(3..7);
         let facets = random_facets(&mut random, n);
         let small = [4, 3, 2, 1][n - 3];
