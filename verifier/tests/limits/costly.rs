@@ -12,7 +12,6 @@ in_both! {
     a_tangled_automaton, many_defeated_positions, many_huge_positions, columns_of_a_huge_counterexample,
     many_leaves_with_small_numbers, many_leaves_with_large_numbers, many_large_targets, a_tree_that_never_closes,
     an_automaton_that_loses_its_place, a_board_that_is_an_ideal,
-    a_mosaic_with_a_vast_patch, a_mosaic_cut_in_many_dimensions, a_formula_with_vast_moduli,
 }
 
 const LARGE: u64 = (1 << 53) - 1;
@@ -21,6 +20,18 @@ const LARGE: u64 = (1 << 53) - 1;
 pub fn ends(checker: Checker, outcome: &str, bytes: &[u8]) {
     let found = checker.outcome(bytes);
     assert!(found == outcome || found == "limit.work", "{found}");
+}
+
+/// To decline a file shows nothing of it. So one of the same make must be verified at a small size,
+/// and then the large one ends as it should.
+pub fn grows(
+    checker: Checker,
+    [small, large]: [usize; 2],
+    outcome: &str,
+    make: impl Fn(usize) -> Vec<u8>,
+) {
+    assert_eq!(checker.outcome(&make(small)), "verified");
+    ends(checker, outcome, &make(large));
 }
 
 fn a_gigabyte_of_spaces(checker: Checker) {
@@ -331,56 +342,5 @@ fn a_tree_that_never_closes(checker: Checker) {
         checker,
         "extensions.tree",
         &extensions("", 0, &("1 ".repeat(16_000_000) + "1")),
-    );
-}
-
-const STRATIFIED: &str = r#""kind":"stratified","holds":true"#;
-
-/// Each position is P if its first entry is even, whichever of the pieces with these bounds holds it.
-fn even_first_entry(dimension: usize, bounds: impl IntoIterator<Item = String>) -> String {
-    let first = list((0..=dimension).map(|place| u8::from(place == 1)));
-    let piece = |bounds| {
-        format!(
-            r#"{{"where":{bounds},"residues":[{{"form":{first},"modulus":2}}],"outcomes":"PN"}}"#
-        )
-    };
-    let pieces = list(bounds.into_iter().chain(["[]".into()]).map(piece));
-    format!(
-        r#""kind":"mosaic","positivity":{},"pieces":{pieces}"#,
-        times(dimension, 1)
-    )
-}
-
-/// The defeated position is so far out that very many others have to be told from it.
-fn a_mosaic_with_a_vast_patch(checker: Checker) {
-    let game = r#""kind":"lattice","dimension":2,"moves":[[1,0]],"defeated":[[1000000001,0]]"#;
-    ends(
-        checker,
-        "verified",
-        &file(game, STRATIFIED, &even_first_entry(2, [])),
-    );
-}
-
-fn a_mosaic_cut_in_many_dimensions(checker: Checker) {
-    let sign = |piece: usize, place: usize| {
-        ((piece + 1) * (place + 2) * (piece + place) % 7) as i64 % 3 - 1
-    };
-    let bounds = (0..200).map(|piece| list([list((0..=40).map(|place| sign(piece, place)))]));
-    let game = lattice(40, &list([list((0..40).map(|axis| u8::from(axis == 0)))]));
-    let found = checker.outcome(&file(&game, STRATIFIED, &even_first_entry(40, bounds)));
-    assert!(
-        ["verified", "limit.work", "limit.integer"].contains(&&*found),
-        "{found}"
-    );
-}
-
-fn a_formula_with_vast_moduli(checker: Checker) {
-    let formula = r#"["and",[">=",["mod","b",1000000007],0],["=",["mod","a",2],0]]"#;
-    let claim =
-        format!(r#""kind":"formula","holds":true,"variables":["a","b"],"formula":{formula}"#);
-    ends(
-        checker,
-        "verified",
-        &file(&lattice(2, "[[1,0]]"), &claim, &even_first_entry(2, [])),
     );
 }

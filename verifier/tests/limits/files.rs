@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 pub const HAS_P: &str = r#""kind":"property-p","holds":true"#;
 pub const LACKS_P: &str = r#""kind":"property-p","holds":false"#;
+pub const STRATIFIED: &str = r#""kind":"stratified","holds":true"#;
 pub const NO_POINTS: &str = r#""kind":"pointed","points":[]"#;
 /// A path on four vertices lacks property P, since 13 + 24 - 14 = 23.
 pub const PATH: &str = "[[1,3],[2,4],[1,4]]";
@@ -91,9 +92,41 @@ pub fn one_heap_by_cases(condition: &str, tree: &str, steps: &str) -> Vec<u8> {
     let claim = format!(
         r#""kind":"formula","holds":true,"variables":["a"],"formula":["and",{condition},["=","a",0]]"#
     );
-    let evidence = format!(
+    file(&complex(1, "[]"), &claim, &one_heap_proof(tree, steps))
+}
+
+/// The evidence of `one_heap_by_cases`.
+pub fn one_heap_proof(tree: &str, steps: &str) -> String {
+    format!(
         r#""kind":"linear","pieces":[{{"extra":0,"forms":[[0,-1]]}}],"inside":[["split",[-1,1]],{tree},["piece",0,[]]],
         "faces":[[1]],"apart":[[["sum",[[0,1],[2,1],[3,1]]]]],"regions":[],"cover":[{steps}["move",[[0]]]]"#
-    );
-    file(&complex(1, "[]"), &claim, &evidence)
+    )
+}
+
+/// The pair with this number, from 1.
+pub fn pair(number: usize) -> [usize; 2] {
+    [2 * number - 1, 2 * number]
+}
+
+/// A complex on so many pairs of twins, in which a facet lacks one pair and so a circuit has a vertex
+/// of each. With it comes a vector for each facet, which is positive there and 0 on each circuit.
+pub fn all_pairs_but_one(pairs: usize) -> (String, String) {
+    let vertices = || 1..=2 * pairs;
+    let facet = |lacked| list(vertices().filter(|vertex| !pair(lacked).contains(vertex)));
+    let weight = |lacked, vertex| {
+        if pair(lacked).contains(&vertex) {
+            1 - pairs as i64
+        } else {
+            1
+        }
+    };
+    let vector = |lacked| list(vertices().map(|vertex| weight(lacked, vertex)));
+    let (facets, vectors) = (list((1..=pairs).map(facet)), list((1..=pairs).map(vector)));
+    (
+        format!(
+            r#""kind":"simplicial","vertices":{},"facets":{facets}"#,
+            2 * pairs
+        ),
+        vectors,
+    )
 }

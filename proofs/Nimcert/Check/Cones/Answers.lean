@@ -19,7 +19,8 @@ def sumOf : List (Nat × Mask n) → Vec n
 
 /-- There is at most a term for each heap, and each is looked for among the generators. -/
 private def positionCost (L : Listed n) (generators C : Nat) (x : Vec n) : Nat :=
-  L.faceCost + n * (generators + 4 * (setPrice C).steps + 8 * ((List.finRange n).map fun v => numberCost (x v).natAbs).sum)
+  L.faceCost + n *
+    (generators * Mask.cost n + 4 * (setPrice C).steps + 8 * ((List.finRange n).map fun v => numberCost (x v).natAbs).sum)
 
 def answers (L : Listed n) (rows : Rows n C) (steps : List Step) : Answers n :=
   let (array, start, generators) := (steps.toArray, root steps, rows.length)

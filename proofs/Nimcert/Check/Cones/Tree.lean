@@ -32,7 +32,7 @@ def badStep (number : Nat) : Fault :=
 
 /-- Each transversal is made, and looked for among the generators. -/
 private def stepCost (n C generators : Nat) (step : Step) : Nat :=
-  step.foldl (· * ·.1.length) 1 * (generators + 4 * (setPrice C).steps) + 4 * step.length * n
+  step.foldl (· * ·.1.length) 1 * (generators * Mask.cost n + 4 * (setPrice C).steps) + 4 * step.length * n
 
 def checkSteps (n C generators : Nat) (steps : List Step) : Work Unit :=
   let count := steps.length

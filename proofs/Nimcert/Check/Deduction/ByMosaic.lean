@@ -97,7 +97,7 @@ private def refuteOn (d k : Nat) (pieces : List Piece) (c : Constraints) (R : Re
   let views := R.positions.map (viewOf d pieces)
   c.settle k (views.length * viewSize d pieces) (locateAll · views) fun part tiles =>
     part.checkRule (d := 0) k (.of (d := 0) []) Fin.elim0 tiles (fun _ digits => !R.rule (letters tiles digits))
-      ⟨.rejected, "deduction.holds", "the sentence is false at some values"⟩
+      ⟨.rejected, "deduction.holds", "the sentence is false at some values"⟩ (extra := tiles.length ^ 2)
 
 /-- `size` bounds that of the test, and a position has `d` entries. -/
 def byMosaic (d : Nat) (pieces : List Piece) (size k : Nat) (test : Test) : Work Unit := do

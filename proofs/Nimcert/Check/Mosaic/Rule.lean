@@ -57,12 +57,13 @@ private def listOf (x : Vec d) : List Int := (List.finRange d).map x
 def Defeated.of (defeated : List (Vec d)) : Defeated :=
   ⟨defeated.foldl (fun most x => max most (dot (fun _ => 1) x)) (-1), .ofList positionKey (defeated.map listOf)⟩
 
-/-- The rule is told whether the position is defeated, and the digits of the tiles. -/
+/-- The rule is told whether the position is defeated, and the digits of the tiles. Beyond looking up their letters, it
+may take as long as `extra` such look-ups. -/
 def Constraints.checkRule (constraints : Constraints) (k : Nat) (defeated : Defeated) (position : Fin d → Form)
-    (tiles : List Tile) (rule : Bool → List Int → Bool) (fault : Fault) : Work Unit :=
+    (tiles : List Tile) (rule : Bool → List Int → Bool) (fault : Fault) (extra : Nat := 0) : Work Unit :=
   let near := if defeated.most < 0 then .const (-1) else (Form.compose defeated.most (fun _ => -1) position).reduced
   constraints.settle k (4 * d + tiles.length) (fun part => (part.sign near).elim (.error near) .ok) fun part isNear =>
-    Trial.check ⟨tiles.length, if isNear then defeated.listed else .bucket [], rule, fault⟩ k
+    Trial.check ⟨tiles.length + extra, if isNear then defeated.listed else .bucket [], rule, fault⟩ k
       ⟨part, tiles.flatMap (·.residues), if isNear then (List.finRange d).map position else []⟩
 
 private theorem le_most {defeated : List (Vec d)} {x} (mem : x ∈ defeated) :
@@ -82,8 +83,8 @@ private theorem listed_iff {defeated : List (Vec d)} {x : Vec d} :
   rwa [← funext fun i => List.map_inj_left.1 (eq_of_beq same) i (List.mem_finRange i)]
 
 theorem Constraints.Meet.checkRule {constraints : Constraints} {t} (meet : constraints.Meet t)
-    {k defeated tiles rule fault} {position : Fin d → Form}
-    (passes : (constraints.checkRule k (.of defeated) position tiles rule fault).Passes)
+    {k defeated tiles rule fault extra} {position : Fin d → Form}
+    (passes : (constraints.checkRule k (.of defeated) position tiles rule fault extra).Passes)
     (nonneg : ∀ i, 0 ≤ (position i).at_ t) : ∃ isDefeated : Bool,
     ((fun i => (position i).at_ t) ∈ defeated ↔ isDefeated) ∧ rule isDefeated (digitsOf tiles t) := by
   obtain ⟨part, isNear, meet, known, passes⟩ := meet.settle passes

@@ -32,13 +32,15 @@ def lawsAmong (usable : Cell → Bool) (cells : List Cell) : List (Cell × Optio
   ((cells.filter usable).map fun c => (c, fixed R c)).filter fun (c, value) =>
     value.isSome || (R.sources c).all cells.contains
 
-/-- Each cell is compared with each other, and with each input. -/
+/-- Each cell is compared with each other, and with each input. Where there is no cell, no list may even be measured. -/
 private def gatheringCost (own others : List Cell) : Nat :=
+  if own.isEmpty && others.isEmpty then 64 else
   let cells := (own.length + others.length) * (R.offsets.length + 1)
   4 * cells * (cells + R.inputs.length) + 64
 
 /-- In each case, each law and the test look values up in a chain, and an entry up in a list. -/
 private def casesCost (cells named testCost : Nat) : Nat :=
+  if cells = 0 then testCost + 16 else
   R.symbols ^ cells * (4 * cells * (named + cells * (R.offsets.length + 1)) + cells * R.rule.length / 4 + testCost + 16)
 
 /-- The test must hold in every case that obeys the laws of the usable cells. `testCost` is for its own lists. -/

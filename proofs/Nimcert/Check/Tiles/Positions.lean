@@ -33,9 +33,10 @@ def isPlain (p : Point) : Bool :=
   (T.label p).isAlways none ||
     (T.label p).isAlways (some false) && moves.any fun γ => (T.label (p.sub γ)).isAlways (some true)
 
-/-- The labels are placed, and their lists are measured. -/
+/-- The labels are placed, and their lists are measured. The measuring stops once it could not be paid for. -/
 def placingCost (labels : List Label) : Nat :=
-  labels.foldl (fun sum label => sum + 16 * label.offsets.length + label.outcomes.length) 0
+  labels.foldl (init := 0) fun sum label =>
+    if Budget.loopLimit < sum then sum else sum + 16 * label.offsets.length + label.outcomes.length
 
 def checkPosition (far steady : Nat) (p : Point) : Work Unit := do
   let targets := (moves.map p.sub).filter fun target => !(T.label target).isAlways (some false)

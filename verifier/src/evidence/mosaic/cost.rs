@@ -34,6 +34,15 @@ pub fn waiting(case: &Case, notes: usize) -> Steps {
     copying(case, notes) * KEPT_WORD
 }
 
+/// A slice lives only while its case is tried, so this many digits are not worth charging for.
+const FEW_DIGITS: usize = 1 << 12;
+
+/// A further digit is kept in the slice, and again for each variable that slicing fixes.
+pub fn keeping_digit(earlier: usize, digit: &Form) -> Steps {
+    let copies = if earlier < FEW_DIGITS { 0 } else { digit.len() };
+    budget::keeping(digit.len()) * copies
+}
+
 /// A position is compared with at most 24 of the defeated ones.
 pub fn looking_up(position: &[Form]) -> Steps {
     forms(position) * 4

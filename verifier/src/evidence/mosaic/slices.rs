@@ -85,7 +85,9 @@ impl Slice {
 
     pub fn add_digits(&mut self, place: Place, vector: &[Form], budget: &mut Budget) -> Result<()> {
         for (form, _) in place.iter().flat_map(|piece| &piece.residues) {
-            self.digits.push(composed(form, vector, budget)?);
+            let digit = composed(form, vector, budget)?;
+            budget.spend(cost::keeping_digit(self.digits.len(), &digit))?;
+            self.digits.push(digit);
         }
         Ok(())
     }

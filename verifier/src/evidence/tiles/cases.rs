@@ -116,7 +116,7 @@ impl<'a> Laws<'a> {
         } = self.recurrence;
         let named = || others.iter().flat_map(|label| &label.cells).copied();
         let mentions = named().count().saturating_add(own.len());
-        budget.spend(cost::gathering(mentions, own.len(), offsets.len()))?;
+        budget.spend(cost::gathering(own.len(), offsets.len()))?;
         let mut cells: BTreeSet<Cell> = named().collect();
         // A cell that only `own` has brings its sources, so that its law can be used.
         let new = Vec::from_iter(own.iter().copied().filter(|cell| !cells.contains(cell)));

@@ -13,13 +13,14 @@ pub fn square(side: i64, lookups: usize) -> Steps {
     (Steps(lookups) + 2) * LABEL * side * side
 }
 
+/// Each cell of a label is worked out and kept, and later goes into a tree.
 pub fn placing(offsets: usize) -> Steps {
-    Steps(offsets) * 4 + 64
+    (keeping(2) + 4) * offsets + 64
 }
 
-/// Each cell that is mentioned goes into a tree, and each of one's own may bring its sources.
-pub fn gathering(mentions: usize, own: usize, offsets: usize) -> Steps {
-    (Steps(own) * offsets + mentions + 1) * keeping(2).0
+/// Each of one's own cells may bring its sources into that tree.
+pub fn gathering(own: usize, offsets: usize) -> Steps {
+    (Steps(own) * offsets + 1) * keeping(2).0
 }
 
 /// A cell and each of its sources are compared with each input, and are kept.
