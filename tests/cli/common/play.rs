@@ -53,18 +53,31 @@ impl Play {
         }
     }
 
+    /// The faces on which a move from this position can be made.
+    pub fn faces_with_tokens(&self, position: &[i64]) -> Vec<Vec<i64>> {
+        let with_tokens = (1..).zip(position).filter(|(_, heap)| **heap > 0);
+        let sets = with_tokens.map(|(vertex, _)| vertex).powerset().skip(1);
+        sets.filter(|set| self.is_face(set)).collect()
+    }
+
+    /// The options in a complex: each heap of some face is lowered. They are made only as they are asked for.
+    fn lowered<'a>(&self, from: &'a [i64]) -> impl Iterator<Item = Position> + use<'a> {
+        let faces = self.faces_with_tokens(from);
+        faces.into_iter().flat_map(move |face| {
+            let sizes = |(vertex, &heap)| {
+                if face.contains(&vertex) {
+                    0..heap
+                } else {
+                    heap..heap + 1
+                }
+            };
+            (1..).zip(from).map(sizes).multi_cartesian_product()
+        })
+    }
+
     pub fn options(&self, from: &[i64]) -> Vec<Position> {
         let Some(moves) = &self.moves else {
-            let lowered = |to: &Position| {
-                (1..)
-                    .zip(from.iter().zip(to))
-                    .filter(|(_, (a, b))| a != b)
-                    .map(|v| v.0)
-                    .collect_vec()
-            };
-            return under(from)
-                .filter(|to| to != from && self.is_face(&lowered(to)))
-                .collect();
+            return self.lowered(from).sorted().collect();
         };
         let targets = moves
             .iter()
@@ -86,10 +99,10 @@ impl Play {
         let has_won = self.is_misere && self.moves.iter().flatten().all(leaves);
         let outcome = !self.is_defeated(position)
             && !has_won
-            && !self
-                .options(position)
-                .iter()
-                .any(|option| self.is_p(option));
+            && !match self.moves {
+                Some(_) => self.options(position).iter().any(|to| self.is_p(to)),
+                None => self.lowered(position).any(|to| self.is_p(&to)),
+            };
         self.known.insert(position.to_vec(), outcome);
         outcome
     }

@@ -1,81 +1,131 @@
 //! Both checkers on thousands of mutants, and stand-ins that show that the comparison can fail.
 
+use std::{panic, thread};
+
 use assert_cmd::Command;
 use itertools::Itertools;
-use tempfile::TempDir;
 
-use super::checker::{Report, always, lean, lean_program, reports, rust};
-use super::harness::{Failure, audit};
-use super::mutants;
+use super::checker::{Report, always, lean, reports, rust};
+use super::harness::{Failure, Tally, audit};
+use super::judge::Judge;
+use super::mutants::{self, Mutants, UPHELD};
+use super::seeds;
 use crate::common::Run;
-
-fn check(mut checker: Command, folder: &TempDir) -> Vec<Report> {
-    let run = Run::of(checker.arg("--json").arg(folder.path()));
-    assert_eq!((run.code, &*run.stderr), (1, ""));
-    reports(&run)
-}
 
 #[test]
 #[ignore = "needs nimcert-lean; scripts/test runs it"]
 fn the_checkers_agree_on_mutants_and_play_refutes_none_that_they_accept() {
-    let (lean, folder) = (lean(), mutants::write());
-    let tally = audit(&check(rust(), &folder), &check(lean, &folder)).unwrap_or_else(|failure| {
-        let kept = folder.keep();
-        match failure {
-            Failure::Disagreement(reports) => panic!("Rust and Lean differ: {reports:#?}"),
-            Failure::OftenDeclined => panic!(
-                "one checker alone declines many files of {}",
-                kept.display()
-            ),
-            Failure::Refuted(file) => panic!("play refutes {file}"),
+    // Play recurses once for each move of the longest game.
+    let deep = thread::Builder::new().stack_size(64 << 20);
+    let outcome = deep.spawn(compare_on_mutants).unwrap().join();
+    outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+}
+
+fn check(mut checker: Command, mutants: &Mutants) -> Vec<Report> {
+    let run = Run::of(checker.arg("--json").arg(mutants.folder.path()));
+    assert_eq!((run.code, &*run.stderr), (1, ""));
+    reports(&run)
+}
+
+fn compare_on_mutants() {
+    let (lean, judge) = (lean(), &mut Judge::default());
+    let mutants = mutants::write(judge);
+    let honest = check(rust(), &mutants);
+    match audit(&honest, &check(lean, &mutants), judge) {
+        Ok(tally) => require_variety(&tally, &mutants),
+        Err(failure) => {
+            let kept = mutants.folder.keep();
+            match failure {
+                Failure::Disagreement(reports) => panic!("Rust and Lean differ: {reports:#?}"),
+                Failure::OftenDeclined => panic!(
+                    "one checker alone declines many files of {}",
+                    kept.display()
+                ),
+                Failure::Refuted(file) => panic!("play refutes {file}"),
+            }
         }
+    }
+    stand_ins_fail_the_same_audit(&honest, judge);
+    play_refutes_some_of_each_kind(&honest, &mutants, judge);
+}
+
+fn require_variety(tally: &Tally, mutants: &Mutants) {
+    let upheld = mutants.unchanged.iter().map(|(kind, unchanged)| {
+        let digests = tally.upheld.get(kind).into_iter().flatten();
+        (
+            kind,
+            digests
+                .filter(|digest| !unchanged.contains(*digest))
+                .count(),
+        )
     });
-    println!("{tally:#?}");
+    let upheld = upheld.collect_vec();
+    upheld
+        .iter()
+        .for_each(|(kind, count)| println!("{count:5} {kind}"));
+    let Tally {
+        verdicts,
+        rules,
+        excused,
+        out_of_reach,
+        ..
+    } = tally;
+    println!(
+        "{verdicts:?}, {} rules, {excused} excused, {out_of_reach} out of reach",
+        rules.len()
+    );
     for (verdict, least) in [
-        ("verified", 300),
+        ("verified", 1000),
         ("rejected", 1000),
         ("malformed", 1000),
         ("declined", 20),
     ] {
-        assert!(
-            tally.verdicts[verdict] >= least,
-            "too few mutants are {verdict}"
-        );
+        assert!(verdicts[verdict] >= least, "too few mutants are {verdict}");
     }
-    assert!(tally.rules.len() >= 70, "too few rules are broken");
-    // Few changes leave a tree or a linear proof valid, so those kinds are rare among the accepted.
-    let often = tally.upheld.values().filter(|&&count| count >= 20).count();
+    assert!(rules.len() >= 70, "too few rules are broken");
+    let rare = upheld
+        .iter()
+        .filter(|(_, count)| *count < UPHELD)
+        .collect_vec();
     assert!(
-        tally.upheld.len() >= 18 && often >= 12,
-        "too few are played out"
+        rare.is_empty(),
+        "too few are played out: {rare:?}. `reshape.rs` needs a change that suits them, or `seeds.rs` more games"
     );
     assert!(
-        tally.out_of_reach * 3 <= tally.verdicts["verified"],
+        out_of_reach * 3 <= verdicts["verified"],
         "too many are not played out"
     );
 }
 
-#[test]
-#[ignore = "needs nimcert-lean; scripts/test runs it"]
-fn stand_ins_fail_the_same_audit() {
-    assert!(lean_program().is_file());
-    let folder = mutants::write();
-    let honest = check(rust(), &folder);
+/// A judge that upheld all of some kind would show nothing of it.
+fn play_refutes_some_of_each_kind(honest: &[Report], mutants: &Mutants, judge: &mut Judge) {
+    let mut left = mutants.unchanged.keys().cloned().collect_vec();
+    let rejected = honest.iter().filter(|report| report.verdict == "rejected");
+    for mutant in rejected.filter_map(|report| mutants::read(&report.file)) {
+        let kind = seeds::kind(&mutant);
+        if left.contains(&kind) && judge.upholds(&mutant) == Some(false) {
+            left.retain(|other| *other != kind);
+        }
+        if left.is_empty() {
+            return;
+        }
+    }
+    panic!("play refutes no mutant of {left:?}");
+}
+
+fn stand_ins_fail_the_same_audit(honest: &[Report], judge: &mut Judge) {
     for verdict in ["verified", "rejected"] {
+        let audited = audit(honest, &always(verdict, honest), judge);
         assert!(
-            matches!(
-                audit(&honest, &always(verdict, &honest)),
-                Err(Failure::Disagreement(_))
-            ),
+            matches!(audited, Err(Failure::Disagreement(_))),
             "{verdict}"
         );
     }
-    assert!(matches!(
-        audit(&honest, &always("declined", &honest)),
-        Err(Failure::OftenDeclined)
-    ));
+    let audited = audit(honest, &always("declined", honest), judge);
+    assert!(matches!(audited, Err(Failure::OftenDeclined)));
 
     // In place of both checkers it agrees with itself, so only play can expose it. Play must do so for each claim.
+    let credulous = always("verified", honest);
     for claim in [
         "has property P",
         "does not have property P",
@@ -98,11 +148,12 @@ fn stand_ins_fail_the_same_audit() {
                 .as_ref()
                 .is_some_and(|words| words.contains(claim))
         };
-        let forged = always("verified", &honest)
-            .into_iter()
-            .filter(on_claim)
+        let forged = credulous
+            .iter()
+            .filter(|report| on_claim(report))
+            .cloned()
             .collect_vec();
-        let Err(Failure::Refuted(file)) = audit(&forged, &forged) else {
+        let Err(Failure::Refuted(file)) = audit(&forged, &forged, judge) else {
             panic!("nothing refutes that it {claim}")
         };
         assert!(

@@ -1,13 +1,12 @@
 //! What two checkers' reports on the same files must satisfy.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::thread;
 
 use itertools::Itertools;
 
 use super::checker::Report;
 use super::judge::Judge;
-use super::mutants;
+use super::{mutants, seeds};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -23,8 +22,8 @@ pub struct Tally {
     pub rules: BTreeSet<String>,
     /// Files on which they differ because one declines.
     pub excused: usize,
-    /// Accepted files that play bears out, by the kinds of their claim and evidence.
-    pub upheld: BTreeMap<String, usize>,
+    /// For each kind, the digests of the accepted statements that play bears out.
+    pub upheld: BTreeMap<String, BTreeSet<String>>,
     pub out_of_reach: usize,
 }
 
@@ -50,39 +49,34 @@ fn compare(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<(),
     }
 }
 
-fn play_out(first: &[Report], second: &[Report], tally: &mut Tally) -> Result<(), Failure> {
-    let mut judge = Judge::default();
-    for file in first
+fn play_out(
+    first: &[Report],
+    second: &[Report],
+    judge: &mut Judge,
+    tally: &mut Tally,
+) -> Result<(), Failure> {
+    let accepted = first
         .iter()
         .chain(second)
-        .filter(|report| report.verdict == "verified")
-        .map(|r| &r.file)
-        .unique()
-    {
+        .filter(|report| report.verdict == "verified");
+    for Report { file, digest, .. } in accepted.unique_by(|report| &report.file) {
         match mutants::read(file).and_then(|value| Some((judge.upholds(&value)?, value))) {
             None => tally.out_of_reach += 1,
             Some((false, _)) => return Err(Failure::Refuted(file.clone())),
-            Some((true, value)) => {
-                let kinds = ["claim", "evidence"]
-                    .map(|part| value[part]["kind"].as_str().unwrap_or_default());
-                *tally.upheld.entry(kinds.join(" by ")).or_default() += 1;
-            }
+            Some((true, value)) => tally
+                .upheld
+                .entry(seeds::kind(&value))
+                .or_default()
+                .extend(digest.clone()),
         }
     }
     Ok(())
 }
 
 /// The checkers agree unless one declines, which is rare, and play refutes nothing that either accepts.
-pub fn audit(first: &[Report], second: &[Report]) -> Result<Tally, Failure> {
+pub fn audit(first: &[Report], second: &[Report], judge: &mut Judge) -> Result<Tally, Failure> {
     let mut tally = Tally::default();
     compare(first, second, &mut tally)?;
-    // Play recurses once for each move of the longest game.
-    let deep = thread::Builder::new().stack_size(64 << 20);
-    thread::scope(|scope| {
-        deep.spawn_scoped(scope, || play_out(first, second, &mut tally))
-            .unwrap()
-            .join()
-            .unwrap()
-    })?;
+    play_out(first, second, judge, &mut tally)?;
     Ok(tally)
 }

@@ -65,18 +65,24 @@ impl Judge {
                 recurrence::upholds(play, game, claim, evidence)
             }
             ("grundy-values" | "quotient", _) => quotients::upholds(play, game, claim, evidence),
-            ("stratified", true) if evidence["kind"] == "quotient" => {
-                quotients::upholds(play, game, evidence, evidence)
-            }
             ("conjecture", _) => conjectures::upholds(play, game, claim, evidence),
             ("classification" | "extensions", _) => families::upholds(game, claim),
-            ("stratified", true) if evidence["kind"] == "mosaic" || evidence["kind"] == "cones" => {
-                formulas::upholds(play, game, evidence, evidence)
-            }
-            ("stratified", true) => None,
+            ("stratified", true) => has_its_strata(play, game, evidence),
             ("stratified", false) => families_differ(play, game, evidence),
             (kind, _) => panic!("the judge does not know claims of the kind {kind}"),
         }
+    }
+}
+
+/// No finite play refutes that a game is stratified. But the evidence names the P-positions, and those are tried.
+fn has_its_strata(play: &mut Play, game: &Value, evidence: &Value) -> Option<bool> {
+    match evidence["kind"].as_str()? {
+        "quotient" => quotients::upholds(play, game, evidence, evidence),
+        "mosaic" | "cones" | "solution" => formulas::upholds(play, game, evidence, evidence),
+        "weights" | "pointed" | "two-partitions" | "join" => {
+            sets::is_spanned_by_circuits(play, usize::try_from(game["vertices"].as_u64()?).ok()?)
+        }
+        _ => None,
     }
 }
 
@@ -91,6 +97,18 @@ fn is_near(top: &[i64]) -> bool {
         .map(|&heap| (heap as f64 + 1.0) * (heap as f64 + 2.0) / 2.0)
         .product();
     pairs * top.len() as f64 <= EFFORT
+}
+
+/// Larger heaps are in reach too, if there are few of them and their faces are small.
+fn has_few_moves(play: &Play, top: &[i64]) -> bool {
+    let positions: f64 = top.iter().map(|&heap| heap as f64 + 1.0).product();
+    let moves = |face: &Vec<i64>| {
+        face.iter()
+            .map(|&vertex| top[vertex as usize - 1] as f64)
+            .product::<f64>()
+    };
+    top.len() <= 8
+        && positions * play.faces_with_tokens(top).iter().map(moves).sum::<f64>() <= EFFORT / 8.0
 }
 
 fn is_closed(play: &mut Play, top: &[i64]) -> Option<bool> {
@@ -145,7 +163,7 @@ fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> 
             .collect();
         let position = position?;
         let is_small = match game.get("moves").map(rows) {
-            None => is_near(&position),
+            None => is_near(&position) || has_few_moves(play, &position),
             Some(moves) => {
                 let size: f64 = position.iter().map(|&entry| entry as f64 + 1.0).product();
                 let weights = numbers(&pump["p_set"]["positivity"])

@@ -1,6 +1,6 @@
 //! The Lean checker against the Rust verifier, and both against play.
 //!
-//! Every test here is ignored, so that `cargo test` needs no Lean. `NIMCERT_LEAN` names the program to test.
+//! The tests that run Lean are ignored, so that `cargo test` needs none. `NIMCERT_LEAN` names the program to test.
 
 mod checker;
 mod corpus;
@@ -10,5 +10,8 @@ mod harness;
 mod judge;
 mod mutants;
 mod mutate;
+mod reshape;
 mod runner;
+mod seeds;
+mod solved;
 mod two_faults;

@@ -1,4 +1,7 @@
 //! A folder of mutants of valid certificates, the same on every run.
+//!
+//! Blind changes try the readers and the side conditions, but seldom leave a proof valid. So others
+//! are bred: a mutant that the verifier accepts for a new statement is changed further.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
@@ -7,19 +10,34 @@ use std::path::Path;
 
 use fastrand::Rng;
 use flate2::read::MultiGzDecoder;
+use indexmap::IndexSet;
 use itertools::Itertools;
+use nimcert_verify::Verdict;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::checker::{reports, rust};
-use super::mutate;
-use crate::common::{self, Run};
+use super::judge::Judge;
+use super::{mutate, reshape, seeds};
 
-/// The other published certificates are of the corpus's kinds, and slow to check.
-const PAPERS: [&str; 3] = ["certs/fink", "certs/horrocks-2010", "certs/reading-1999"];
 const COUNT: usize = 18_000;
-/// A certificate of more bytes is slow to check, and is mutated only now and then.
-const SMALL: usize = 10_000;
+/// A certificate of more bytes is slow to check. It is mutated only now and then, and not bred.
+const SMALL: usize = 4_000;
+/// Of each kind, play must bear out so many accepted statements, which none of its seeds has.
+pub const UPHELD: usize = 20;
+/// Breeding a kind goes on until play has refuted so many rejected statements too.
+const REFUTED: usize = 3;
+/// Of each kind, so many more mutants are kept for the checkers to compare.
+const OTHERS: usize = 60;
+const MOST_TRIES: usize = 5_000;
+
+type Seeds = BTreeMap<String, Vec<Value>>;
+
+pub struct Mutants {
+    /// No two files are the same.
+    pub folder: TempDir,
+    /// Each kind, with the digests of its seeds.
+    pub unchanged: BTreeMap<String, HashSet<String>>,
+}
 
 /// `None` if a general JSON reader cannot take the file.
 pub fn read(path: impl AsRef<Path>) -> Option<Value> {
@@ -34,44 +52,34 @@ pub fn read(path: impl AsRef<Path>) -> Option<Value> {
     serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()
 }
 
-fn valid_certificates() -> Vec<Value> {
-    let stored = reports(&Run::of(
-        rust().args(["--json", "tests/corpus/accept"]).args(PAPERS),
-    ));
-    let games = common::small_complexes()
-        .into_iter()
-        .step_by(3)
-        .map(|(game, ..)| game);
-    let games =
-        games.chain(["cycle:6,3", "cycle:6,2", "path:6,3", "facets:123,456"].map(String::from));
-    let made = games.map(|game| common::certificate("property-p", &game));
-    stored
-        .iter()
-        .filter_map(|report| read(&report.file))
-        .chain(made)
-        .collect()
+fn is_small(seed: &Value) -> bool {
+    seed.to_string().len() <= SMALL
 }
 
-/// The valid certificates, by the kinds of their game, claim and evidence.
-struct Seeds(Vec<Vec<(Value, bool)>>);
+/// Such a certificate is bred only if its kind has no other.
+fn is_slow_to_play(certificate: &Value) -> bool {
+    let game = &certificate["game"];
+    game["vertices"].as_u64() > Some(5)
+        || game["moves"]
+            .as_array()
+            .is_some_and(|moves| moves.len() > 12)
+}
 
-impl Seeds {
-    fn new() -> Self {
-        let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for seed in valid_certificates() {
-            let small = seed.to_string().len() <= SMALL;
-            let kind = ["game", "claim", "evidence"].map(|part| seed[part]["kind"].to_string());
-            kinds.entry(kind).or_default().push((seed, small));
-        }
-        Self(kinds.into_values().collect_vec())
+struct Blind<'a>(Vec<Vec<(&'a Value, bool)>>);
+
+impl<'a> Blind<'a> {
+    fn new(seeds: &'a Seeds) -> Self {
+        let with_sizes =
+            |kind: &'a Vec<Value>| kind.iter().map(|seed| (seed, is_small(seed))).collect();
+        Self(seeds.values().map(with_sizes).collect())
     }
 
     /// Each kind is as likely as any other.
     fn pick(&self, rng: &mut Rng) -> &Value {
         let kind = rng.choice(&self.0).unwrap();
         loop {
-            let (seed, small) = rng.choice(kind).unwrap();
-            if *small || rng.u8(..100) == 0 {
+            let (seed, small) = *rng.choice(kind).unwrap();
+            if small || rng.u8(..100) == 0 {
                 return seed;
             }
         }
@@ -96,15 +104,85 @@ impl Seeds {
     }
 }
 
-/// No two files are the same.
-pub fn write() -> TempDir {
-    let (folder, seeds) = (TempDir::new().unwrap(), Seeds::new());
-    let (mut rng, mut seen) = (Rng::with_seed(2010), HashSet::new());
-    while seen.len() < COUNT {
-        let bytes = seeds.mutant(&mut rng);
-        if seen.insert(bytes.clone()) {
-            fs::write(folder.path().join(format!("{:05}.json", seen.len())), bytes).unwrap();
+/// Mutants of one kind that are well formed. Each accepted one with a new statement is among them.
+fn bred(
+    kind: &str,
+    seeds: &[Value],
+    unchanged: &HashSet<String>,
+    judge: &mut Judge,
+) -> Vec<Vec<u8>> {
+    let (mut rng, mut statements) = (Rng::with_seed(1999), HashSet::new());
+    let small = seeds.iter().filter(|seed| is_small(seed));
+    let mut parents = small
+        .min_set_by_key(|seed| is_slow_to_play(seed))
+        .into_iter()
+        .cloned()
+        .collect_vec();
+    let (mut tried, mut kept) = (HashSet::new(), Vec::new());
+    let (mut upheld, mut refuted, mut others) = (0, 0, 0);
+    for _ in 0..MOST_TRIES {
+        if upheld >= UPHELD && refuted >= REFUTED && others >= OTHERS {
+            break;
         }
+        let parent = rng.choice(&parents).unwrap();
+        let mut child = parent.clone();
+        while child == *parent || rng.u8(..5) == 0 {
+            reshape::gently(&mut rng, &mut child);
+        }
+        let text = child.to_string();
+        let is_slower = is_slow_to_play(&child) && !is_slow_to_play(parent);
+        if is_slower || seeds::kind(&child) != kind || !tried.insert(text.clone()) {
+            continue;
+        }
+        let report = nimcert_verify::verify(text.as_bytes());
+        let is_new =
+            |digest: &str| !unchanged.contains(digest) && statements.insert(digest.to_owned());
+        match report.verdict() {
+            Verdict::Malformed => continue,
+            Verdict::Verified if report.digest().is_some_and(is_new) => {
+                if judge.upholds(&child) == Some(true) {
+                    upheld += 1;
+                    parents.push(child);
+                }
+            }
+            Verdict::Rejected if refuted < REFUTED && judge.upholds(&child) == Some(false) => {
+                refuted += 1
+            }
+            _ if others < OTHERS => others += 1,
+            _ => continue,
+        }
+        kept.push(text.into_bytes());
     }
-    folder
+    kept
+}
+
+pub fn write(judge: &mut Judge) -> Mutants {
+    let seeds = seeds::by_kind();
+    let digest = |seed: &Value| {
+        // A statement has its digest without any evidence, which is then not checked.
+        let mut statement = seed.clone();
+        statement["evidence"].take();
+        Some(
+            nimcert_verify::verify(statement.to_string().as_bytes())
+                .digest()?
+                .to_owned(),
+        )
+    };
+    let digests = |(kind, seeds): (&String, &Vec<Value>)| {
+        (kind.clone(), seeds.iter().filter_map(digest).collect())
+    };
+    let unchanged = BTreeMap::from_iter(seeds.iter().map(digests));
+    let mut files: IndexSet<_> = seeds
+        .iter()
+        .flat_map(|(kind, seeds)| bred(kind, seeds, &unchanged[kind], judge))
+        .collect();
+    let (blind, mut rng) = (Blind::new(&seeds), Rng::with_seed(2010));
+    while files.len() < COUNT {
+        files.insert(blind.mutant(&mut rng));
+    }
+    let folder = TempDir::new().unwrap();
+    for (number, bytes) in files.iter().enumerate() {
+        fs::write(folder.path().join(format!("{number:05}.json")), bytes).unwrap();
+    }
+    Mutants { folder, unchanged }
 }

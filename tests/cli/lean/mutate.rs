@@ -38,6 +38,21 @@ const ODD_TEXT: [&str; 24] = [
     "\"kind\":0,",
 ];
 
+pub const RELATIONS: [&str; 6] = ["=", "!=", "<", "<=", ">", ">="];
+pub const CONNECTIVES: [&str; 4] = ["and", "or", "implies", "iff"];
+
+/// Each word of a row can stand where another does.
+const ALIKE: [&[&str]; 6] = [
+    &RELATIONS,
+    &CONNECTIVES,
+    &["+", "-", "min", "max", "xor", "&"],
+    &["lattice", "misere-lattice"],
+    &["graphs", "complexes"],
+    &["property-p", "nim-regular"],
+];
+/// Outcomes and trees are spelled in these.
+const ALPHABETS: [&str; 2] = ["PN?", "0123:"];
+
 fn pointers(value: &Value, pointer: String, wanted: fn(&Value) -> bool, found: &mut Vec<String>) {
     match value {
         Value::Array(items) => {
@@ -75,9 +90,9 @@ fn pick<'a>(
     root.pointer_mut(&rng.choice(found)?)
 }
 
-fn change_number(rng: &mut Rng, root: &mut Value) -> Option<()> {
+pub fn change_number(rng: &mut Rng, root: &mut Value) -> Option<()> {
     let place = pick(rng, root, Value::is_i64)?;
-    let old = place.as_i64()?;
+    let old = place.as_i64().filter(|old| old.unsigned_abs() < 1 << 60)?;
     *place = json!(rng.choice([
         old + 1,
         old + 1,
@@ -85,13 +100,13 @@ fn change_number(rng: &mut Rng, root: &mut Value) -> Option<()> {
         old - 1,
         old + 6,
         -old,
-        old.checked_mul(2)?,
+        old * 2,
         0
     ])?);
     Some(())
 }
 
-fn change_list(rng: &mut Rng, root: &mut Value) -> Option<()> {
+pub fn change_list(rng: &mut Rng, root: &mut Value) -> Option<()> {
     let items = pick(rng, root, Value::is_array)?.as_array_mut()?;
     let (Some(i), Some(j)) = (rng.choice(0..items.len()), rng.choice(0..items.len())) else {
         items.push(json!(rng.u8(..3)));
@@ -104,6 +119,23 @@ fn change_list(rng: &mut Rng, root: &mut Value) -> Option<()> {
         3 => rng.shuffle(items),
         _ => items.swap(i, j),
     }
+    Some(())
+}
+
+/// Changes a word into one of its sort, or else changes one of its letters.
+pub fn change_word(rng: &mut Rng, root: &mut Value) -> Option<()> {
+    let place = pick(rng, root, Value::is_string)?;
+    let old = place.as_str()?;
+    *place = match ALIKE.iter().find(|words| words.contains(&old)) {
+        Some(words) => json!(rng.choice(*words)?),
+        None => {
+            let mut letters = Vec::from_iter(old.chars());
+            let letter = rng.choice(&mut letters)?;
+            let alphabet = ALPHABETS.iter().find(|known| known.contains(*letter))?;
+            *letter = char::from(rng.choice(alphabet.bytes())?);
+            json!(String::from_iter(letters))
+        }
+    };
     Some(())
 }
 
@@ -125,7 +157,7 @@ fn change_keys(rng: &mut Rng, root: &mut Value) -> Option<()> {
 
 /// One change, if it applies. `other` is a valid certificate to take parts from.
 pub fn structure(rng: &mut Rng, root: &mut Value, other: &Value) -> Option<()> {
-    match rng.u8(..26) {
+    match rng.u8(..27) {
         0 | 1 => change_number(rng, root)?,
         2 | 3 => change_list(rng, root)?,
         // Most changes to a game make it malformed, and then no evidence is checked.
@@ -151,6 +183,7 @@ pub fn structure(rng: &mut Rng, root: &mut Value, other: &Value) -> Option<()> {
                 .as_object_mut()?
                 .insert("defeated".into(), json!([position]));
         }
+        24 => change_word(rng, root)?,
         _ => {
             let odd: Vec<Value> = serde_json::from_str(ODD_VALUES).unwrap();
             *pick(rng, root, |_| true)? = rng.choice(odd)?;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::numbers;
 use super::outcomes::is_in_reach;
 use crate::common::formula;
-use crate::common::play::{Play, under};
+use crate::common::play::{Play, rows, under};
 
 /// About how many values of the variables are tried.
 const VALUES: f64 = 200.0;
@@ -41,13 +41,25 @@ fn marks_p(pieces: &[Value], position: &[i64]) -> Option<bool> {
     Some(false)
 }
 
+/// Only the check of the evidence makes sure of this, so a rejected claim may lack it.
+fn is_an_automaton(claim: &Value) -> bool {
+    let next = rows(&claim["next"]);
+    let is_state = |&state: &i64| (0..next.len() as i64).contains(&state);
+    let is_whole =
+        |row: &Vec<i64>| row.len() > 1 && claim["base"] == row.len() && row.iter().all(is_state);
+    !next.is_empty() && next.iter().all(is_whole)
+}
+
 pub fn upholds(play: &mut Play, game: &Value, claim: &Value, evidence: &Value) -> Option<bool> {
     let mut is_right = |values: &[i64]| {
         let position = formula::position(claim, values)?;
         is_in_reach(game, evidence, &position)?.then_some(())?;
         let claimed = match claim["kind"].as_str()? {
-            "formula" => formula::holds(claim, values)? && !play.is_defeated(&position),
-            "p-automaton" => formula::accepts(claim, &position),
+            "formula" | "solution" => {
+                formula::holds(claim, values)? && !play.is_defeated(&position)
+            }
+            "p-automaton" if is_an_automaton(claim) => formula::accepts(claim, &position),
+            "p-automaton" => return None,
             "cones" | "p-cones" => formula::is_in_a_cone(claim, &position)?,
             _ => marks_p(claim["pieces"].as_array()?, &position)?,
         };

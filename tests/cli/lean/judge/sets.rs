@@ -35,6 +35,23 @@ pub fn are_the_circuits(play: &Play, vertices: usize, lists: Vec<Set>) -> Option
     Some(listed.eq(circuits(play, vertices)?))
 }
 
+/// With property P, the P-positions are the natural vectors of the lattice that the circuits span. So
+/// the circuits are among them, and to add one changes no outcome.
+pub fn is_spanned_by_circuits(play: &mut Play, vertices: usize) -> Option<bool> {
+    let circuits = circuits(play, vertices).filter(|_| is_near(&vec![2; vertices]))?;
+    let mut pairs = under(&vec![1; vertices])
+        .collect_vec()
+        .into_iter()
+        .cartesian_product(&circuits);
+    let keeps_outcomes = pairs.all(|(position, circuit)| {
+        let raised = (1..)
+            .zip(&position)
+            .map(|(vertex, heap)| heap + i64::from(circuit.contains(&vertex)));
+        play.is_p(&raised.collect_vec()) == play.is_p(&position)
+    });
+    Some(keeps_outcomes && play.is_p(&vec![0; vertices]))
+}
+
 fn is_duoc(set: &[i64], circuits: &[Set]) -> bool {
     let rest = |circuit: &Set| {
         set.iter()
