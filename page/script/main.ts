@@ -23,8 +23,12 @@ function check(sources: Promise<Source[]> | Source[]): void {
   latest = { run, sources, ended: Promise.resolve(latest?.ended).then(() => run.check(sources, digest)) };
 }
 
+/** Text that is copied from Markdown comes inside a fence. */
+const FENCED = /^\s*```\w*([^`].*)```\s*$/s;
+
 function checkText(): void {
-  check([{ path: "pasted text", file: new Blob([pasted.value]) }]);
+  const text = pasted.value.replace(FENCED, "$1");
+  check([{ path: "pasted text", file: new Blob([text]) }]);
 }
 
 function pick(isFolder: boolean): void {

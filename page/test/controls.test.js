@@ -154,3 +154,10 @@ pageTest(
   },
   { viewport: { width: 320, height: 640 } },
 );
+
+pageTest("pasted text may come in a Markdown fence", async (page) => {
+  await page.fill("#text", `\`\`\`json\n${readFileSync(EXAMPLE, "utf8")}\`\`\`\n`);
+  await checked(page, () => page.click("#check-text"));
+  const [{ verdict, digest }] = await cards(page);
+  assert.deepEqual([verdict, digest], ["verified", EXAMPLE_DIGEST]);
+});
