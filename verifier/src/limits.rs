@@ -25,7 +25,8 @@ pub const SETS: Limit = limit("limit.sets", 200_000);
 pub const DIMENSION: Limit = limit("limit.dimension", 64);
 /// A `table` for a complex, or a `basis`, is checked in an array of at most this many entries.
 pub const CELLS: Limit = limit("limit.cells", 1 << 26);
-pub const WORK: Limit = limit("limit.work", 1 << 30);
+/// A fuzzer gets less, or it would spend its time on files that are declined in the end.
+pub const WORK: Limit = limit("limit.work", if cfg!(fuzzing) { 1 << 23 } else { 1 << 30 });
 /// This is the largest integer that every JSON reader keeps whole.
 pub const MOST_INTEGER: u64 = 1 << 53;
 pub const INTEGER: Rule = declined("limit.integer");

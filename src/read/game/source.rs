@@ -85,9 +85,13 @@ pub fn only_entry(argument: &str, folder: &Path, options: &Options) -> Result<En
 }
 
 #[cfg(any(test, fuzzing))]
-pub fn read_bytes(bytes: &[u8], options: &Options) -> Result<Vec<Entry>, InputError> {
+pub fn read_bytes(
+    bytes: &[u8],
+    file_name: &str,
+    options: &Options,
+) -> Result<Vec<Entry>, InputError> {
     Ok(named(
-        formats::read(&text::from(bytes)?, "", options)?,
+        formats::read(&text::from(bytes)?, file_name, options)?,
         "bytes",
     ))
 }
