@@ -140,17 +140,39 @@ fn positive_part(vertices: usize, combination: &Value) -> Option<Position> {
     Some(top)
 }
 
+/// A pump may give its vectors on some vertices only. The other heaps are empty.
+fn on_all_heaps(vector: Position, pump: &Value, heaps: &Value) -> Option<Position> {
+    let Some(vertices) = numbers(&pump["vertices"]) else {
+        return Some(vector);
+    };
+    let entry = |vertex| {
+        vertices
+            .iter()
+            .zip(&vector)
+            .find(|(listed, _)| **listed == vertex)
+    };
+    Some(
+        (1..=heaps.as_i64()?)
+            .map(|vertex| entry(vertex).map_or(0, |(_, entry)| *entry))
+            .collect(),
+    )
+}
+
 /// The first numbers u αⁱ v w must have one outcome, and the first numbers u αⁱ v βʲ w the other.
 fn families_differ(play: &mut Play, game: &Value, pump: &Value) -> Option<bool> {
     let [start, step, u, alpha, v, beta, w] =
         ["start", "step", "u", "alpha", "v", "beta", "w"].map(|key| numbers(&pump[key]));
     let (start, step, u, alpha, v, beta, w) = (start?, step?, u?, alpha?, v?, beta?, w?);
     let heaps = game.get("vertices").or(game.get("dimension"))?;
+    let (start, step) = (
+        on_all_heaps(start, pump, heaps)?,
+        on_all_heaps(step, pump, heaps)?,
+    );
     [&start, &step]
         .iter()
         .all(|vector| *heaps == vector.len())
         .then_some(())?;
-    let base = pump["p_set"]["base"].as_i64()?;
+    let base = pump.get("p_set").unwrap_or(pump)["base"].as_i64()?;
     let mut outcome = |i: usize, j: usize| {
         let digits = [&u[..], &alpha.repeat(i), &v, &beta.repeat(j), &w].concat();
         let t = digits
