@@ -181,10 +181,8 @@ impl Case<'_> {
             }
             triangles.extend((w > p + q).then(|| (Law::Triangle, vec![first])));
             cancels.extend((p == q && w > 0).then(|| (Law::Cancel, vec![first])));
-            for &(second, [same, r, v]) in natural.iter().filter(|(_, other)| other[0] == p) {
-                uniques.extend(
-                    (same == p && r == q && w > v).then(|| (Law::Unique, vec![first, second])),
-                );
+            for &(second, [_, r, v]) in natural.iter().filter(|(_, other)| other[0] == p) {
+                uniques.extend((r == q && w > v).then(|| (Law::Unique, vec![first, second])));
                 let [shared, other, _] = &self.triples[second];
                 if shared == left && w > r && v >= q {
                     let thirds = self
