@@ -39,12 +39,12 @@ fn a_table_refutes_a_formula_whose_proof_never_ends() {
 
 #[test]
 fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
-    let stopped = "the linear proof: a linear proof is for a complex in normal play, and a formula with no xor";
+    let stopped = "the linear proof: a linear proof is for a complex in normal play, and a formula with no &";
     let answer = nimcert(&[
         "decide",
         "formula",
         "nim:3",
-        "a xor b xor c = 0",
+        "a + b = c + 2*(a & b)",
         "--evidence",
         "linear",
         "--json",
@@ -63,7 +63,7 @@ fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
     );
 
     let folder = TempDir::new().unwrap();
-    let claim = "[[claim]]\nwhere = 'Bouton'\ngame = 'nim:3'\nquestion = 'formula'\nformula = 'a xor b xor c = 0'\nevidence = 'linear'\nsays = 'yes'\n";
+    let claim = "[[claim]]\nwhere = 'Bouton'\ngame = 'nim:3'\nquestion = 'formula'\nformula = 'a + b = c + 2*(a & b)'\nevidence = 'linear'\nsays = 'yes'\n";
     fs::write(folder.path().join("claims.toml"), claim).unwrap();
     let row = nimcert(&["audit", folder.path().to_str().unwrap(), "--json"]).json();
     let finding = row["finding"].to_string();
@@ -74,7 +74,7 @@ fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
 
     let solved = nimcert(&[
         "solve",
-        "nim:3",
+        "moore:4,2",
         "--evidence",
         "linear",
         "--json",
@@ -84,7 +84,7 @@ fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
     .json();
     let reason = solved["reason"].as_str().unwrap();
     for line in [
-        "Not proved: (a,b,c) is P exactly when",
+        "Not proved: (a,b,c,d) is P exactly when",
         "a formula of equations and congruences: ",
         "a formula for the binary layers: a linear proof is for",
     ] {
