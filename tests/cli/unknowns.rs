@@ -39,7 +39,8 @@ fn a_table_refutes_a_formula_whose_proof_never_ends() {
 
 #[test]
 fn an_unknown_says_what_was_tested_and_why_each_method_stopped() {
-    let stopped = "the linear proof: a linear proof is for a complex in normal play, and a formula with no &";
+    let stopped =
+        "the linear proof: a linear proof is for a complex in normal play, and a formula with no &";
     let answer = nimcert(&[
         "decide",
         "formula",
