@@ -162,7 +162,8 @@ impl Body<'_> {
             self.rows.len() > 1 && (number == self.rows.len() || self.has_vertex_count(number));
         // A second count may stand on the next line, but other lone vertices speak for a vertex here.
         let is_alone = self.rows[1..].iter().all(|row| row.items.len() > 1);
-        let has_second_count = self.rows[0].items[0].count() == Some(self.rows.len() - 1);
+        let second = self.rows[0].items.first().and_then(|item| item.count());
+        let has_second_count = second == Some(self.rows.len() - 1);
         let is_unlike_the_rest = is_alone && (self.rows[0].items.len() > 1 || has_second_count);
         (is_count || is_past_all).then_some(is_count && is_past_all && is_unlike_the_rest)
     }
