@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::capped::{Checker, in_both};
 use crate::common::at_root;
-use crate::costly::ends;
+use crate::costly::grows;
 use crate::files::*;
 
 in_both! { many_xors_looked_up_among_many_triples, a_piece_with_many_triples, long_carries_on_the_ray_of_a_formula }
@@ -17,14 +17,9 @@ fn example() -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
-fn small_and_large(checker: Checker, sizes: [usize; 2], file: impl Fn(usize) -> Vec<u8>) {
-    assert_eq!(checker.outcome(&file(sizes[0])), "verified");
-    ends(checker, "verified", &file(sizes[1]));
-}
-
 /// Each leaf looks up, again and again, the xor that comes last of 120.
 fn many_xors_looked_up_among_many_triples(checker: Checker) {
-    small_and_large(checker, [1, 16], |depth| {
+    grows(checker, [1, 16], "verified", |depth| {
         let xors = (1..=120)
             .rev()
             .map(|shift| format!(r#"["xor",[0,1],[{shift},1]],"#))
@@ -42,7 +37,7 @@ fn many_xors_looked_up_among_many_triples(checker: Checker) {
 
 /// Each tree of `apart` starts with all of them, and `inside` looks each one up.
 fn a_piece_with_many_triples(checker: Checker) {
-    small_and_large(checker, [3, 400_000], |count| {
+    grows(checker, [3, 400_000], "verified", |count| {
         let mut certificate = example();
         let mut apart = certificate["evidence"]["proof"]["apart"].take();
         // The second piece's triples come after all those of the first.
@@ -65,7 +60,7 @@ fn a_piece_with_many_triples(checker: Checker) {
 
 /// The formula gets a part that is always true, but whose automaton on the ray has carries up to the factor.
 fn long_carries_on_the_ray_of_a_formula(checker: Checker) {
-    small_and_large(checker, [5, 1_000_000_007], |factor| {
+    grows(checker, [5, 1_000_000_007], "verified", |factor| {
         let mut certificate = example();
         let evidence = &mut certificate["evidence"];
         let tangle = json!([
