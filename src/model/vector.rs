@@ -26,6 +26,15 @@ pub fn dot(a: &[i64], b: &[i64]) -> i64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
+/// The vector of this length that has the entries at these places, and zeros elsewhere.
+pub fn spread(entries: &[i64], places: impl Iterator<Item = usize>, length: usize) -> Vector {
+    let mut vector = vec![0; length];
+    for (place, &entry) in places.zip(entries) {
+        vector[place] = entry;
+    }
+    vector
+}
+
 pub fn big(vector: &[i64]) -> Vec<BigInt> {
     vector.iter().map(|&entry| entry.into()).collect()
 }

@@ -51,12 +51,3 @@ pub struct FormulaPump {
 pub enum ByCases {
     Linear(Linear),
 }
-
-impl FormulaPump {
-    /// A position of the subcomplex, as one of a game on so many vertices.
-    pub fn spread(&self, small: &[i64], heaps: usize) -> Vector {
-        let mut large = vec![0; heaps];
-        (self.vertices.iter().zip(small)).for_each(|(vertex, &entry)| large[vertex - 1] = entry);
-        large
-    }
-}

@@ -13,6 +13,7 @@ use crate::model::certificate::types::{self, Automaton, Evidence};
 use crate::model::deadline::{Deadline, Search};
 use crate::model::formula::{Condition, Formula, Term};
 use crate::model::game::Nim;
+use crate::model::vector;
 
 /// Rays that are tried in one set at each effort.
 const RAYS: [usize; 4] = [1000, 1000, 4000, 20_000];
@@ -82,11 +83,7 @@ fn embedded(
     heaps: usize,
     deadline: Deadline,
 ) -> Search<Evidence> {
-    let spread = |small: &[i64]| {
-        let mut large = vec![0; heaps];
-        (vertices.iter().zip(small)).for_each(|(&vertex, &entry)| large[vertex] = entry);
-        large
-    };
+    let spread = |small: &[i64]| vector::spread(small, vertices.iter().copied(), heaps);
     let dfa = learn::padded(dfa, vertices, heaps, limits(deadline))?;
     // A state of the padded automaton is fixed by one of the small one, so the pump's loops are still loops.
     let ray = PumpedRay {

@@ -11,7 +11,7 @@ use crate::model::formula::Formula;
 use crate::model::formula::names::HeapNames;
 use crate::model::game::Game;
 use crate::model::text::{counted, tuple};
-use crate::model::vector::{Vector, big};
+use crate::model::vector::{Vector, big, spread};
 use crate::model::vertex_set::VertexSet;
 use crate::show::explain::document::Prose;
 use crate::show::explain::notation::{entries, number, sets, vector};
@@ -21,7 +21,8 @@ use crate::show::words;
 
 /// The start and the step of the ray, on all the heaps of the game.
 fn ray(pump: &FormulaPump, game: &Game) -> [Vector; 2] {
-    [&pump.start, &pump.step].map(|small| pump.spread(small, game.dimension()))
+    let places = || pump.vertices.iter().map(|vertex| vertex - 1);
+    [&pump.start, &pump.step].map(|small| spread(small, places(), game.dimension()))
 }
 
 fn solution(pump: &FormulaPump) -> Formula {
