@@ -1,10 +1,10 @@
-//! The values of a lattice game: from those of its single tokens if it is squarefree, and else level by level.
-//! Where the levels would be too large, it is played out.
+//! The values of a lattice game: from those of its single tokens if it is squarefree, and else line by line
+//! or level by level. Where those would be too large, it is played out.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Numbers, Progress, place};
+use super::{Numbers, Progress, lines, place};
 use crate::model::deadline::{Deadline, Search, Unknown};
 use crate::model::ruleset::Ruleset;
 use crate::model::vector::{self, Vector};
@@ -26,6 +26,9 @@ pub fn of_box(
 ) -> Search<Numbers> {
     if ruleset.squarefree_failure().is_none() {
         return of_sums(&of_single_heaps(ruleset), top, deadline);
+    }
+    if let Some(values) = lines::of_box(ruleset, top, progress, deadline) {
+        return values.map(Numbers::Small);
     }
     if let Some(levels) = Levels::of_values(ruleset, top, deadline) {
         return levels.values(progress).map(Numbers::Small);

@@ -4,6 +4,7 @@
 //! how any game's are certified.
 
 mod lattice;
+mod lines;
 mod numbers;
 
 pub use lattice::of_single_heaps;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Sweep;
 use super::pipeline::{Lanes, Pipeline};
-use super::word::{Word, lines_with};
+use crate::engine::word::{Word, lines_with};
 use crate::model::deadline::{Deadline, Search};
 use crate::model::vector::Vector;
 use crate::search::boxes::Visitor;
@@ -109,7 +109,8 @@ impl Sweep {
     }
 
     /// No move joins the last heap with another. So the lines can be solved a word at a time, from
-    /// the bottom, with those barred whose P-position is in an earlier word.
+    /// the bottom, with those barred whose P-position is in an earlier word. Each core takes one
+    /// word, and follows the core with the word below it.
     fn last_heaps_with<const L: usize>(
         &self,
         progress: &mut dyn FnMut(f64),
@@ -117,27 +118,35 @@ impl Sweep {
     ) -> Option<Search<Vec<u8>>> {
         let sizes = self.sizes();
         let (lines, layers) = (sizes[1], sizes[sizes.len() - 1]);
-        let mut pipeline = Pipeline::<u32, L>::new(&sizes, &self.facets)?;
-        let steps = pipeline.steps();
+        let floors = (0..sizes[0]).step_by(<u32 as Word>::BITS).collect_vec();
+        let first = Pipeline::<u32, L>::new(&sizes, &self.facets)?;
+        let (strips, steps) = (first.strips, first.steps());
+        let cores = rayon::current_num_threads().min(floors.len());
+        let mut pipelines = vec![first];
+        for _ in 1..cores.min(pipelines[0].copies_that_fit()) {
+            pipelines.extend(Pipeline::new(&sizes, &self.facets));
+        }
         // How far each line is known to have no P-position, in the order of the steps.
         let mut heights = vec![[0_u8; L]; steps * lines];
-        let mut barred = vec![[0; L]; lines];
-        for floor in (0..sizes[0]).step_by(<u32 as Word>::BITS) {
-            pipeline.restart();
-            for (step, heights) in heights.chunks_exact_mut(lines).enumerate() {
-                if step % STEPS_A_LOOK == 0 {
-                    if let Err(late) = deadline.check() {
-                        return Some(Err(late));
-                    }
-                    let words = sizes[0].div_ceil(<u32 as Word>::BITS) as f64;
-                    progress(floor as f64 / sizes[0] as f64 + step as f64 / steps as f64 / words);
+        let mut stretches = heights.chunks_mut(STEPS_A_LOOK * lines).collect_vec();
+        let (tasks, mut done) = (floors.len() * stretches.len(), 0);
+        for floors in floors.chunks(pipelines.len()) {
+            pipelines.iter_mut().for_each(Pipeline::restart);
+            for round in 0..stretches.len() + floors.len() - 1 {
+                if let Err(late) = deadline.check() {
+                    return Some(Err(late));
                 }
-                bar_lower(&mut barred, heights, floor as u8);
-                raise(heights, pipeline.solve(&mut barred), floor as u8);
+                let ended = (round + 1).saturating_sub(stretches.len());
+                let due = stretches[..=round - ended].iter_mut().rev();
+                let due = izip!(&mut pipelines[ended..], &floors[ended..], due).collect_vec();
+                done += due.len();
+                (due.into_par_iter())
+                    .for_each(|(pipeline, &floor, heights)| climb(pipeline, heights, floor as u8));
+                progress(done as f64 / tasks as f64);
             }
         }
-        let layer_size = pipeline.strips() * lines;
-        drop(pipeline);
+        let layer_size = strips * lines;
+        drop(pipelines);
         let mut in_order = vec![0; layers * layer_size];
         let groups = in_order.par_chunks_mut(LAYERS_A_TASK * layer_size);
         groups.enumerate().for_each(|(group, layers)| {
@@ -151,6 +160,15 @@ impl Sweep {
             }
         });
         Some(Ok(in_order))
+    }
+}
+
+/// Takes the pipeline's next steps, in the word that starts at `floor`.
+fn climb<const L: usize>(pipeline: &mut Pipeline<u32, L>, heights: &mut [Lanes<u8, L>], floor: u8) {
+    let mut barred = vec![[0; L]; pipeline.lines];
+    for heights in heights.chunks_exact_mut(pipeline.lines) {
+        bar_lower(&mut barred, heights, floor);
+        raise(heights, pipeline.solve(&mut barred), floor);
     }
 }
 

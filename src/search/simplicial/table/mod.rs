@@ -12,7 +12,6 @@ mod pipeline;
 mod slab;
 #[cfg(test)]
 mod tests;
-mod word;
 
 use std::sync::{Mutex, PoisonError};
 
@@ -22,13 +21,13 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::engine::word::{Word, blank_lines};
 use crate::model::complex::Complex;
 use crate::model::deadline::{Deadline, Search};
 use crate::model::vector::Vector;
 use crate::search::boxes;
 use crate::search::boxes::Visitor;
 use slab::{Shape, Traces};
-use word::{Word, blank_lines};
 
 /// How many rows of the grid are under way at once: first when only counting, and then when
 /// listing.
@@ -71,7 +70,7 @@ struct Room<W> {
 
 /// Starts a cell as the positions that earlier cells block, and adds the cells above it to those
 /// above and to the left of the next.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 fn enter<W: Word>(cell: &mut [W], row: &mut Row<W>, [above, aslant]: &Column<W>) {
     for (word, left, above_left, above, aslant) in
         izip!(cell, &row.left, &mut row.above_left, above, aslant)

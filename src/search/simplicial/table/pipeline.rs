@@ -15,7 +15,7 @@ use std::ops::Range;
 use itertools::{Itertools, izip};
 use multiversion::multiversion;
 
-use super::word::{Word, blank_lines};
+use crate::engine::word::{Word, blank_lines};
 use crate::model::vector::{self, Vector};
 
 const MOST_BYTES: usize = 1 << 30;
@@ -32,8 +32,11 @@ type Strip<'a, W, const L: usize> = &'a [[Cell<W>; L]];
 pub struct Pipeline<W, const L: usize> {
     /// The largest heaps on the axes that number the strips, with the slowest first.
     top: Vector,
-    lines: usize,
+    /// The number of lines in a strip.
+    pub lines: usize,
     layers: usize,
+    /// The number of strips in a layer.
+    pub strips: usize,
     /// The strip that the first lane does next, by its heaps and by its number.
     strip: Vector,
     step: usize,
@@ -131,6 +134,7 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
             top: middle.iter().rev().map(|&size| size as i64 - 1).collect(),
             lines,
             layers,
+            strips: middle.iter().product(),
             strip: vec![0; middle.len()],
             step: 0,
             gates,
@@ -143,14 +147,14 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
         })
     }
 
-    /// The number of strips in a layer.
-    pub fn strips(&self) -> usize {
-        self.top.iter().map(|&most| most as usize + 1).product()
+    /// How many pipelines like this one may be kept at once.
+    pub fn copies_that_fit(&self) -> usize {
+        MOST_BYTES / size_of_val(&self.memory[..])
     }
 
     /// At step s, lane l has the strip number s - l of layer l.
     pub fn steps(&self) -> usize {
-        self.strips() + self.layers - 1
+        self.strips + self.layers - 1
     }
 
     /// Starts again after the last step. The gates keep out whatever the shadows still hold.
@@ -178,7 +182,7 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
         for (gate, &heap) in self.gates.iter_mut().zip(&self.strip) {
             push(gate, heap > 0);
         }
-        let is_under_way = self.step < self.strips();
+        let is_under_way = self.step < self.strips;
         push(&mut self.running, is_under_way);
         if let Some(idle) = self.running.get_mut(self.layers) {
             *idle = W::zero();
@@ -198,18 +202,13 @@ fn take_step<W: Word, const L: usize>(pipeline: &mut Pipeline<W, L>, barred: &mu
     let blocked = strip_at(blocked, 0, lines);
     let spread = |low_axes: usize| strip_at(memory, low_axes * lines * L, lines);
 
-    for pair in pipeline.sources.chunks(2) {
-        merge(blocked, blocked, pair, memory, gates);
-    }
+    merge(blocked, blocked, &pipeline.sources, memory, gates);
     let own = [spread(0), spread(1), spread(2), spread(3)];
     solve_lines(blocked, own, pipeline.running, pipeline.within);
     for shadow in &mut pipeline.shadows {
         let newest = strip_at(memory, shadow.newest.at, lines);
-        let mut so_far = own[shadow.low_axes];
-        for pair in pipeline.sources[shadow.sources.clone()].chunks(2) {
-            merge(newest, so_far, pair, memory, gates);
-            so_far = newest;
-        }
+        let sources = &pipeline.sources[shadow.sources.clone()];
+        merge(newest, own[shadow.low_axes], sources, memory, gates);
         shadow.newest.advance(lines * L);
     }
     for source in &mut pipeline.sources {
@@ -222,24 +221,42 @@ fn strip_at<W, const L: usize>(memory: &[Cell<W>], at: usize, lines: usize) -> S
     &memory[at..].as_chunks().0[..lines]
 }
 
-/// Sets `into` to the union of `so_far` and one or two sources.
+/// Sets `into` to the union of `so_far` and the sources, of which there must be some.
 #[inline(always)]
-fn merge<W: Word, const L: usize>(
-    into: Strip<W, L>,
-    so_far: Strip<W, L>,
-    pair: &[Source],
+fn merge<'a, W: Word, const L: usize>(
+    into: Strip<'a, W, L>,
+    mut so_far: Strip<'a, W, L>,
+    sources: &[Source],
     memory: &[Cell<W>],
     gates: &[Gate<W, L>],
 ) {
-    let (one, other) = (&pair[0], &pair[pair.len() - 1]);
-    let (one_gate, other_gate) = (gates[one.gate], gates[other.gate]);
-    let one = strip_at::<W, L>(memory, one.strip.at, into.len());
-    let other = strip_at::<W, L>(memory, other.strip.at, into.len());
-    for (into, so_far, one, other) in izip!(into, so_far, one, other) {
-        let union = lanes(|l| {
-            so_far[l].get() | one[l].get() & one_gate[l] | other[l].get() & other_gate[l]
-        });
-        store(into, union);
+    let open = |source: &Source| {
+        let strip = strip_at::<W, L>(memory, source.strip.at, into.len());
+        (strip, gates[source.gate])
+    };
+    // Four wide gates would not stay in registers.
+    let (fours, rest) = match size_of::<Lanes<W, L>>() {
+        ..=ALIGNMENT => sources.as_chunks::<4>(),
+        _ => (&[][..], sources),
+    };
+    for [a, b, c, d] in fours {
+        let ((a, a_gate), (b, b_gate)) = (open(a), open(b));
+        let ((c, c_gate), (d, d_gate)) = (open(c), open(d));
+        for (into, so_far, a, b, c, d) in izip!(into, so_far, a, b, c, d) {
+            let half: Lanes<W, L> = lanes(|l| a[l].get() & a_gate[l] | b[l].get() & b_gate[l]);
+            let rest: Lanes<W, L> = lanes(|l| c[l].get() & c_gate[l] | d[l].get() & d_gate[l]);
+            store(into, lanes(|l| so_far[l].get() | half[l] | rest[l]));
+        }
+        so_far = into;
+    }
+    for pair in rest.chunks(2) {
+        let ((a, a_gate), (b, b_gate)) = (open(&pair[0]), open(&pair[pair.len() - 1]));
+        for (into, so_far, a, b) in izip!(into, so_far, a, b) {
+            let union =
+                lanes(|l| so_far[l].get() | a[l].get() & a_gate[l] | b[l].get() & b_gate[l]);
+            store(into, union);
+        }
+        so_far = into;
     }
 }
 

@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 
 use multiversion::multiversion;
 
-use super::word::{Word, lines_with};
+use crate::engine::word::{Word, lines_with};
 use crate::model::complex::maximal;
 use crate::model::deadline::Deadline;
 
@@ -61,6 +61,14 @@ fn merge<W: Word>(into: &mut [W], from: &[W]) {
         .for_each(|(word, &other)| *word |= other);
 }
 
+/// Adds the block at the start of `into`, and again after each `stride` words.
+#[multiversion(targets("x86_64+avx2"))]
+fn merge_each<W: Word>(into: &mut [W], stride: usize, block: &[W]) {
+    for into in into.chunks_mut(stride) {
+        (into.iter_mut().zip(block)).for_each(|(word, &other)| *word |= other);
+    }
+}
+
 /// Adds to each layer of `into` those of `from` up to it. `union` is room for one layer.
 fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
     let add = |word: &mut W, other: W, union: &mut W| {
@@ -88,7 +96,7 @@ fn merge_running<W: Word>(into: &mut [W], from: &[W], union: &mut [W]) {
 }
 
 /// The place of the first word that differs from `usual` in some of these bits.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 fn first_unusual<W: Word>(words: &[W], usual: W, bits: W) -> Option<usize> {
     let mut start = 0;
     for run in words.as_chunks::<RUN>().0 {
@@ -292,10 +300,14 @@ impl<W: Word> Shape<W> {
         let Some(axis) = axes.checked_ilog2().map(|axis| axis as usize) else {
             return merge(&mut into[at..], block);
         };
+        let stride = self.spans[axis - 1];
         let end = (at + 1).next_multiple_of(self.spans[axis]);
-        (at..end)
-            .step_by(self.spans[axis - 1])
-            .for_each(|at| self.cast(into, at, block, axes ^ 1 << axis));
+        match axes ^ 1 << axis {
+            0 => merge_each(&mut into[at..end], stride, block),
+            lower => (at..end)
+                .step_by(stride)
+                .for_each(|at| self.cast(into, at, block, lower)),
+        }
     }
 
     fn fill_up(&self, slab: &mut [W], axis: usize) {

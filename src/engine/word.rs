@@ -37,7 +37,7 @@ pub fn blank_lines<W: Word>(lines: usize) -> Vec<W> {
 }
 
 /// The number of lines that have one of these bits.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn lines_with<W: Word>(lines: &[W], bits: W) -> u64 {
     let mut count = 0;
     // A narrow sum lets a vector hold more of them.
