@@ -1,7 +1,7 @@
 //! A solution that was found, as `automaton`, `linear` or `solution` evidence.
 
 use super::{PSet, Proof, Solution};
-use crate::engine::automata::State;
+use crate::engine::automata::{Dfa, State};
 use crate::model::certificate;
 use crate::model::certificate::types::{self, Automaton, Cap, Class, Evidence};
 use crate::model::formula::Formula;
@@ -39,11 +39,10 @@ impl Solution {
     }
 }
 
-impl From<&PSet> for Automaton {
-    fn from(p_set: &PSet) -> Self {
-        let dfa = p_set.dfa();
+impl From<&Dfa> for Automaton {
+    fn from(dfa: &Dfa) -> Self {
         let states = || 0..dfa.states() as State;
-        let plain = Automaton {
+        Self {
             positivity: None,
             base: dfa.base(),
             next: states()
@@ -53,7 +52,13 @@ impl From<&PSet> for Automaton {
             period: None,
             classes: None,
             caps: Vec::new(),
-        };
+        }
+    }
+}
+
+impl From<&PSet> for Automaton {
+    fn from(p_set: &PSet) -> Self {
+        let (dfa, plain) = (p_set.dfa(), Self::from(p_set.dfa()));
         match p_set {
             PSet::Simplicial { caps, .. } => {
                 let caps = (1..).zip(caps).filter_map(|(vertex, cap)| {

@@ -87,7 +87,7 @@ impl Proof {
 
 impl Solution {
     /// Its formula, if that shows the game to be stratified.
-    pub fn linear_formula(&self) -> Option<&Formula> {
+    pub fn stratifying_formula(&self) -> Option<&Formula> {
         (self.formula.as_ref()).filter(|formula| formula.condition.is_linear())
     }
 }

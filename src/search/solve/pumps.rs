@@ -125,11 +125,7 @@ fn by_formula(
             next,
             accepting,
             ..
-        } = (&PSet::Simplicial {
-            dfa,
-            caps: Vec::new(),
-        })
-            .into();
+        } = (&dfa).into();
         let proof = Linear::from(proof);
         return Ok(Some(Evidence::FormulaPump(Box::new(FormulaPump {
             vertices: vertices.iter().map(|vertex| vertex + 1).collect(),

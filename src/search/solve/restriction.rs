@@ -149,7 +149,7 @@ impl Part {
                 Pass::Full => solver.round(effort),
             };
             if let Some(solution) = attempt(solution)? {
-                self.progress = match solution.linear_formula() {
+                self.progress = match solution.stratifying_formula() {
                     Some(_) => Progress::Stratified,
                     None => Progress::Solved(solution.into()),
                 };

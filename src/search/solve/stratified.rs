@@ -41,7 +41,11 @@ pub fn decide(game: &Game, tried: &mut Tried, deadline: Deadline) -> Search<Evid
 
 /// The evidence that the game is stratified, if the solution gives it.
 fn linear(solution: &Solution) -> Option<Evidence> {
-    Some(solution.proof.evidence_with(solution.linear_formula()?))
+    Some(
+        solution
+            .proof
+            .evidence_with(solution.stratifying_formula()?),
+    )
 }
 
 /// One round of one method.
