@@ -2,7 +2,7 @@
 //!
 //! Both are games for two players on heaps of tokens, in which the player who cannot move loses. A *P-position* is one
 //! from which the player to move loses. Build or read a [`Game`], [`ask`](ask()) a [`Question`] about its P-positions, and
-//! the [`Answer`] comes with a certificate that an independent verifier has accepted.
+//! the [`Answer`] comes with a certificate that a separate verifier has accepted.
 //!
 //! ```
 //! use nimcert::{Complex, Conclusion, FormulaClaim, Game, Limits, Question};

@@ -26,7 +26,7 @@ Exit code: 0 answered, 1 rejected or not as expected, 2 bad input, 3 unknown.";
 
 const VERIFY: &str = "Check certificates, as nimcert-verify does";
 
-/// Certified answers about Simplicial Nim and lattice games.
+/// Certified answers about Simplicial Nim and lattice games. A P-position is one that the player to move loses.
 #[derive(Parser)]
 #[command(name = "nimcert", version, after_help = GAMES)]
 pub struct Arguments {
@@ -42,7 +42,7 @@ pub enum Command {
     /// Answer a question about a game, with a certificate
     #[command(subcommand)]
     Decide(Decide),
-    /// Find the P-positions for all heap sizes, as a formula, cones, a mosaic or an automaton
+    /// Find the P-positions for all heap sizes, as a formula, cones, a mosaic, an automaton, or a heap game's values or quotient
     #[command(after_help = GAMES)]
     Solve {
         #[command(flatten)]

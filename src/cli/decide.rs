@@ -52,7 +52,7 @@ pub enum Decide {
         /// Claim it of these positions only, such as '6i, 6j, 1'. The formula is then in their parameters
         #[arg(long, value_name = "POSITIONS", allow_hyphen_values = true)]
         at: Option<String>,
-        /// Use this kind of evidence only [default: a linear proof where one is found, else an automaton]
+        /// Use this kind of evidence only. Cones prove no given formula [default: whichever is found first]
         #[arg(long, value_name = "KIND")]
         evidence: Option<Kind>,
     },

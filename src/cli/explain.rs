@@ -13,7 +13,8 @@ use crate::model::text::printable;
 use crate::read::InputError;
 use crate::show::export::{bibtex, dot, walnut};
 
-const SOLVE: &str = "`nimcert solve GAME -o FILE` looks for an automaton for the whole board";
+const SOLVE: &str =
+    "`nimcert solve GAME --evidence automaton -o FILE` looks for one for the whole board";
 
 #[derive(clap::Args)]
 #[command(
@@ -61,8 +62,8 @@ fn text(options: &Options) -> Result<String, Output> {
         .certificate
         .of_game()
         .and_then(|certificate| Some((&certificate.game, certificate.evidence.automaton()?)));
-    let (game, automaton) =
-        game_and_automaton.ok_or_else(|| unfit("its evidence has no automaton".into()))?;
+    let (game, automaton) = game_and_automaton
+        .ok_or_else(|| unfit("its evidence has no automaton for the P-positions".into()))?;
     if options.dot {
         return Ok(dot::render(automaton, certified.digest()));
     }

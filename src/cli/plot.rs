@@ -22,7 +22,7 @@ use crate::show::plot::{self, png, slice, svg};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// A file, - for standard input, or an inline form. A certificate of a formula, an automaton, a recurrence or `stratified` is drawn itself; any other stands for its game
+    /// A file, - for standard input, or an inline form. A certificate of a formula, cones, a mosaic, an automaton, a recurrence or `stratified` is drawn itself; any other stands for its game
     game: PathBuf,
     #[command(flatten)]
     reading: super::game_options::GameOptions,

@@ -158,7 +158,7 @@ fn the_table_ends_with_what_to_notice_and_what_to_try() {
         "  Text 3.",
     ];
     let next_steps = [
-        "To read the certificate for Claim 4 as a proof, and to check it again:",
+        "To read the certificate for \"Claim 4\" as a proof, and to check it again:",
         "  nimcert explain a/claim-4.json",
         "  nimcert verify a/claim-4.json",
     ];

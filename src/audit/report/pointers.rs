@@ -54,7 +54,7 @@ pub fn next_steps(sections: &[Section]) -> Vec<String> {
     let place = printable(&row.entry.place);
     let mut lines = vec![
         format!(
-            "To read the certificate for {place} as a proof{}:",
+            "To read the certificate for \"{place}\" as a proof{}:",
             if stands_alone {
                 ", and to check it again"
             } else {

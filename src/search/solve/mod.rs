@@ -99,10 +99,13 @@ impl<'a> Solver<'a> {
     }
 
     pub fn describe(&mut self) -> Search<Description> {
-        if self.kind == Some(Kind::Cones) {
-            return cones::find(self.game, self.limits.deadline).map(Description::Cones);
+        match (self.kind, self.game) {
+            (Some(Kind::Cones), _) => {
+                cones::find(self.game, self.limits.deadline).map(Description::Cones)
+            }
+            (Some(Kind::Mosaic), Game::Simplicial(_)) => Err(mosaics::not_for_a_complex()),
+            _ => self.describe_within(EFFORTS),
         }
-        self.describe_within(EFFORTS)
     }
 
     fn describe_within(&mut self, efforts: std::ops::Range<u32>) -> Search<Description> {

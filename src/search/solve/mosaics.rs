@@ -19,6 +19,10 @@ pub enum Description {
     Mosaic(Mosaic),
 }
 
+pub fn not_for_a_complex() -> Unknown {
+    Unknown::NoMethod("a mosaic is for a lattice game".into())
+}
+
 /// One round of the search for a mosaic, if the game and the kind of evidence allow one.
 pub fn find(
     game: &Game,
@@ -33,9 +37,7 @@ pub fn find(
         {
             mosaic::find(ruleset, round as usize, deadline)
         }
-        (Game::Simplicial(_), Some(Kind::Mosaic)) => {
-            Err(Unknown::NoMethod("a mosaic is for a lattice game".into()))
-        }
+        (Game::Simplicial(_), Some(Kind::Mosaic)) => Err(not_for_a_complex()),
         _ => return Ok(None),
     };
     stops.sift(stops::Method::Mosaic, found)
