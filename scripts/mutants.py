@@ -16,6 +16,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -25,15 +26,18 @@ ROOT = Path(__file__).resolve().parent.parent
 OUT = ROOT / "mutants.out"
 PACKAGE = "--package=nimcert-verify"
 TARGETS = ["--lib", "--test=corpus", "--test=runner"]
-# A test program, its arguments, and the processor seconds after which it is taken to run for ever. The cheapest are first.
-TESTS = [
-    ("nimcert_verify", ["budget"], 2),
-    ("corpus", ["--skip", "slow"], 5),
-    ("nimcert_verify", ["--skip", "budget"], 5),
-    ("runner", [], 20),
-    ("corpus", ["published"], 20),
-    ("corpus", ["each_slow_file"], 90),
-]
+# A test program, its arguments, and the processor seconds after which it is taken to run for ever.
+Test = tuple[str, list[str], int]
+# By Cargo's profile, and the cheapest first. Optimising takes long, so it is only for the mutants that the quick tests miss.
+TESTS: dict[str, list[Test]] = {
+    "mutants": [
+        ("nimcert_verify", ["budget"], 4),
+        ("corpus", ["--skip", "slow"], 10),
+        ("nimcert_verify", ["--skip", "budget"], 10),
+        ("runner", ["--skip", "slow"], 20),
+    ],
+    "test": [("corpus", ["published"], 20), ("corpus", ["each_slow_file"], 90)],
+}
 # A mutant may also allocate without end.
 MEMORY = f"--as={8 << 30}"
 LIBRARY = "verifier/src/lib.rs"
@@ -117,17 +121,16 @@ def with_switches(mutants: set[Mutant]) -> tuple[dict[str, str], dict[tuple[str,
 
 def cargo(copy: Path, *arguments: str) -> list[dict[str, Any]]:
     command = ["cargo", *arguments, PACKAGE, "--message-format=json", "--quiet"]
-    lines = subprocess.run(command, cwd=copy, stdout=subprocess.PIPE, check=False).stdout.splitlines()
+    lines = subprocess.run(command, cwd=copy, capture_output=True, check=False).stdout.splitlines()
     return [json.loads(line) for line in lines]
 
 
-def build(mutants: set[Mutant]) -> set[Mutant]:
-    """Writes the copy with all mutants that compile, and gives those that do not."""
+def unviable_among(mutants: set[Mutant]) -> set[Mutant]:
     unviable: set[Mutant] = set()
     while True:
         texts, owners = with_switches(mutants - unviable)
-        copy = copy_of_project("switched", texts)
-        messages = [line["message"] for line in cargo(copy, "check") if line["reason"] == "compiler-message"]
+        lines = cargo(copy_of_project("checked", texts), "check")
+        messages = [line["message"] for line in lines if line["reason"] == "compiler-message"]
         errors = [message for message in messages if message["level"] == "error" and message["spans"]]
         if not errors:
             return unviable
@@ -143,17 +146,19 @@ def outside_macros(span: dict[str, Any]) -> dict[str, Any]:
     return outside_macros(span["expansion"]["span"]) if span["expansion"] else span
 
 
-def test_programs(is_quick: bool) -> dict[str, str]:
-    lines = cargo(copy := OUT / "switched", "test", "--no-run", *TARGETS)
+def tried(mutants: list[Mutant], profile: str) -> Iterator[tuple[Mutant, str]]:
+    copy = copy_of_project(profile, with_switches(set(mutants))[0])
+    lines = cargo(copy, "test", "--no-run", f"--profile={profile}", *TARGETS)
     programs = {line["target"]["name"]: line["executable"] for line in lines if line.get("profile", {}).get("test")}
     # A test that fails with no mutant would seem to catch them all.
-    if not lines[-1]["success"] or outcome(0, programs, is_quick) != "missed":
+    if not lines[-1]["success"] or outcome(0, programs, TESTS[profile]) != "missed":
         sys.exit(f"error: the tests in {copy} fail with no mutant")
-    return programs
+    for mutant in mutants:
+        yield mutant, outcome(mutant.number, programs, TESTS[profile])
 
 
-def outcome(number: int, programs: dict[str, str], is_quick: bool) -> str:
-    for program, arguments, seconds in TESTS[:-1] if is_quick else TESTS:
+def outcome(number: int, programs: dict[str, str], tests: list[Test]) -> str:
+    for program, arguments, seconds in tests:
         limited = ["prlimit", f"--cpu={seconds}", MEMORY, "--core=0", programs[program], *arguments]
         environment = os.environ | {"MUTANT": str(number), "RUST_TEST_THREADS": "1"}
         try:
@@ -168,7 +173,7 @@ def outcome(number: int, programs: dict[str, str], is_quick: bool) -> str:
 def outcomes_by_cargo_mutants(mutants: list[Mutant], is_quick: bool) -> dict[str, str]:
     copy = copy_of_project("plain", {})
     names = ["--re=^" + re.sub(r"[][\\.+*?()|{}^$]", r"\\\g<0>", mutant.name) + "$" for mutant in mutants]
-    options = ["--in-place", "--profile=mutants", *(f"--cargo-arg={target}" for target in TARGETS)]
+    options = ["--in-place", f"--profile={'mutants' if is_quick else 'test'}", *(f"--cargo-arg={target}" for target in TARGETS)]
     tests = ["--", "--", "--skip", "slow"] if is_quick else []
     command = ["prlimit", MEMORY, "cargo", "mutants", PACKAGE, *options, *names, *tests]
     # It exits with 2 or 3 if a mutant is missed or timed out.
@@ -210,16 +215,19 @@ def main() -> None:
     OUT.mkdir(exist_ok=True)
     (OUT / "all.txt").write_text("".join(f"{mutant.name}\n" for mutant in mutants))
     record = Record()
-    for mutant in build({mutant for mutant in mutants if mutant.body and record.of(mutant) != "unviable"}):
-        record.add(mutant, "unviable")
-    programs = test_programs(options.quick)
-
     chosen = [mutant for mutant in mutants if re.search(options.only, mutant.name)]
-    pending = [mutant for mutant in chosen if record.of(mutant) in ("untried", "missed")]
-    for mutant in pending:
-        if mutant.body:
-            record.add(mutant, outcome(mutant.number, programs, options.quick))
-    if fixed := [mutant for mutant in pending if not mutant.body]:
+
+    def left(is_switched: bool, *kinds: str) -> list[Mutant]:
+        return [mutant for mutant in chosen if bool(mutant.body) == is_switched and record.of(mutant) in kinds]
+
+    if untried := left(True, "untried"):
+        for mutant in unviable_among(set(untried)):
+            record.add(mutant, "unviable")
+    for profile in ["mutants"] if options.quick else TESTS:
+        if switched := left(True, "untried", "missed"):
+            for mutant, kind in tried(switched, profile):
+                record.add(mutant, kind)
+    if fixed := left(False, "untried", "missed"):
         outcomes = outcomes_by_cargo_mutants(fixed, options.quick)
         for mutant in fixed:
             record.add(mutant, outcomes[mutant.name])
