@@ -96,6 +96,9 @@ def copy_of_project(name: str, replaced: dict[str, str]) -> Path:
         if not (copy / file).exists() or (copy / file).read_text() != text:
             (copy / file).parent.mkdir(parents=True, exist_ok=True)
             (copy / file).write_text(text)
+    for path in copy.glob("verifier/**/*.rs"):
+        if str(path.relative_to(copy)) not in originals:
+            path.unlink()
     for path in ROOT.iterdir():
         if path.name not in ("target", OUT.name, ".git") and not (copy / path.name).exists():
             (copy / path.name).symlink_to(path)
@@ -160,7 +163,7 @@ def tried(mutants: list[Mutant], profile: str) -> Iterator[tuple[Mutant, str]]:
 def outcome(number: int, programs: dict[str, str], tests: list[Test]) -> str:
     for program, arguments, seconds in tests:
         limited = ["prlimit", f"--cpu={seconds}", MEMORY, "--core=0", programs[program], *arguments]
-        environment = os.environ | {"MUTANT": str(number), "RUST_TEST_THREADS": "1"}
+        environment = os.environ | {"MUTANT": str(number), "RUST_TEST_THREADS": "1", "RUST_BACKTRACE": "0"}
         try:
             run = subprocess.run(limited, env=environment, capture_output=True, timeout=10 * seconds, check=False)
         except subprocess.TimeoutExpired:
@@ -173,7 +176,11 @@ def outcome(number: int, programs: dict[str, str], tests: list[Test]) -> str:
 def outcomes_by_cargo_mutants(mutants: list[Mutant], is_quick: bool) -> dict[str, str]:
     copy = copy_of_project("plain", {})
     names = ["--re=^" + re.sub(r"[][\\.+*?()|{}^$]", r"\\\g<0>", mutant.name) + "$" for mutant in mutants]
-    options = ["--in-place", f"--profile={'mutants' if is_quick else 'test'}", *(f"--cargo-arg={target}" for target in TARGETS)]
+    options = [
+        "--in-place",
+        f"--profile={'mutants' if is_quick else 'test'}",
+        *(f"--cargo-arg={target}" for target in TARGETS),
+    ]
     tests = ["--", "--", "--skip", "slow"] if is_quick else []
     command = ["prlimit", MEMORY, "cargo", "mutants", PACKAGE, *options, *names, *tests]
     # It exits with 2 or 3 if a mutant is missed or timed out.

@@ -22,7 +22,7 @@ const RUNNER_RULES: [&str; 3] = ["file.read", "digest.expected", "manifest.missi
 const SLOW: [&str; 5] = [
     "limit.file--",
     "limit.sets--",
-    "limit.values--",
+    "limit.values--one",
     "limit.work--",
     "pump--base-3",
 ];

@@ -136,6 +136,27 @@ fn words_that_only_count_a_list_point_to_the_whole_statement() {
     assert!(!hints(&[counted, "--statement"]) && !hints(&[GOOD]));
 }
 
+#[test]
+fn help_is_no_error_but_an_unknown_option_is() {
+    let codes = ["--help", "--version", "--verbatim"].map(|option| verify(&[option]).code);
+    assert_eq!(codes, [0, 0, 2]);
+}
+
+#[test]
+fn a_gzipped_file_past_the_limit_is_declined_unopened() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("large.json.gz");
+    for (size, rule) in [(32 << 20, "file.gzip"), ((32 << 20) + 1, "limit.file")] {
+        let mut bytes = vec![0; size];
+        bytes[..2].copy_from_slice(&[0x1f, 0x8b]);
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(
+            verify(&[path.to_str().unwrap(), "--json"]).json()["rule"],
+            rule
+        );
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_gets_a_message() {

@@ -30,10 +30,6 @@ impl Constraints {
         &self.forms
     }
 
-    pub fn is_contradictory(&self) -> bool {
-        self.is_contradictory
-    }
-
     pub fn add(&mut self, form: Form, budget: &mut Budget) -> Result<()> {
         budget.spend(cost::comparing(self.forms.len(), form.len()))?;
         let form = reduced(form)?;

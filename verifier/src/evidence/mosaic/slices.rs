@@ -55,8 +55,7 @@ impl<Rule: Fn(bool, &[bool]) -> bool> Trial<'_, Rule> {
             return digits.along_line(least, most, rule, budget);
         }
         for value in least..=most {
-            let slice = slice.at(value, budget)?;
-            if !slice.constraints.is_contradictory() && !self.holds(&slice, budget)? {
+            if !self.holds(&slice.at(value, budget)?, budget)? {
                 return Ok(false);
             }
         }

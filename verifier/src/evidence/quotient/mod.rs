@@ -215,3 +215,6 @@ impl KnownOutcomes for Solved {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

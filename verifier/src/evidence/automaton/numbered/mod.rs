@@ -119,3 +119,6 @@ impl Hasher for FoldedProduct {
         last.state
     }
 }
+
+#[cfg(test)]
+mod tests;
