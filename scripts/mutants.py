@@ -5,7 +5,7 @@ Building each mutant takes far longer than testing it. So all are built at once,
 function begins with its mutated bodies, and the variable MUTANT picks one, by its line in `mutants.out/all.txt`.
 cargo-mutants itself builds the few that cannot be switched so, such as those of a constant.
 
-A run goes on from the last one, and tries the missed mutants again. All of a file's are tried again once it has changed.
+A run goes on from the last one, and tries the missed mutants again. So it does all those of a file that has changed.
 """
 
 import argparse
@@ -28,7 +28,7 @@ PACKAGE = "--package=nimcert-verify"
 TARGETS = ["--lib", "--test=corpus", "--test=runner"]
 # A test program, its arguments, and the processor seconds after which it is taken to run for ever.
 Test = tuple[str, list[str], int]
-# By Cargo's profile, and the cheapest first. Optimising takes long, so it is only for the mutants that the quick tests miss.
+# By Cargo's profile, and the cheapest first. Optimising takes long, so it is only for what the quick tests miss.
 TESTS: dict[str, list[Test]] = {
     "mutants": [
         ("nimcert_verify", ["budget"], 4),
@@ -107,7 +107,8 @@ def copy_of_project(name: str, replaced: dict[str, str]) -> Path:
 
 def with_switches(mutants: set[Mutant]) -> tuple[dict[str, str], dict[tuple[str, int], Mutant]]:
     """Gives the new text of each file, and the mutant that each added line belongs to."""
-    texts, owners = {}, {}
+    texts: dict[str, str] = {}
+    owners: dict[tuple[str, int], Mutant] = {}
     ordered = sorted(mutants, key=lambda mutant: (mutant.file, mutant.opening, mutant.number))
     for file, of_file in groupby(ordered, key=lambda mutant: mutant.file):
         original, text, done = (ROOT / file).read_text(), "", 0
