@@ -88,6 +88,8 @@ fn of_complex(nim: &Nim, top: &[i64], progress: Progress, deadline: Deadline) ->
     let sweep = Sweep::plan(&with_isolated_vertex(nim).complex, &top, true, deadline)?;
     if let Some(heaps) = sweep.last_heaps(progress, deadline) {
         return heaps.map(Numbers::Small);
+    } else if let Some(heaps) = sweep.last_heaps::<u16>(progress, deadline) {
+        return Ok(heaps?.into_iter().map(u32::from).collect());
     }
     let mut heaps = LastHeaps(Numbers::Small(Vec::new()), progress);
     sweep.run(&[], &mut heaps, deadline)?;

@@ -7,7 +7,8 @@
 //!
 //! Counts and values of a complex with few facets come faster from a [`pipeline`].
 
-mod lanes;
+mod count;
+mod heights;
 mod pipeline;
 mod slab;
 #[cfg(test)]
@@ -244,6 +245,11 @@ impl Sweep {
             }
         }
         Ok(count)
+    }
+
+    fn facets_per_axis(&self) -> usize {
+        let sizes = self.facets.iter().map(|facet| facet.count_ones() as usize);
+        sizes.sum::<usize>().div_ceil(self.axes.len())
     }
 
     fn sizes(&self) -> Vec<usize> {

@@ -173,17 +173,17 @@ fn a_pipeline_counts_as_the_plain_method_does() {
 }
 
 /// The Sprague–Grundy values by their definition, in lexicographic order.
-fn values_by_play(facets: &[Vec<usize>], top: &[i64]) -> Vec<u8> {
-    let mut known = FxHashMap::<Vector, u8>::default();
+fn values_by_play(facets: &[Vec<usize>], top: &[i64]) -> Vec<u16> {
+    let mut known = FxHashMap::<Vector, u16>::default();
     let value_of = |position: Vector| {
-        let mut is_seen = [false; 257];
+        let mut is_seen = [false; 400];
         for facet in facets {
             let most = (0..top.len()).map(|v| if facet.contains(&v) { position[v] } else { 0 });
             for taken in under(&most.collect_vec()).skip(1) {
                 is_seen[usize::from(known[&minus(&position, &taken)])] = true;
             }
         }
-        let value = is_seen.iter().position(|is_seen| !is_seen).unwrap() as u8;
+        let value = is_seen.iter().position(|is_seen| !is_seen).unwrap() as u16;
         known.insert(position, value);
         value
     };
@@ -196,6 +196,12 @@ fn the_last_heaps_beside_a_nim_heap_are_the_values() {
     let mut cases = vec![
         (vec![vec![0], vec![1]], vec![63, 70]),
         (vec![vec![0, 1]], vec![2, 253]),
+        (vec![vec![0, 1]], vec![2, 300]),
+        (vec![vec![0], vec![1], vec![2]], vec![64, 64, 1]),
+        (
+            vec![vec![0], vec![1], vec![2], vec![3]],
+            vec![128, 11, 10, 1],
+        ),
     ];
     for first in [2, 7, 8, 15, 16, 31, 32, 40].repeat(2) {
         let n = random.usize(2..6);
@@ -208,10 +214,19 @@ fn the_last_heaps_beside_a_nim_heap_are_the_values() {
         let complex = complex_of(&[&facets[..], &[vec![n]]].concat(), n + 1);
         let with_heap = [&top[..], &[top.iter().sum()]].concat();
         let sweep = Sweep::plan(&complex, &with_heap, true, Deadline::NEVER).unwrap();
+        let expected = Some(Ok(values_by_play(&facets, &top)));
         let found = sweep.last_heaps(&mut |_| {}, Deadline::NEVER);
-        assert!(
-            found == Some(Ok(values_by_play(&facets, &top))),
-            "{facets:?} under {top:?}"
-        );
+        assert!(found == expected, "{facets:?} under {top:?}");
+        let bytes = sweep.last_heaps::<u8>(&mut |_| {}, Deadline::NEVER);
+        let bytes = bytes.map(|found| Ok(found?.into_iter().map(u16::from).collect()));
+        assert!(bytes == expected.filter(|_| with_heap[n] < 256));
     }
+}
+
+#[test]
+fn pipelines_that_follow_each_other_give_the_values_of_nim() {
+    let (heaps, top) = ([0, 1, 2, 3].map(|vertex| vec![vertex]), [70, 90, 100, 260]);
+    let sweep = Sweep::plan(&complex_of(&heaps, 4), &top, true, Deadline::NEVER).unwrap();
+    let expected = under(&top[..3]).map(|heaps| (heaps[0] ^ heaps[1] ^ heaps[2]) as u16);
+    assert!(sweep.last_heaps(&mut |_| {}, Deadline::NEVER) == Some(Ok(expected.collect())));
 }
