@@ -5,7 +5,7 @@ Building each mutant takes far longer than testing it. So all are built at once,
 function begins with its mutated bodies, and the variable MUTANT picks one, by its line in `mutants.out/all.txt`.
 cargo-mutants itself builds the few that cannot be switched so, such as those of a constant.
 
-A run goes on from the last one, and tries the missed mutants again. So it does all those of a file that has changed.
+A run goes on from the last one. It tries again the missed mutants, and all those of a file that has changed.
 """
 
 import argparse
