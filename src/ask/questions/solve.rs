@@ -23,7 +23,6 @@ pub fn ask(game: &Game, kind: Option<Kind>, deadline: Deadline) -> Result<Findin
         None => described(game, kind, &mut solver, deadline),
     };
     let defects = match found {
-        Err(Unknown::NoMethod(_)) if kind.is_some() => Vec::new(),
         Ok(_) => Vec::new(),
         Err(_) => doubling::measure(game, overtime).unwrap_or_default(),
     };
