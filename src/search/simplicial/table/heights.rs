@@ -9,12 +9,11 @@ use num_traits::AsPrimitive;
 use rayon::prelude::*;
 
 use super::Sweep;
-use super::pipeline::{Lanes, Pipeline};
+use super::pipeline::{Lanes, MOST_FACETS, Pipeline};
 use crate::engine::word::{Word, lines_with};
 use crate::model::deadline::{Deadline, Search};
 
-/// The most facets through an average axis, and the longest line, for which a pipeline is quicker than slabs.
-const MOST_FACETS: usize = 24;
+/// The longest line for which a pipeline is quicker than slabs.
 const LONGEST_LINE: usize = 1 << 10;
 /// A core goes through about so many lines before it hands them on.
 const LINES_A_STRETCH: usize = 1 << 20;
@@ -117,7 +116,7 @@ where
     for heights in heights.chunks_exact_mut(pipeline.lines) {
         let heights = heights.as_flattened_mut();
         bar_lower(barred.as_flattened_mut(), heights, floor.as_());
-        let found = pipeline.solve(&mut barred).as_flattened();
+        let found = pipeline.solve(&mut barred, &mut [[0; L]; 2]).as_flattened();
         raise(heights, found, floor.as_());
         count += lines_with(found, u32::MAX);
     }

@@ -5,10 +5,11 @@
 //! its left, so the cells of one anti-diagonal are solved in parallel, and all that is kept of
 //! earlier cells is their shadow on each row and column.
 //!
-//! Counts and values of a complex with few facets come faster from a [`pipeline`].
+//! Most counts and values come faster from a [`pipeline`].
 
 mod count;
 mod heights;
+mod layout;
 mod pipeline;
 mod slab;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A table for a complex with few facets, in which every operation is on a whole vector of lines.
+//! A table for a complex, in which every operation is on a whole vector of lines.
 //!
 //! Each facet has a *shadow*: the positions from which lowering its heaps, perhaps by nothing,
 //! reaches a P-position. The shadow on a line follows from those on the lines with one token fewer.
@@ -9,21 +9,24 @@
 
 use std::array;
 use std::cell::Cell;
-use std::cmp::Reverse;
-use std::ops::Range;
 
-use itertools::{Itertools, izip};
+use itertools::izip;
 use multiversion::multiversion;
 
+use super::layout::{Layout, Source};
 use crate::engine::word::{Word, blank_lines};
 use crate::model::vector::{self, Vector};
 
+/// The most facets through an average axis for which a pipeline is tried.
+pub const MOST_FACETS: usize = 256;
 const MOST_BYTES: usize = 1 << 30;
 /// The bytes of a cache line. A vector that lies across two is much slower.
 const ALIGNMENT: usize = 64;
 
 /// A line for each lane.
 pub type Lanes<W, const L: usize> = [W; L];
+/// The P-positions in a strip's lines so far, and the positions at or above them in their lines.
+pub type Carry<W, const L: usize> = [Lanes<W, L>; 2];
 /// All ones in the lanes that it lets through, and zero in the others.
 type Gate<W, const L: usize> = [W; L];
 /// A strip in the pipeline's memory, where one may be read while it is written.
@@ -40,49 +43,16 @@ pub struct Pipeline<W, const L: usize> {
     /// The strip that the first lane does next, by its heaps and by its number.
     strip: Vector,
     step: usize,
-    /// For each entry of `top`, the lanes in which that heap is not empty. Then come all lanes but
-    /// the first, which have a layer below them.
+    /// For each axis from 2 on, the lanes in which its heap is not empty. The first two let all lanes through.
     gates: Vec<Gate<W, L>>,
     /// The lanes that have started and not ended.
     running: Gate<W, L>,
     /// All ones if some facet holds both axis 0 and axis 1, and else zero.
     within: W,
-    /// From `start` on, this has the P-positions of the strip, spread upwards along each set of the
-    /// axes 0 and 1. Then come the latest strips of each shadow.
+    /// What the layout describes begins at `start`.
     memory: Vec<W>,
     start: usize,
-    shadows: Vec<Shadow>,
-    sources: Vec<Source>,
-}
-
-struct Shadow {
-    /// Which of the axes 0 and 1 the facet holds.
-    low_axes: usize,
-    /// The oldest is first, since the new strip may take its place.
-    sources: Range<usize>,
-    newest: Cursor,
-}
-
-/// A shadow's strip with one token fewer on one of the facet's heaps.
-struct Source {
-    strip: Cursor,
-    gate: usize,
-}
-
-/// A place in the memory that goes round in a circle.
-struct Cursor {
-    at: usize,
-    circle: Range<usize>,
-}
-
-impl Cursor {
-    #[inline(always)]
-    fn advance(&mut self, words: usize) {
-        self.at += words;
-        if self.at == self.circle.end {
-            self.at = self.circle.start;
-        }
-    }
+    layout: Layout,
 }
 
 impl<W: Word, const L: usize> Pipeline<W, L> {
@@ -91,45 +61,14 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
     pub fn new(sizes: &[usize], facets: &[u64]) -> Option<Self> {
         let last = sizes.len() - 1;
         let (lines, middle, layers) = (sizes[1], &sizes[2..last], sizes[last]);
-        let steps_back = |axis: usize| match axis == last {
-            true => 1,
-            false => sizes[2..axis].iter().product(),
-        };
-        let (strip, mut shadows, mut sources) = (lines * L, Vec::new(), Vec::new());
-        let mut end = 4 * strip;
-        for &facet in facets.iter().filter(|&facet| facet >> 2 != 0) {
-            let axes = (2..=last).filter(|axis| facet >> axis & 1 == 1);
-            let axes = axes.sorted_by_key(|&axis| Reverse(steps_back(axis)));
-            // A shift of lanes must not read the strip that is being written.
-            let kept = axes.clone().map(steps_back).fold(2, usize::max);
-            let circle = end..end + kept * strip;
-            let first = sources.len();
-            for axis in axes {
-                let (lanes_back, gate) = match axis == last {
-                    true => (1, middle.len()),
-                    false => (0, last - 1 - axis),
-                };
-                let circle = circle.start - lanes_back..circle.end - lanes_back;
-                let at = circle.end - steps_back(axis) * strip;
-                let strip = Cursor { at, circle };
-                sources.push(Source { strip, gate });
-            }
-            end = circle.end;
-            shadows.push(Shadow {
-                low_axes: (facet & 3) as usize,
-                sources: first..sources.len(),
-                newest: Cursor {
-                    at: circle.start,
-                    circle,
-                },
-            });
-        }
-        if layers > L || end > MOST_BYTES / size_of::<W>() {
+        let layout = Layout::new(sizes, facets, L);
+        if layers > L || layout.words > MOST_BYTES / size_of::<W>() {
             return None;
         }
-        let memory = blank_lines::<W>(end + ALIGNMENT);
-        let mut gates = vec![[W::zero(); L]; middle.len()];
-        gates.push(array::from_fn(|lane| W::all_if(lane > 0)));
+        let memory = blank_lines::<W>(layout.words + ALIGNMENT);
+        let mut gates = vec![[W::max_value(); L]; sizes.len()];
+        // Only the first lane has no layer below it.
+        gates[last][0] = W::zero();
         Some(Self {
             top: middle.iter().rev().map(|&size| size as i64 - 1).collect(),
             lines,
@@ -142,8 +81,7 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
             within: W::all_if(facets.iter().any(|facet| facet & 3 == 3)),
             start: memory.as_ptr().align_offset(ALIGNMENT).min(ALIGNMENT),
             memory,
-            shadows,
-            sources,
+            layout,
         })
     }
 
@@ -166,8 +104,10 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
 
     /// Takes one step. `barred` has positions that may not be P, and is used up. Gives the strip's
     /// P-positions, of which a lane that is not running has none.
-    pub fn solve(&mut self, barred: &mut [Lanes<W, L>]) -> &[Lanes<W, L>] {
-        take_step(self, barred);
+    ///
+    /// `carry` comes from the pipeline with the earlier lines of the strip, if any, and gains these lines.
+    pub fn solve(&mut self, barred: &mut [Lanes<W, L>], carry: &mut Carry<W, L>) -> &[Lanes<W, L>] {
+        take_step(self, barred, carry);
         &self.memory[self.start..].as_chunks().0[..self.lines]
     }
 
@@ -179,7 +119,7 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
                 _ => gate[lane - 1],
             });
         };
-        for (gate, &heap) in self.gates.iter_mut().zip(&self.strip) {
+        for (gate, &heap) in self.gates[2..].iter_mut().zip(self.strip.iter().rev()) {
             push(gate, heap > 0);
         }
         let is_under_way = self.step < self.strips;
@@ -194,7 +134,11 @@ impl<W: Word, const L: usize> Pipeline<W, L> {
 
 /// All that this calls is inlined, so that it gets the same vector instructions.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn take_step<W: Word, const L: usize>(pipeline: &mut Pipeline<W, L>, barred: &mut [Lanes<W, L>]) {
+fn take_step<W: Word, const L: usize>(
+    pipeline: &mut Pipeline<W, L>,
+    barred: &mut [Lanes<W, L>],
+    carry: &mut Carry<W, L>,
+) {
     pipeline.move_gates();
     let (lines, gates) = (pipeline.lines, &pipeline.gates[..]);
     let memory = Cell::from_mut(&mut pipeline.memory[pipeline.start..]).as_slice_of_cells();
@@ -202,17 +146,16 @@ fn take_step<W: Word, const L: usize>(pipeline: &mut Pipeline<W, L>, barred: &mu
     let blocked = strip_at(blocked, 0, lines);
     let spread = |low_axes: usize| strip_at(memory, low_axes * lines * L, lines);
 
-    merge(blocked, blocked, &pipeline.sources, memory, gates);
+    let Layout {
+        shadows, blocking, ..
+    } = &mut pipeline.layout;
+    merge(blocked, blocked, blocking, memory, gates);
     let own = [spread(0), spread(1), spread(2), spread(3)];
-    solve_lines(blocked, own, pipeline.running, pipeline.within);
-    for shadow in &mut pipeline.shadows {
-        let newest = strip_at(memory, shadow.newest.at, lines);
-        let sources = &pipeline.sources[shadow.sources.clone()];
-        merge(newest, own[shadow.low_axes], sources, memory, gates);
-        shadow.newest.advance(lines * L);
-    }
-    for source in &mut pipeline.sources {
-        source.strip.advance(lines * L);
+    *carry = solve_lines(blocked, own, *carry, pipeline.running, pipeline.within);
+    for shadow in shadows {
+        let newest = strip_at(memory, shadow.newest.advance(lines * L), lines);
+        let first = strip_at(memory, shadow.first.advance(lines * L), lines);
+        merge(newest, first, &mut shadow.others, memory, gates);
     }
 }
 
@@ -221,23 +164,24 @@ fn strip_at<W, const L: usize>(memory: &[Cell<W>], at: usize, lines: usize) -> S
     &memory[at..].as_chunks().0[..lines]
 }
 
-/// Sets `into` to the union of `so_far` and the sources, of which there must be some.
+/// Sets `into` to the union of `so_far` and the sources, and advances those. With no source, nothing is set.
 #[inline(always)]
 fn merge<'a, W: Word, const L: usize>(
     into: Strip<'a, W, L>,
     mut so_far: Strip<'a, W, L>,
-    sources: &[Source],
+    sources: &mut [Source],
     memory: &[Cell<W>],
     gates: &[Gate<W, L>],
 ) {
-    let open = |source: &Source| {
-        let strip = strip_at::<W, L>(memory, source.strip.at, into.len());
+    let open = |source: &mut Source| {
+        let at = source.strip.advance(into.len() * L);
+        let strip = strip_at::<W, L>(memory, at, into.len());
         (strip, gates[source.gate])
     };
     // Four wide gates would not stay in registers.
     let (fours, rest) = match size_of::<Lanes<W, L>>() {
-        ..=ALIGNMENT => sources.as_chunks::<4>(),
-        _ => (&[][..], sources),
+        ..=ALIGNMENT => sources.as_chunks_mut::<4>(),
+        _ => (&mut [][..], sources),
     };
     for [a, b, c, d] in fours {
         let ((a, a_gate), (b, b_gate)) = (open(a), open(b));
@@ -249,14 +193,21 @@ fn merge<'a, W: Word, const L: usize>(
         }
         so_far = into;
     }
-    for pair in rest.chunks(2) {
-        let ((a, a_gate), (b, b_gate)) = (open(&pair[0]), open(&pair[pair.len() - 1]));
+    let (pairs, odd) = rest.as_chunks_mut::<2>();
+    for [a, b] in pairs {
+        let ((a, a_gate), (b, b_gate)) = (open(a), open(b));
         for (into, so_far, a, b) in izip!(into, so_far, a, b) {
             let union =
                 lanes(|l| so_far[l].get() | a[l].get() & a_gate[l] | b[l].get() & b_gate[l]);
             store(into, union);
         }
         so_far = into;
+    }
+    if let [a] = odd {
+        let (a, a_gate) = open(a);
+        for (into, so_far, a) in izip!(into, so_far, a) {
+            store(into, lanes(|l| so_far[l].get() | a[l].get() & a_gate[l]));
+        }
     }
 }
 
@@ -265,10 +216,10 @@ fn merge<'a, W: Word, const L: usize>(
 fn solve_lines<W: Word, const L: usize>(
     blocked: Strip<W, L>,
     [plain, upward, onward, both]: [Strip<W, L>; 4],
+    [mut earlier, mut above_earlier]: Carry<W, L>,
     running: Gate<W, L>,
     within: W,
-) {
-    let (mut earlier, mut above_earlier) = ([W::zero(); L], [W::zero(); L]);
+) -> Carry<W, L> {
     for (blocked, plain, upward, onward, both) in izip!(blocked, plain, upward, onward, both) {
         let bit: Lanes<W, L> = lanes(|l| {
             (blocked[l].get() | earlier[l] | above_earlier[l] & within).first_free() & running[l]
@@ -281,6 +232,7 @@ fn solve_lines<W: Word, const L: usize>(
         store(onward, earlier);
         store(both, above_earlier);
     }
+    [earlier, above_earlier]
 }
 
 /// As `array::from_fn`, but sure to be inlined.

@@ -147,7 +147,7 @@ fn a_few_positions_cast_the_same_shadow_as_many() {
 }
 
 fn random_facets(random: &mut fastrand::Rng, n: usize) -> Vec<Vec<usize>> {
-    let larger = (0..random.usize(0..5)).map(|_| (0..n).filter(|_| random.bool()).collect_vec());
+    let larger = (0..random.usize(0..7)).map(|_| (0..n).filter(|_| random.bool()).collect_vec());
     larger.chain((0..n).map(|vertex| vec![vertex])).collect()
 }
 
@@ -167,6 +167,31 @@ fn a_pipeline_counts_as_the_plain_method_does() {
         assert_eq!(
             sweep.count_in_lanes(&defeated, &mut Counting, Deadline::NEVER),
             Some(Ok(plain(&facets, &top, &defeated).len() as u64)),
+            "{facets:?} under {top:?} without {defeated:?}"
+        );
+    }
+}
+
+/// The boxes are too large for the plain method, so the slabs are the oracle.
+#[test]
+fn pipelines_on_several_cores_count_as_slabs_do() {
+    let mut random = fastrand::Rng::with_seed(10);
+    let cores = rayon::ThreadPoolBuilder::new().num_threads(3);
+    let cores = cores.build().unwrap();
+    for (last, second) in [(15, 12), (9, 19), (17, 20)].repeat(2) {
+        let top = [last, 7, 7, 6, 6, second, last];
+        let faces = (0..12).map(|_| random.choose_multiple(0..7, 4));
+        let facets = faces.chain((0..7).map(|vertex| vec![vertex])).collect_vec();
+        let sweep = Sweep::plan(&complex_of(&facets, 7), &top, true, Deadline::NEVER).unwrap();
+        let mut listed = Vec::new();
+        sweep.run(&[], &mut listed, Deadline::NEVER).unwrap();
+        let defeated = random.choose_multiple(listed, 5);
+        let expected = sweep.run(&defeated, &mut Vec::new(), Deadline::NEVER);
+        let found =
+            cores.install(|| sweep.count_in_lanes(&defeated, &mut Counting, Deadline::NEVER));
+        assert_eq!(
+            found,
+            Some(expected),
             "{facets:?} under {top:?} without {defeated:?}"
         );
     }
