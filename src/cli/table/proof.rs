@@ -29,19 +29,24 @@ impl Proof {
                 tuple(top)
             )
         });
-        Self::new(job, job.name, Vec::from_iter(scope), |limits, imprint| {
-            Ok(ask_as(&job.game, &question, limits, imprint)?.certified)
-        })
+        Self::new(
+            job,
+            job.name,
+            || Vec::from_iter(scope),
+            |limits, imprint| Ok(ask_as(&job.game, &question, limits, imprint)?.certified),
+        )
     }
 
     pub fn of_values(job: &Job, values: &Values) -> Result<Self, Output> {
-        let scope = vec![
+        let scope = || {
+            vec![
             format!(
                 "The certificate is about the game beside a Nim heap of up to {}, and lists its P-positions: the pairs (x, G(x)).",
                 counted(values.largest() as usize, "token")
             ),
             "The step from those outcomes to values is the Sprague–Grundy theorem, and is not part of its statement.".into(),
-        ];
+        ]
+        };
         let name = format!("{} beside a Nim heap", job.name);
         Self::new(job, &name, scope, |limits, imprint| {
             values::certify(&job.game, values, limits, imprint)
@@ -51,15 +56,18 @@ impl Proof {
     /// `values` are those of one heap of 1, 2, … tokens.
     pub fn of_single_heaps(job: &Job, values: &[u32]) -> Result<Self, Output> {
         let scope = "The certificate states the value of every position, as the xor of these values of its heaps.";
-        Self::new(job, job.name, vec![scope.into()], |limits, imprint| {
-            values::certify_single_heaps(&job.game, values, limits, imprint)
-        })
+        Self::new(
+            job,
+            job.name,
+            || vec![scope.into()],
+            |limits, imprint| values::certify_single_heaps(&job.game, values, limits, imprint),
+        )
     }
 
     fn new(
         job: &Job,
         name: &str,
-        scope: Vec<String>,
+        scope: impl FnOnce() -> Vec<String>,
         certify: impl FnOnce(&Limits, &Imprint) -> Result<Search<Certified>, Error>,
     ) -> Result<Self, Output> {
         if !job.destination.is_kept() {
@@ -76,7 +84,7 @@ impl Proof {
         Ok(Self {
             saved: job.destination.save(job.name, certified.json())?,
             certified: Some(certified),
-            scope,
+            scope: scope(),
         })
     }
 
